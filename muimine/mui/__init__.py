@@ -1,0 +1,1 @@
+"""The MUI toolkit: events come in as values, and a Pillow image goes out."""
