@@ -1,0 +1,1 @@
+"""The source of every picture that MUIMine ships. `build_art.py` turns it into files."""

@@ -1,0 +1,49 @@
+"""A lost game that shows every tile of a skin, for the gallery in the docs."""
+
+from art.canvas import Picture, bevel, centre, flat, put, strip
+from art.skin import Skin
+
+# `#` covered, `_` pressed, `F` flagged, `X` wrongly flagged, `*` a mine, `!` the mine that went off
+_BOARD = """
+.......1F2######
+.111...12*##*F*#
+.1F1....12X#F8*#
+.111.111.1##FFF#
+.....1F212*#?###
+1221.12F2###*7*#
+#FF211234*##*F*#
+"""
+_TILE_ORDER = "#_?FX*!.12345678"
+_MARGIN = 6
+
+
+def scene(skin: Skin) -> Picture:
+    """The counters and all five faces above the field."""
+    field = _recessed(skin, _field(skin))
+    left, right = _counter(skin, " 42"), _counter(skin, "198")
+    faces = strip(skin.faces, gap=3)
+    panel = centre(flat((field.width, max(left.height, faces.height))), faces)
+    top = (panel.height - left.height) // 2
+    panel = put(put(panel, left, 0, top), right, panel.width - right.width, top)
+
+    size = (field.width + 2 * _MARGIN, panel.height + field.height + 3 * _MARGIN)
+    window = bevel(flat(size, skin.pens["background"]), skin.pens["shine"], skin.pens["shadow"])
+    return put(put(window, panel, _MARGIN, _MARGIN), field, _MARGIN, panel.height + 2 * _MARGIN)
+
+
+def _field(skin: Skin) -> Picture:
+    tiles = dict(zip(_TILE_ORDER, [*skin.tiles, *skin.numbers], strict=True))
+    rows = [strip([tiles[cell] for cell in row]) for row in _BOARD.split()]
+    field = flat((rows[0].width, rows[0].height * len(rows)))
+    for y, row in enumerate(rows):
+        field.paste(row, (0, y * row.height))
+    return field
+
+
+def _counter(skin: Skin, text: str) -> Picture:
+    return _recessed(skin, strip([skin.digits[" 0123456789-".index(digit)] for digit in text]))
+
+
+def _recessed(skin: Skin, content: Picture) -> Picture:
+    frame = flat((content.width + 2, content.height + 2))
+    return centre(bevel(frame, skin.pens["shadow"], skin.pens["shine"]), content)

@@ -1,0 +1,1 @@
+"""A module per shipped skin, each with a `draw()` that returns it."""
