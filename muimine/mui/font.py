@@ -22,7 +22,7 @@ _Glyph = bytes
 
 _BOX = "□"
 _PIXELS_TO_BITS = str.maketrans(".#", "01")
-_LAST_COLUMN = 0b10  # the last that may hold ink; the one after it parts the letters
+_INK_COLUMNS = 0b11111110  # the last column keeps letters apart
 _ABOVE = 230  # Unicode's combining class for a mark over its letter
 _DOTLESS = {"i": "ı", "j": "ȷ", "і": "ı"}
 
@@ -85,7 +85,7 @@ def _own_glyph(char: str) -> _Glyph | None:
     parts = unicodedata.normalize("NFD", char)
     if len(parts) != 2 or not unicodedata.combining(parts[1]):
         return None
-    letter, mark = parts
+    letter, mark = parts[0], parts[1]
     above = unicodedata.combining(mark) == _ABOVE
     base = _own_glyph(_DOTLESS.get(letter, letter) if above else letter)
     if base is None or "◌" + mark not in source.drawings:
@@ -107,16 +107,7 @@ def _lift(glyph: _Glyph, rows: int) -> _Glyph:
 
 def _embolden(glyph: _Glyph) -> _Glyph:
     """Smear one pixel to the right, as the Amiga does, but never close a gap."""
-    return bytes(map(_embolden_row, glyph))
-
-
-def _embolden_row(row: int) -> int:
-    smeared = row | (row >> 1 & ~(row << 1) & ~1)
-    if row & _LAST_COLUMN:
-        # This stroke has no room on its right, so it grows to the left.
-        next_to_stroke = (row + _LAST_COLUMN) & ~row & 0xFF
-        smeared |= next_to_stroke & ~(smeared >> 1)
-    return smeared
+    return bytes(row | (row >> 1 & ~(row << 1) & _INK_COLUMNS) for row in glyph)
 
 
 def _borrowed(char: str, count: int) -> tuple[_Glyph, ...] | None:
