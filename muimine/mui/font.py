@@ -21,7 +21,6 @@ BASELINE = 10  # the last row of a capital
 _Glyph = bytes
 
 _BOX = "□"
-_PIXELS_TO_BITS = str.maketrans(".#", "01")
 _INK_COLUMNS = 0b11111110  # the last column keeps letters apart
 _ABOVE = 230  # Unicode's combining class for a mark over its letter
 _DOTLESS = {"i": "ı", "j": "ȷ", "і": "ı"}
@@ -131,7 +130,8 @@ def _box(count: int) -> tuple[_Glyph, ...]:
 def _drawing(name: str) -> _Glyph:
     rows, place = _source().drawings[name]
     columns = slice(place * WIDTH, (place + 1) * WIDTH - 1)
-    return bytes(int(row[columns].translate(_PIXELS_TO_BITS), 2) << 1 for row in rows)
+    pixels = "".join([row[columns] + "." for row in rows])
+    return int(pixels.replace(".", "0").replace("#", "1"), 2).to_bytes(HEIGHT)
 
 
 @cache
