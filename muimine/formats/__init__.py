@@ -1,0 +1,1 @@
+"""Bytes to values and back. Nothing here opens a file; bad input raises `Problem`."""

@@ -1,0 +1,63 @@
+"""Boards as text: rows of `*` for a mine and `.` for none."""
+
+from muimine.errors import Problem
+from muimine.formats.text import decode_text
+from muimine.i18n import tr
+from muimine.mines.field import Field
+from muimine.mines.grid import Grid
+from muimine.mines.level import MAX_SIDE, Flaw, Size, size_flaw
+
+_TO_DIGITS = str.maketrans("*.", "10")
+_FROM_DIGITS = str.maketrans("10", "*.")
+
+
+def read_board(data: bytes) -> Field:
+    lines = [(n, "".join(line.split())) for n, line in enumerate(decode_text(data).split("\n"), 1)]
+    rows = [(n, row) for n, row in lines if row]
+    if not rows:
+        raise Problem(tr("The file is empty."))
+    width = len(rows[0][1])
+    for n, row in rows:
+        if stray := row.strip("*.")[:1]:
+            # i18n: {character} is the one that does not belong.
+            raise Problem(
+                tr("A board holds only * and ., not {character}.", character=stray), line=n
+            )
+        if len(row) != width:
+            raise uneven_row(len(row), width, line=n)
+    check_size(Size(width, len(rows), sum(row.count("*") for _, row in rows)))
+    grid = Grid(width, len(rows))
+    return Field(grid, grid.join(int(row.translate(_TO_DIGITS)[::-1], 2) for _, row in rows))
+
+
+def write_board(field: Field) -> str:
+    width = field.grid.width
+    rows = (f"{row:0{width}b}"[::-1] for row in field.grid.rows(field.mines))
+    return "".join(f"{row.translate(_FROM_DIGITS)}\n" for row in rows)
+
+
+def uneven_row(found: int, expected: int, line: int) -> Problem:
+    # i18n: {found} and {expected} are numbers of cells.
+    cause = tr(
+        "This row is {found} wide, but the first is {expected}.", found=found, expected=expected
+    )
+    return Problem(cause, line=line)
+
+
+def check_size(size: Size) -> None:
+    if cause := size_complaint(size):
+        raise Problem(cause)
+
+
+def size_complaint(size: Size) -> str | None:
+    """Why no field can have this size, if that is so."""
+    flaw = size_flaw(size)
+    if flaw is Flaw.BAD_SIDE:
+        # i18n: {limit} is 1000.
+        return tr("The width and the height must each be from 1 to {limit}.", limit=MAX_SIDE)
+    if flaw is Flaw.BAD_MINES and size.cells == 1:
+        return tr("A field needs at least two cells: one mined and one safe.")
+    if flaw is Flaw.BAD_MINES:
+        # i18n: {limit} is one less than the number of cells.
+        return tr("The number of mines must be from 1 to {limit}.", limit=size.cells - 1)
+    return None

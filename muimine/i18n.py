@@ -1,0 +1,56 @@
+"""Looking up the player's language.
+
+    # i18n: A window title. {level} is a level's name, such as Beginner.
+    tr("MUI Mine - {level}", level=name)
+    # i18n: {n} is how many are left.
+    trn("{n} mine", "{n} mines", count)
+
+Texts are literals, so that the template can be extracted from the source. A message with a
+`{placeholder}` or a `_` before its hot key needs an `i18n:` comment above it. Hot keys must differ
+within one source file. Placeholders are bare names: format numbers before passing them.
+"""
+
+from __future__ import annotations
+
+import re
+from typing import Protocol
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+class Translation(Protocol):
+    """Answers None for whatever it lacks."""
+
+    def text(self, message: str, context: str | None) -> str | None: ...
+
+    def plural(self, singular: str, n: int) -> str | None: ...
+
+
+_current: Translation | None = None
+
+
+def use(translation: Translation | None) -> None:
+    """Switch the whole program's language; None is English."""
+    global _current
+    _current = translation
+
+
+def tr(message: str, /, *, context: str | None = None, **values: object) -> str:
+    return _fill(_current.text(message, context) if _current else None, message, values)
+
+
+def trn(singular: str, plural: str, n: int, /, **values: object) -> str:
+    english = singular if n == 1 else plural
+    return _fill(_current.plural(singular, n) if _current else None, english, {"n": n, **values})
+
+
+def tr_name(name: str) -> str:
+    """The name of a level or a course: translated if it is one of ours, else as it stands."""
+    return (_current.text(name, "name") if _current else None) or name
+
+
+def _fill(translated: str | None, english: str, values: dict[str, object]) -> str:
+    # Not str.format: a translator's stray brace or unknown name must not stop the game.
+    usable = translated and all(name in values for name in PLACEHOLDER.findall(translated))
+    template = translated if translated and usable else english
+    return PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), template)

@@ -1,0 +1,110 @@
+"""The state of a game, and the moves that lead from one state to the next."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import NamedTuple
+
+from muimine.mines.field import Field
+from muimine.mines.grid import Cell, Grid, Mask
+
+
+class Action(Enum):
+    """Marks are named outright, so that a move means the same under any settings.
+
+    The values are stored in users' databases.
+    """
+
+    OPEN = 0
+    CHORD = 1
+    FLAG = 2
+    QUERY = 3
+    UNMARK = 4
+
+
+class Move(NamedTuple):
+    ms: int
+    """The game clock, which is 0 until the first cell is uncovered."""
+    action: Action
+    cell: Cell
+
+
+@dataclass(frozen=True, repr=False)
+class Game:
+    field: Field
+    opened: Mask = 0
+    flagged: Mask = 0
+    queried: Mask = 0
+    exploded: Cell | None = None
+
+    @property
+    def grid(self) -> Grid:
+        return self.field.grid
+
+    @property
+    def won(self) -> bool:
+        return self.opened == self.field.safe
+
+    @property
+    def lost(self) -> bool:
+        return self.exploded is not None
+
+    @property
+    def over(self) -> bool:
+        return self.lost or self.won
+
+    def is_open(self, cell: Cell) -> bool:
+        return bool(self.opened & self.grid.bit(cell))
+
+
+def play(game: Game, action: Action, cell: Cell) -> Game:
+    """The state after a move: `game` itself if the move does nothing."""
+    if game.over or cell not in game.grid:
+        return game
+    if action is Action.OPEN:
+        return _uncover(game, [cell])
+    if action is Action.CHORD:
+        return _uncover(game, game.grid.block(cell)) if _is_satisfied(game, cell) else game
+    return _mark(game, action, game.grid.bit(cell))
+
+
+def next_mark(game: Game, cell: Cell, question_marks: bool) -> Action:
+    """What a right click on `cell` means."""
+    bit = game.grid.bit(cell)
+    if game.flagged & bit:
+        return Action.QUERY if question_marks else Action.UNMARK
+    return Action.UNMARK if game.queried & bit else Action.FLAG
+
+
+def _is_satisfied(game: Game, cell: Cell) -> bool:
+    flags = (game.flagged & game.grid.grow(game.grid.bit(cell))).bit_count()
+    return game.is_open(cell) and 0 < flags == game.field.number(cell)
+
+
+def _uncover(game: Game, cells: list[Cell]) -> Game:
+    """Uncover cells in order, stopping at the first mine."""
+    grid, field = game.grid, game.field
+    coverable = grid.all ^ (game.opened | game.flagged)
+    stepped, exploded = 0, None
+    for cell in cells:
+        bit = grid.bit(cell) & coverable
+        if bit & field.mines:
+            exploded = cell
+            break
+        stepped |= bit
+    if not stepped and exploded is None:
+        return game
+    opening = grid.flood(stepped, field.blanks & coverable)
+    opened = game.opened | stepped | grid.grow(opening) & coverable
+    if exploded is None and opened == field.safe:
+        return Game(field, opened, flagged=field.mines)
+    return Game(field, opened, game.flagged, game.queried & ~opened, exploded)
+
+
+def _mark(game: Game, action: Action, bit: Mask) -> Game:
+    flagged = game.flagged | bit if action is Action.FLAG else game.flagged & ~bit
+    queried = game.queried | bit if action is Action.QUERY else game.queried & ~bit
+    if game.opened & bit or (flagged, queried) == (game.flagged, game.queried):
+        return game
+    return replace(game, flagged=flagged, queried=queried)

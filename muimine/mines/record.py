@@ -1,0 +1,63 @@
+"""A game as its field and its timed moves. Undo, resume, replays and statistics all read this."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Flag
+from typing import NamedTuple
+
+from muimine.mines.field import Field, FirstClick
+from muimine.mines.game import Game, Move, play
+from muimine.mines.grid import Grid
+from muimine.mines.level import Size
+
+TRAIL_UNITS = 16
+"""Pointer positions are kept in sixteenths of a cell, whatever the skin and the scale."""
+
+
+class Aid(Flag):
+    """Whatever keeps a game out of the best times. The values are stored in users' databases."""
+
+    NONE = 0
+    KNOWN_BOARD = 1
+    UNDO = 2
+    HINT = 4
+    OVERLAY = 8
+    GHOST = 16
+
+
+class Sample(NamedTuple):
+    """Where the pointer was, from the field's top left corner."""
+
+    ms: int
+    x: int
+    y: int
+
+
+@dataclass
+class Record:
+    size: Size
+    rule: FirstClick = FirstClick.OPENING
+    seed: int | None = None
+    """What the field is dealt from; None for a board that came from a file."""
+    field: Field | None = None
+    """None until the first cell is opened, unless the board was given."""
+    moves: list[Move] = dataclasses.field(default_factory=list)
+    """Every click, those that did nothing included."""
+    trail: list[Sample] = dataclasses.field(default_factory=list)
+    aids: Aid = Aid.NONE
+
+    def outset(self) -> Game:
+        """The state before any move. A field not yet dealt stands in as one with no mines."""
+        return Game(self.field or Field(Grid(self.size.width, self.size.height), 0))
+
+    def outcome(self) -> Game:
+        return play_all(self.outset(), self.moves)
+
+
+def play_all(game: Game, moves: Iterable[Move]) -> Game:
+    for move in moves:
+        game = play(game, move.action, move.cell)
+    return game
