@@ -1,0 +1,64 @@
+"""The entry points: choose the language and the command, and turn errors into exit statuses.
+
+A command's module has `run(arguments: list[str]) -> int`.
+"""
+
+from __future__ import annotations
+
+import importlib
+import io
+import os
+import sys
+
+from muimine import __version__
+from muimine.cli.startup import choose_language
+from muimine.cli.usage import warn
+from muimine.errors import Problem, UsageProblem
+
+_COMMANDS = (
+    "mines", "term", "chasemaze", "cursormaze", "levels", "times", "stats", "paths", "import",
+    "skin", "catalog", "board", "solve", "bot", "replay", "launcher",
+)  # fmt: skip
+_INTERRUPTED = 130
+
+
+def main(arguments: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments == ["--version"]:
+        print(f"MUIMine {__version__}")
+        return 0
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A name must print, whatever the encoding.
+    try:
+        status = _run(arguments)
+        sys.stdout.flush()
+    except Problem as problem:
+        warn(problem)
+        return 2 if isinstance(problem, UsageProblem) else 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python must not flush to it again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except Exception as error:
+        from muimine.content.crashlog import report
+
+        warn(report(error))
+        return 1
+    return status
+
+
+def chasemaze() -> int:
+    return main(["chasemaze", *sys.argv[1:]])
+
+
+def _run(arguments: list[str]) -> int:
+    command = "game"
+    if arguments and arguments[0] in _COMMANDS:
+        command, *arguments = arguments
+    choose_language(arguments)
+    module = importlib.import_module(f"muimine.cli.{'import_' if command == 'import' else command}")
+    status: int = module.run(arguments)
+    return status

@@ -1,0 +1,1 @@
+"""What the game loads from disk: scripts, skins, levels and translations."""

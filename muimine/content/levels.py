@@ -1,0 +1,135 @@
+"""Level scripts: the user's `levels.lua`, and the preset sets."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from muimine.content import paths
+from muimine.content.files import read_limited, unused_name, write_atomically
+from muimine.content.sandbox import SCRIPT_LIMIT, Data, quote, run_file, run_script
+from muimine.errors import Problem, blaming
+from muimine.formats.board import size_complaint
+from muimine.i18n import tr, tr_name
+from muimine.mines.level import Flaw, Level, Refusal, Size, first_refusal
+
+_HEADER = "-- Your MUIMine levels, in the order of the Level menu.\n"
+
+
+def user_script() -> Path:
+    home = paths.program_directory()
+    return paths.find(home, "levels.lua") or home / "levels.lua"
+
+
+def load_levels() -> tuple[list[Level], Problem | None]:
+    """The user's levels; or the classic three, with the reason if the user's script is bad."""
+    script, problem = user_script(), None
+    if script.exists():
+        try:
+            return read_levels(script), None
+        except Problem as found:
+            problem = found
+    return read_levels(paths.shipped("scripts/levels") / "classic.lua"), problem
+
+
+def presets() -> list[Path]:
+    """The preset scripts by name. One of the user's replaces ours of the same name."""
+    found = {
+        script.stem.casefold(): script
+        for folder in reversed(paths.search_path("scripts/levels"))
+        for script in paths.entries(folder)
+        if script.suffix.casefold() == ".lua"
+    }
+    return [found[name] for name in sorted(found)]
+
+
+def read_levels(script: Path) -> list[Level]:
+    with blaming(script):
+        return _levels(run_file(script))
+
+
+def save_levels(levels: Sequence[Level]) -> Path | None:
+    """Write the user's script. If that replaces their own writing, return where it is kept."""
+    script, text, backup = user_script(), _script_text(levels).encode(), None
+    with blaming(script):
+        _levels(run_script(text))  # Never write what the next start would refuse.
+        if script.exists() and not _is_ours(script):
+            backup = unused_name(script, "backup")
+            write_atomically(backup, script.read_bytes())
+    write_atomically(script, text)
+    return backup
+
+
+def title(size: Size, levels: Sequence[Level]) -> str:
+    """What to call a size, translated."""
+    named = next((level for level in levels if level.size == size), None)
+    # i18n: The name of a size of field that is not in the list of levels.
+    return tr_name(named.name) if named else tr("Custom")
+
+
+def find_level(name: str, levels: Sequence[Level]) -> Level | None:
+    """By its stored name or else its translated one, in any letter case."""
+    wanted = name.strip().casefold()
+    by_name = {tr_name(level.name).casefold(): level for level in levels}
+    by_name |= {level.name.casefold(): level for level in levels}
+    return by_name.get(wanted)
+
+
+def explain(refusal: Refusal, levels: Sequence[Level]) -> str:
+    """A refusal as a sentence that names the level and the cause."""
+    level = levels[refusal.place]
+    if refusal.flaw is Flaw.NO_NAME:
+        # i18n: {number} is the level's place in the list.
+        return tr("Level {number} has no name.", number=refusal.place + 1)
+    if refusal.twin is None:
+        cause = size_complaint(level.size)
+    elif refusal.flaw is Flaw.SAME_NAME:
+        cause = tr("Another level has the same name.")
+    else:
+        # i18n: {level} is the name of another level.
+        cause = tr(
+            "It has the same width, height and mines as {level}.", level=tr_name(refusal.twin.name)
+        )
+    return f"{tr_name(level.name)}: {cause}"
+
+
+def _levels(data: Data) -> list[Level]:
+    if not isinstance(data, list) or not data:
+        raise Problem(tr("The script must return a list of at least one level."))
+    levels = [_level(entry, number) for number, entry in enumerate(data, 1)]
+    if refusal := first_refusal(levels):
+        raise Problem(explain(refusal, levels))
+    return levels
+
+
+def _level(entry: Data, number: int) -> Level:
+    keys = {key.casefold(): item for key, item in entry.items()} if isinstance(entry, dict) else {}
+
+    def whole(key: str) -> int:
+        value = keys.get(key)
+        if type(value) is not int:
+            # i18n: {number} is the level's place in the script; {key} is width, height or mines.
+            raise Problem(
+                tr("Level {number} needs a whole number for {key}.", number=number, key=key)
+            )
+        return value
+
+    name = keys.get("name")
+    size = Size(whole("width"), whole("height"), whole("mines"))
+    return Level(str(name).strip() if type(name) in (str, int) else "", size)
+
+
+def _script_text(levels: Sequence[Level]) -> str:
+    lines = (
+        f"  {{ name = {quote(name)}, width = {width}, height = {height}, mines = {mines} }},\n"
+        for name, (width, height, mines) in levels
+    )
+    return f"{_HEADER}return {{\n{''.join(lines)}}}\n"
+
+
+def _is_ours(script: Path) -> bool:
+    """Whether writing the script's levels again would give the same bytes, so nothing is lost."""
+    try:
+        return read_limited(script, SCRIPT_LIMIT) == _script_text(read_levels(script)).encode()
+    except Problem:
+        return False
