@@ -1,0 +1,151 @@
+"""The database as a file: opening it, copying it into memory, and setting a damaged one aside."""
+
+from __future__ import annotations
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from muimine.content.files import unused_name
+from muimine.content.paths import program_directory
+from muimine.store import schema
+
+_PATIENCE_SECONDS = 5.0
+_RETRY_SECONDS = 0.01
+_PRECIOUS = {
+    "settings": "key, value",
+    "best_times": "id, width, height, mines, no_guess, ms, name",
+    "maze_results": "game, course, variant, ms, steps",
+}
+
+
+class TooNew(sqlite3.DatabaseError):
+    """A later version of the program wrote this file."""
+
+
+class _Foreign(sqlite3.DatabaseError):
+    """The file is a database, but not with our tables."""
+
+
+def database_path() -> Path:
+    return program_directory() / "muimine.db"
+
+
+def is_damage(error: Exception) -> bool:
+    """Whether the file's content is at fault, rather than the disk that it is on."""
+    damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return isinstance(error, _Foreign) or _code(error) in damage
+
+
+def open_for_writing(path: Path) -> sqlite3.Connection:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with _closed_on_failure(_connect(path, "mode=rwc")) as connection:
+        _check(connection)
+        _use_log(connection)
+        schema.migrate(connection)
+    return connection
+
+
+def open_for_reading(path: Path) -> sqlite3.Connection:
+    """Leaves no file behind. What is missing reads as empty, and what is old as up to date."""
+    if not path.exists():
+        return in_memory()
+    with _closed_on_failure(connect_as_found(path)) as connection:
+        _check(connection)
+        if schema.version(connection) == len(schema.MIGRATIONS):
+            return connection
+    with closing(connection):
+        return in_memory(connection)
+
+
+def connect_as_found(path: Path) -> sqlite3.Connection:
+    # Only a connection that may write clears SQLite's side files away when it closes.
+    try:
+        with _closed_on_failure(_connect(path, "mode=rw")) as connection:
+            schema.version(connection)
+        return connection
+    except sqlite3.OperationalError:
+        return _connect(path, "immutable=1")  # This needs no side files, so any disk will do.
+
+
+def in_memory(original: sqlite3.Connection | None = None) -> sqlite3.Connection:
+    with _closed_on_failure(_connect(Path("muimine").absolute(), "mode=memory")) as connection:
+        if original is not None:
+            with original:
+                # Reading first fails on a locked file, where `backup` would wait for ever.
+                original.execute("BEGIN")
+                schema.version(original)
+                original.backup(connection)
+        schema.migrate(connection)
+    return connection
+
+
+def set_aside(path: Path) -> Path:
+    aside = unused_name(path, "damaged")
+    path.rename(aside)
+    for suffix in ("-wal", "-shm", "-journal"):
+        with suppress(FileNotFoundError):
+            Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
+    return aside
+
+
+def salvage(damaged: Path, connection: sqlite3.Connection) -> None:
+    """Copy the best times and settings that can still be read."""
+    with suppress(sqlite3.Error), closing(_connect(damaged, "immutable=1")) as source:
+        source.execute("PRAGMA writable_schema = ON")  # So that a file cut short still opens.
+        for table, columns in _PRECIOUS.items():
+            with suppress(sqlite3.Error):
+                for row in source.execute(f"SELECT {columns} FROM {table}"):
+                    marks = ", ".join("?" * len(row))
+                    connection.execute(f"INSERT INTO {table} ({columns}) VALUES ({marks})", row)
+
+
+def _connect(path: Path, option: str) -> sqlite3.Connection:
+    # An empty authority: SQLite would refuse the server's name in a Windows network path.
+    address = path.as_uri().replace("file://", "file:////", 1 if path.drive[:2] == "\\\\" else 0)
+    connection = sqlite3.connect(
+        f"{address}?{option}",
+        uri=True,
+        timeout=_PATIENCE_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+    )
+    connection.text_factory = lambda text: text.decode(errors="replace")
+    return connection
+
+
+def _check(connection: sqlite3.Connection) -> None:
+    if schema.version(connection) > len(schema.MIGRATIONS):
+        raise TooNew
+    if not schema.is_whole(connection):
+        raise _Foreign
+
+
+def _use_log(connection: sqlite3.Connection) -> None:
+    """With a write-ahead log a commit is one small write, and readers never wait for it."""
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA synchronous = NORMAL")
+            return
+        except sqlite3.OperationalError as error:
+            # SQLite does not wait its turn here, and two copies may be creating the file at once.
+            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(_RETRY_SECONDS)
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+@contextmanager
+def _closed_on_failure(connection: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    try:
+        yield connection
+    except BaseException:
+        connection.close()
+        raise

@@ -1,0 +1,62 @@
+"""The tables, as the steps that built them. `PRAGMA user_version` counts the steps taken.
+
+A step that has been released never changes: add another.
+"""
+
+import sqlite3
+
+MIGRATIONS = (
+    """
+    CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE best_times (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        width INTEGER NOT NULL, height INTEGER NOT NULL, mines INTEGER NOT NULL,
+        no_guess INTEGER NOT NULL, ms INTEGER NOT NULL, name TEXT NOT NULL
+    );
+    CREATE TABLE maze_results (
+        game TEXT NOT NULL, course TEXT NOT NULL, variant TEXT NOT NULL,
+        ms INTEGER NOT NULL, steps INTEGER NOT NULL,
+        PRIMARY KEY (game, course, variant)
+    )
+    """,
+)
+
+
+def version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: sqlite3.Connection, target: int = len(MIGRATIONS)) -> None:
+    """Take the missing steps, all or none."""
+    if version(connection) >= target:
+        return
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # The version is read again, since another copy may have been at work until now.
+        for step in range(version(connection), target):
+            for statement in MIGRATIONS[step].split(";"):
+                connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {step + 1}")
+
+
+def is_whole(connection: sqlite3.Connection) -> bool:
+    """Whether a database has the columns that its version promises, and so is one of ours."""
+    model = sqlite3.connect(":memory:", isolation_level=None)
+    try:
+        # One snapshot for both questions, in case another copy is migrating.
+        with connection:
+            connection.execute("BEGIN")
+            claimed, found = version(connection), _columns(connection)
+        migrate(model, claimed)
+        return found >= _columns(model) if claimed > 0 else claimed == 0 and not found
+    finally:
+        model.close()
+
+
+def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    return set(
+        connection.execute(
+            "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+            " WHERE t.type = 'table'"
+        )
+    )

@@ -1,0 +1,86 @@
+"""The player's choices, and the text that each is stored as."""
+
+from __future__ import annotations
+
+import re
+import sqlite3
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from dataclasses import dataclass, fields
+from typing import Any
+
+from muimine.mines.field import FirstClick
+from muimine.mines.level import Size, size_flaw
+from muimine.store import file
+
+MAX_SCALE = 16
+
+
+@dataclass(frozen=True)
+class Settings:
+    size: Size | None = None
+    skin: str = ""
+    """Empty for the default skin. The four parts below are empty to follow the skin."""
+    field_skin: str = ""
+    face_skin: str = ""
+    mines_skin: str = ""
+    time_skin: str = ""
+    language: str = ""
+    """Empty for the system's."""
+    pens: str = "skin"
+    scale: int = 0
+    """0 to suit the monitor."""
+    bubble_help: bool = True
+    pause_on_leaving: bool = True
+    marks: bool = False
+    left_chords: bool = False
+    first_click: FirstClick = FirstClick.OPENING
+    player: str = ""
+    """The last name typed for a best time."""
+    music: bool = True
+
+
+_DEFAULTS = {setting.name: setting.default for setting in fields(Settings)}
+
+
+def to_text(value: object) -> str:
+    if isinstance(value, FirstClick):
+        return value.value
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else str(value)
+
+
+def from_rows(rows: Iterable[tuple[str, object]]) -> Settings:
+    """Unknown keys are ignored, and a bad value gives way to its default."""
+    values = {}
+    for key, text in rows:
+        if key in _DEFAULTS and isinstance(text, str):
+            with suppress(ValueError):
+                values[key] = _parse(key, text)
+    return Settings(**values)
+
+
+def saved_language() -> str:
+    """The one setting that every command needs, read without a word and without a trace."""
+    try:
+        with closing(file.connect_as_found(file.database_path())) as connection:
+            return from_rows(connection.execute("SELECT key, value FROM settings")).language
+    except (sqlite3.Error, OSError):
+        return ""
+
+
+def _parse(key: str, text: str) -> Any:
+    if key == "size":
+        found = re.fullmatch(r"(\d+)x(\d+)/(\d+)", text)
+        size = Size(*map(int, found.groups())) if found else None
+        return size if size and not size_flaw(size) else None
+    if key == "scale":
+        return range(MAX_SCALE + 1).index(int(text))
+    if key == "first_click":
+        return FirstClick(text)
+    if isinstance(_DEFAULTS[key], bool):
+        return bool(("no", "yes").index(text))
+    if "\0" in text:
+        raise ValueError(text)
+    return text

@@ -1,0 +1,91 @@
+"""Best times: the three fastest wins of each size, with No Guess games ranked apart."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from muimine.mines.level import Size
+from muimine.store.database import Section, atomic
+
+PLACES = 3
+MAX_NAME = 40
+
+_ONE_TABLE = "width = ? AND height = ? AND mines = ? AND no_guess = ?"
+
+
+class BestTime(NamedTuple):
+    id: int
+    ms: int
+    name: str
+
+
+class NewBest(NamedTuple):
+    entry_id: int
+    size: Size
+    no_guess: bool
+    rank: int
+    """1 for the fastest."""
+
+
+def tidy_name(name: str) -> str:
+    return name.replace("\0", "").strip()[:MAX_NAME]
+
+
+def seconds_text(ms: int) -> str:
+    """A time to the hundredth. It is cut short, as a clock would be, rather than rounded."""
+    return f"{ms // 1000}.{ms % 1000 // 10:02}"
+
+
+class BestTimes(Section):
+    def table(self, size: Size, no_guess: bool = False) -> list[BestTime]:
+        """Fastest first. A tie ranks below the older time."""
+        rows = self._db.rows(
+            f"SELECT id, ms, name FROM best_times WHERE {_ONE_TABLE} ORDER BY ms / 10, id",
+            *size,
+            no_guess,
+        )
+        return [BestTime(*row) for row in rows]
+
+    def tables(self) -> list[tuple[Size, bool]]:
+        """The (size, no_guess) of every table that holds a time, smallest field first."""
+        rows = self._db.rows(
+            "SELECT DISTINCT width, height, mines, no_guess FROM best_times"
+            " ORDER BY width * height, width, mines, no_guess"
+        )
+        return [(Size(*size), bool(no_guess)) for *size, no_guess in rows]
+
+    @atomic
+    def offer(self, size: Size, no_guess: bool, ms: int, name: str) -> NewBest | None:
+        """Enter a time if it earns a place. Times that show the same hundredth are a tie."""
+        table = self.table(size, no_guess)
+        ahead = sum(entry.ms // 10 <= ms // 10 for entry in table)
+        if ms <= 0 or ahead >= PLACES:
+            return None
+        for beaten in table[PLACES - 1 :]:
+            self._db.run("DELETE FROM best_times WHERE id = ?", beaten.id)
+        entry_id = self._db.insert(
+            "best_times", **size._asdict(), no_guess=no_guess, ms=ms, name=tidy_name(name)
+        )
+        return NewBest(entry_id, size, no_guess, ahead + 1)
+
+    @atomic
+    def merge(self, size: Size, times: Sequence[tuple[int, str]]) -> int:
+        """Offer each (ms, name) that the table lacks, and count those that earn a place."""
+        held = Counter((entry.ms, entry.name) for entry in self.table(size))
+        lacking = Counter((ms, tidy_name(name)) for ms, name in times) - held
+        fastest_first = sorted(lacking.elements(), key=lambda time: time[0])
+        return sum(self.offer(size, False, ms, name) is not None for ms, name in fastest_first)
+
+    @atomic
+    def rename(self, entry_id: int, name: str) -> None:
+        self._db.run("UPDATE best_times SET name = ? WHERE id = ?", tidy_name(name), entry_id)
+
+    @atomic
+    def reset(self, size: Size, no_guess: bool = False) -> None:
+        self._db.run(f"DELETE FROM best_times WHERE {_ONE_TABLE}", *size, no_guess)
+
+    @atomic
+    def reset_all(self) -> None:
+        self._db.run("DELETE FROM best_times")
