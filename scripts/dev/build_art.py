@@ -1,13 +1,69 @@
-"""Rebuild every shipped picture from its source in scripts/dev/art/."""
+"""Rebuild the skins, the desktop's pictures and the gallery from their source in art/.
 
+python scripts/dev/build_art.py [FOLDER]
+"""
+
+import argparse
+from collections.abc import Iterator
 from pathlib import Path
 
-from art.skins import workbench
+from art import icons, logos
+from art.canvas import Picture, enlarged
+from art.scene import scene
+from art.skins import colourblind, deluxe, magicwb, mono, plan9, workbench, workbench13
+
+_SKINS = {
+    "workbench": workbench.draw,
+    "magicwb": magicwb.draw,
+    "workbench13": workbench13.draw,
+    "plan9": plan9.draw,
+    "mono": mono.draw,
+    "deluxe": deluxe.draw,
+    "colourblind": colourblind.draw,
+}
+_DESKTOP_PICTURES = {
+    "game_icon": icons.game_icon,
+    "maze_icon": icons.maze_icon,
+    "app_icon": icons.app_icon,
+    "ghost": icons.ghost,
+    "backdrop": icons.backdrop,
+    "logo": logos.logo,
+    "mui_logo": logos.mui_logo,
+}
+_GALLERY_CELL_WIDTH = 32
+
+
+def _files() -> Iterator[tuple[str, Picture | str]]:
+    for name, draw_skin in _SKINS.items():
+        skin = draw_skin()
+        yield f"skins/{name}/skin.lua", skin.script()
+        for file, picture in skin.strips().items():
+            yield f"skins/{name}/{file}", picture.convert("RGB")
+        zoom = _GALLERY_CELL_WIDTH // skin.tiles.covered.width
+        yield f"docs/images/skin-{name}.png", enlarged(scene(skin), zoom).convert("RGB")
+    for name, draw_picture in _DESKTOP_PICTURES.items():
+        yield f"muimine/desktop/pictures/{name}.png", draw_picture()
+
+
+def _main() -> None:
+    parser = argparse.ArgumentParser(description="Rebuild every picture that MUIMine ships.")
+    checkout = Path(__file__).resolve().parents[2]
+    parser.add_argument(
+        "folder",
+        nargs="?",
+        type=Path,
+        default=checkout,
+        help="where to write (default: this checkout)",
+    )
+    folder = parser.parse_args().folder
+    for name, content in _files():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, str):
+            path.write_text(content, encoding="utf-8", newline="\n")
+        else:
+            content.save(path, optimize=True)
+
 
 if __name__ == "__main__":
-    folder = Path(__file__).resolve().parents[2] / "skins" / "workbench"
-    folder.mkdir(parents=True, exist_ok=True)
-    skin = workbench.draw()
-    (folder / "skin.lua").write_text(skin.script(), encoding="utf-8", newline="\n")
-    for name, picture in skin.strips().items():
-        picture.convert("RGB").save(folder / name)
+    _main()

@@ -13,7 +13,7 @@ from PIL import Image, ImageColor
 
 Picture = Image.Image
 Size = tuple[int, int]
-Inks = Mapping[str, str]
+Inks = Mapping[str, str | None]
 
 BLACK = "#000000"
 WHITE = "#ffffff"
@@ -70,7 +70,7 @@ def strip(pictures: Sequence[Picture], gap: int = 0) -> Picture:
     joined = flat((width, max(picture.height for picture in pictures)))
     x = 0
     for picture in pictures:
-        joined.paste(picture, (x, 0))
+        joined.alpha_composite(picture, (x, 0))
         x += picture.width + gap
     return joined
 
@@ -142,3 +142,21 @@ def lit(u: float, v: float) -> float:
     """How bright a point of a `ball` is, from 0 to 1, with the lamp at the top left."""
     towards_viewer: float = max(0.0, 1 - u * u - v * v) ** 0.5
     return (1 - 0.45 * u - 0.55 * v + 0.7 * towards_viewer) / 2
+
+
+def banded(shape: Picture, colours: Sequence[str]) -> Picture:
+    """A silhouette striped from top to bottom, as the Amiga's copper would colour it."""
+    bands = paint(shape.size, lambda _, y: colours[y * len(colours) // shape.height])
+    return Image.composite(bands, flat(shape.size), shape)
+
+
+def gradient(stops: Sequence[str], steps: int) -> list[str]:
+    """A ramp of `steps` colours that passes evenly through the stops."""
+    points = [ImageColor.getrgb(stop) for stop in stops]
+
+    def colour_at(position: float) -> str:
+        index = min(int(position), len(points) - 2)
+        pairs = zip(points[index], points[index + 1], strict=True)
+        return "#" + bytes(round(a + (b - a) * (position - index)) for a, b in pairs).hex()
+
+    return [colour_at(step * (len(points) - 1) / (steps - 1)) for step in range(steps)]

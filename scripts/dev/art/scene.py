@@ -3,15 +3,15 @@
 from art.canvas import Picture, bevel, centre, flat, put, strip
 from art.skin import Skin
 
-# `#` covered, `_` pressed, `F` flagged, `X` wrongly flagged, `*` a mine, `!` the mine that went off
+# `.` open, `#` covered, `_` pressed, `F` flagged, `X` wrongly flagged, `*` a mine, `!` the one hit
 _BOARD = """
-.......1F2######
-.111...12*##*F*#
-.1F1....12X#F8*#
-.111.111.1##FFF#
-.....1F212*#?###
-1221.12F2###*7*#
-#FF211234*##*F*#
+.......F.#*###*#
+........#*#F*F##
+..F.....X#F.F.*#
+........#*!F*F##
+.....F...*.*?#*#
+.........FF*F.*#
+#FF...F.F.*#_F*#
 """
 _TILE_ORDER = "#_?FX*!.12345678"
 _MARGIN = 6
@@ -31,9 +31,21 @@ def scene(skin: Skin) -> Picture:
     return put(put(window, panel, _MARGIN, _MARGIN), field, _MARGIN, panel.height + 2 * _MARGIN)
 
 
+def _position() -> list[str]:
+    """The board with the numbers of its open cells filled in."""
+    rows = _BOARD.split()
+
+    def shown(x: int, y: int) -> str:
+        around = "".join(row[max(x - 1, 0) : x + 2] for row in rows[max(y - 1, 0) : y + 2])
+        mines = sum(cell in "F*!" for cell in around)
+        return str(mines) if rows[y][x] == "." and mines else rows[y][x]
+
+    return ["".join(shown(x, y) for x in range(len(row))) for y, row in enumerate(rows)]
+
+
 def _field(skin: Skin) -> Picture:
     tiles = dict(zip(_TILE_ORDER, [*skin.tiles, *skin.numbers], strict=True))
-    rows = [strip([tiles[cell] for cell in row]) for row in _BOARD.split()]
+    rows = [strip([tiles[cell] for cell in row]) for row in _position()]
     field = flat((rows[0].width, rows[0].height * len(rows)))
     for y, row in enumerate(rows):
         field.paste(row, (0, y * row.height))

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from art.canvas import Picture, strip
 
+CELL = (16, 16)
+
 
 class Tiles(NamedTuple):
     """The first eight pictures of the field strip, in its order."""

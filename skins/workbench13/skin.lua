@@ -1,0 +1,17 @@
+return {
+  name = "Workbench 1.3",
+  author = "The MUIMine authors",
+  licence = "MIT",
+  field = "field.png",
+  face = "face.png",
+  digits = "digits.png",
+  pens = {
+    background = "#0055aa",
+    shine = "#ffffff",
+    shadow = "#000022",
+    text = "#ffffff",
+    fill = "#c45500",
+    mark = "#ff8800",
+    backdrop = "#0055aa",
+  },
+}

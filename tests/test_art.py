@@ -1,0 +1,180 @@
+"""The shipped pictures match their source, and every skin can be read.
+
+Legibility is measured on the committed files. A number's colour is the commonest one that it adds
+to an empty cell; the flag's is the most vivid of those that it adds to a covered cell in bulk.
+"""
+
+import re
+import runpy
+import subprocess
+import sys
+from collections import Counter
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageColor
+
+ROOT = Path(__file__).resolve().parents[1]
+SKINS = sorted(script.parent.name for script in ROOT.glob("skins/*/skin.lua"))
+# These have too few colours to give each number its own, so only shape tells the numbers apart.
+FEW_COLOURS = {"mono": 2, "workbench13": 4}
+COVERED, FLAG, EMPTY = 0, 3, 7
+
+_vision = runpy.run_path(str(ROOT / "scripts/dev/art/vision.py"))
+VISIONS, contrast, distance = _vision["VISIONS"], _vision["contrast"], _vision["distance"]
+
+every_skin = pytest.mark.parametrize("skin", SKINS)
+every_vision = pytest.mark.parametrize("vision", VISIONS)
+
+
+def cut(skin, strip, count):
+    """Each picture of a strip, as a list of its pixels."""
+    with Image.open(ROOT / "skins" / skin / f"{strip}.png") as picture:
+        width, spare = divmod(picture.width, count)
+        assert spare == 0
+        return [
+            [
+                picture.getpixel((n * width + x, y))
+                for y in range(picture.height)
+                for x in range(width)
+            ]
+            for n in range(count)
+        ]
+
+
+def added(picture, ground):
+    return Counter(pixel for pixel, under in zip(picture, ground, strict=True) if pixel != under)
+
+
+def commonest(pixels):
+    return Counter(pixels).most_common(1)[0][0]
+
+
+def number_colours(skin):
+    field = cut(skin, "field", 16)
+    return {n: commonest(added(field[EMPTY + n], field[EMPTY])) for n in range(1, 9)}
+
+
+def flag_colour(skin):
+    field = cut(skin, "field", 16)
+    bulk = [colour for colour, count in added(field[FLAG], field[COVERED]).items() if count >= 16]
+    return max(bulk, key=lambda colour: max(colour) - min(colour))
+
+
+def closest_pair(skin, vision):
+    colours = number_colours(skin) | {"flag": flag_colour(skin)}
+    gaps = {(a, b): distance(colours[a], colours[b], vision) for a, b in combinations(colours, 2)}
+    return min(gaps.items(), key=lambda item: item[1])
+
+
+def share_that_differs(first, second):
+    return added(first, second).total() / len(first)
+
+
+def contents(path):
+    if path.suffix == ".lua":
+        return path.read_text(encoding="utf-8")
+    with Image.open(path) as picture:
+        return picture.mode, picture.size, picture.tobytes()
+
+
+def art_files(root):
+    patterns = ("skins/*/*.*", "muimine/desktop/pictures/*.png", "docs/images/skin-*.png")
+    return {path.relative_to(root) for pattern in patterns for path in root.glob(pattern)}
+
+
+def test_the_committed_files_equal_a_rebuild(tmp_path):
+    subprocess.run([sys.executable, ROOT / "scripts/dev/build_art.py", tmp_path], check=True)
+    built = art_files(tmp_path)
+    assert {Path("skins", skin, "field.png") for skin in SKINS} < built <= art_files(ROOT)
+    assert [name for name in built if contents(tmp_path / name) != contents(ROOT / name)] == []
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "expected"),
+    [((50, 2.6772, -79.7751), (50, 0, -82.7485), 2.0425), ((50, 2.5, 0), (73, 25, -18), 27.1492)],
+)
+def test_colour_distance_gives_the_standard_values(first, second, expected):
+    assert _vision["ciede2000"](first, second) == pytest.approx(expected, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("vision", "first", "second"),
+    [
+        ("protanopia", (255, 0, 0), (0, 110, 0)),
+        ("deuteranopia", (255, 0, 0), (0, 170, 0)),
+        ("tritanopia", (0, 150, 255), (0, 180, 120)),
+    ],
+)
+def test_each_simulation_confuses_the_colours_that_it_should(vision, first, second):
+    assert distance(first, second, vision) < distance(first, second) / 4
+
+
+@every_skin
+@every_vision
+def test_numbers_stand_out_from_their_cell(skin, vision):
+    floor = commonest(cut(skin, "field", 16)[EMPTY])
+    for number, colour in number_colours(skin).items():
+        assert contrast(colour, floor, vision) >= 3, number  # WCAG's ratio for large, bold text
+
+
+@pytest.mark.parametrize("skin", [skin for skin in SKINS if skin not in FEW_COLOURS])
+@every_vision
+def test_numbers_and_the_flag_differ_in_colour(skin, vision):
+    pair, gap = closest_pair(skin, vision)
+    assert gap >= (13 if vision == "normal" else 8), pair
+
+
+@every_vision
+def test_the_colourblind_skin_keeps_its_colours_far_apart(vision):
+    pair, gap = closest_pair("colourblind", vision)
+    assert gap >= 15, pair
+
+
+@every_skin
+def test_numbers_and_the_flag_differ_in_shape(skin):
+    field = cut(skin, "field", 16)
+    shapes = {
+        n: [contrast(*pixels) > 2 for pixels in zip(field[n], field[EMPTY], strict=True)]
+        for n in (FLAG, *range(EMPTY + 1, 16))
+    }
+    for a, b in combinations(shapes, 2):
+        assert share_that_differs(shapes[a], shapes[b]) >= 0.03, (a, b)
+
+
+@pytest.mark.parametrize(("skin", "limit"), FEW_COLOURS.items())
+def test_few_colour_skins_keep_to_their_palette(skin, limit):
+    pictures = [*cut(skin, "field", 16), *cut(skin, "face", 5), *cut(skin, "digits", 12)]
+    assert len({pixel for picture in pictures for pixel in picture}) == limit
+
+
+@every_skin
+@every_vision
+def test_covered_and_open_cells_differ_at_a_glance(skin, vision):
+    field = cut(skin, "field", 16)
+    covered, empty = (
+        [sum(band) / len(band) for band in zip(*field[n], strict=True)] for n in (COVERED, EMPTY)
+    )
+    assert distance(covered, empty, vision) >= 10
+
+
+@every_skin
+@pytest.mark.parametrize(("strip", "count"), [("field", 16), ("face", 5), ("digits", 12)])
+def test_no_two_pictures_of_a_strip_are_alike(skin, strip, count):
+    for (a, first), (b, second) in combinations(enumerate(cut(skin, strip, count)), 2):
+        assert share_that_differs(first, second) >= (0.05 if strip == "face" else 0.02), (a, b)
+
+
+@every_skin
+def test_window_text_can_be_read_on_background_and_fill(skin):
+    script = contents(ROOT / "skins" / skin / "skin.lua")
+    pens = {pen: ImageColor.getrgb(rgb) for pen, rgb in re.findall(r'(\w+) = "(#\w+)"', script)}
+    text = pens.get("text", pens["shadow"])
+    assert contrast(text, pens["background"]) >= 4.5
+    assert contrast(text, pens["fill"]) >= 3
+
+
+def test_the_backdrop_has_only_the_three_values_that_the_toolkit_maps():
+    mode, _, pixels = contents(ROOT / "muimine/desktop/pictures/backdrop.png")
+    assert (mode, set(pixels)) == ("L", {0, 128, 255})
