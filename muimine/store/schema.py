@@ -19,6 +19,28 @@ MIGRATIONS = (
         PRIMARY KEY (game, course, variant)
     )
     """,
+    """
+    ALTER TABLE best_times ADD COLUMN game INTEGER;
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        width INTEGER NOT NULL, height INTEGER NOT NULL, mines INTEGER NOT NULL,
+        no_guess INTEGER NOT NULL, date INTEGER NOT NULL, aids INTEGER NOT NULL,
+        won INTEGER NOT NULL, ms INTEGER NOT NULL,
+        bbbv INTEGER NOT NULL, solved_bbbv INTEGER NOT NULL, clicks INTEGER NOT NULL
+    );
+    CREATE INDEX games_by_size ON games (width, height, mines, id, won, aids, ms);
+    CREATE TABLE replays (game INTEGER PRIMARY KEY, bytes INTEGER NOT NULL, record BLOB NOT NULL);
+    CREATE INDEX replay_sizes ON replays (game, bytes);
+    CREATE TABLE suspended (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, revision INTEGER NOT NULL, turn INTEGER NOT NULL,
+        elapsed_ms INTEGER NOT NULL, scored INTEGER NOT NULL
+    );
+    CREATE TABLE suspended_log (
+        game INTEGER NOT NULL, revision INTEGER NOT NULL,
+        kept_moves INTEGER NOT NULL, aids INTEGER NOT NULL, data BLOB NOT NULL,
+        PRIMARY KEY (game, revision)
+    )
+    """,
 )
 
 

@@ -1,15 +1,28 @@
-"""Everything that is kept, behind one object that any thread may use."""
+"""Everything that is kept, behind one object that any thread may use.
+
+with Store.open(warn) as store:
+    store.save_settings(marks=True)
+    fastest = store.times.table(EXPERT)[0]
+    record = store.history.load_record(fastest.game_id)
+"""
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from muimine.mines.field import FirstClick
+from muimine.mines.metrics import Figures
+from muimine.mines.record import Record
 from muimine.store.database import Database, Section, atomic
 from muimine.store.file import database_path
+from muimine.store.history import History
+from muimine.store.packing import pack_record
 from muimine.store.settings import Settings, from_rows, to_text
-from muimine.store.times import BestTimes
+from muimine.store.suspended import SuspendedGames, Ticket
+from muimine.store.times import BestTimes, NewBest
 
 
 class MazeResult(NamedTuple):
@@ -33,6 +46,8 @@ class Store(Section):
         self._listeners = [warn] if warn else []
         super().__init__(Database(database_path(), self._announce if warn else None))
         self.times = BestTimes(self._db)
+        self.history = History(self._db)
+        self.suspended = SuspendedGames(self._db)
 
     def __enter__(self) -> Store:
         return self
@@ -63,6 +78,30 @@ class Store(Section):
         replace(Settings(), **changes)  # Refuses a misspelt key.
         for key, value in changes.items():
             self._db.run("REPLACE INTO settings VALUES (?, ?)", key, to_text(value))
+
+    def score(
+        self, record: Record, figures: Figures, name: str = "", ticket: Ticket | None = None
+    ) -> NewBest | None:
+        """Put a finished game in the history, and in the best times if it earns a place.
+
+        Raises `Taken` if `ticket` shows that another copy has gone on with the game.
+        """
+        size, aids, no_guess = record.size, record.aids, record.rule is FirstClick.NO_GUESS
+        packed, date = pack_record(record), int(time.time())
+
+        def enter() -> NewBest | None:
+            if ticket:
+                self.suspended.release(ticket)
+            game_id = self.history.add(size, no_guess, date, figures, aids, packed)
+            ranked = figures.won and not aids
+            best = self.times.offer(size, no_guess, figures.ms, name, game_id) if ranked else None
+            self.history.trim()
+            return best
+
+        best = self._db.transact(enter)
+        if best:
+            self._db.sync()
+        return best
 
     def maze_best(self, game: str, course: str, variant: str) -> MazeResult | None:
         rows = self._db.rows(

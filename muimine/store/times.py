@@ -19,6 +19,8 @@ class BestTime(NamedTuple):
     id: int
     ms: int
     name: str
+    game_id: int | None
+    """For `History.load_record`; None for a time that was imported."""
 
 
 class NewBest(NamedTuple):
@@ -42,7 +44,7 @@ class BestTimes(Section):
     def table(self, size: Size, no_guess: bool = False) -> list[BestTime]:
         """Fastest first. A tie ranks below the older time."""
         rows = self._db.rows(
-            f"SELECT id, ms, name FROM best_times WHERE {_ONE_TABLE} ORDER BY ms / 10, id",
+            f"SELECT id, ms, name, game FROM best_times WHERE {_ONE_TABLE} ORDER BY ms / 10, id",
             *size,
             no_guess,
         )
@@ -57,7 +59,9 @@ class BestTimes(Section):
         return [(Size(*size), bool(no_guess)) for *size, no_guess in rows]
 
     @atomic
-    def offer(self, size: Size, no_guess: bool, ms: int, name: str) -> NewBest | None:
+    def offer(
+        self, size: Size, no_guess: bool, ms: int, name: str, game_id: int | None = None
+    ) -> NewBest | None:
         """Enter a time if it earns a place. Times that show the same hundredth are a tie."""
         table = self.table(size, no_guess)
         ahead = sum(entry.ms // 10 <= ms // 10 for entry in table)
@@ -66,7 +70,12 @@ class BestTimes(Section):
         for beaten in table[PLACES - 1 :]:
             self._db.run("DELETE FROM best_times WHERE id = ?", beaten.id)
         entry_id = self._db.insert(
-            "best_times", **size._asdict(), no_guess=no_guess, ms=ms, name=tidy_name(name)
+            "best_times",
+            **size._asdict(),
+            no_guess=no_guess,
+            ms=ms,
+            name=tidy_name(name),
+            game=game_id,
         )
         return NewBest(entry_id, size, no_guess, ahead + 1)
 

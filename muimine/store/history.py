@@ -1,0 +1,134 @@
+"""Every finished game, and the replays of the latest and the best.
+
+The ghost's games are listed, but they are not the player's, so no tally or plot counts them.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from muimine.content.files import MB
+from muimine.mines.level import Size
+from muimine.mines.metrics import Figures
+from muimine.mines.record import Aid, Record
+from muimine.store.database import Section, atomic
+from muimine.store.packing import UNREADABLE, unpack_record
+
+MAX_REPLAYS = 5000
+MAX_REPLAY_BYTES = 64 * MB
+
+_ONE_SIZE = "width = ? AND height = ? AND mines = ?"
+_PLAYERS_OWN = f"{_ONE_SIZE} AND NOT aids & {Aid.GHOST.value}"
+
+
+class PastGame(NamedTuple):
+    id: int
+    size: Size
+    no_guess: bool
+    date: int
+    """When it ended, in seconds since 1970."""
+    figures: Figures
+    aids: Aid
+    has_replay: bool
+
+
+class Summary(NamedTuple):
+    games: int
+    wins: int
+    streak: int
+    """Wins since the last loss."""
+    best_streak: int
+    best_ms: int | None
+    """Of unaided wins, as is the mean."""
+    mean_ms: int | None
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / self.games if self.games else 0.0
+
+
+class History(Section):
+    def sizes(self) -> list[Size]:
+        """Every size that has been played, smallest field first."""
+        rows = self._db.rows("SELECT DISTINCT width, height, mines FROM games")
+        return sorted((Size(*row) for row in rows), key=lambda size: (size.cells, size))
+
+    def summary(self, size: Size) -> Summary:
+        # One string of 0s and 1s comes out of SQLite several times faster than a row a game.
+        [(results, best_ms, mean_ms)] = self._db.rows(
+            "SELECT coalesce(group_concat(won, ''), ''), min(time), CAST(avg(time) AS INTEGER)"
+            " FROM (SELECT won, CASE WHEN won AND NOT aids AND ms THEN ms END AS time"
+            f" FROM games WHERE {_PLAYERS_OWN} ORDER BY id)",
+            *size,
+        )
+        streaks = [len(run) for run in results.split("0")]
+        return Summary(len(results), sum(streaks), streaks[-1], max(streaks), best_ms, mean_ms)
+
+    def winning_times(self, size: Size, aided: bool = False) -> list[int]:
+        """In milliseconds, oldest first. Wins that had an aid are left out unless asked for."""
+        rows = self._db.rows(
+            f"SELECT ms FROM games WHERE {_PLAYERS_OWN} AND won AND ms AND (? OR NOT aids)"
+            " ORDER BY id",
+            *size,
+            aided,
+        )
+        return [ms for (ms,) in rows]
+
+    def count(self, size: Size) -> int:
+        """The length of the list that `games` pages through."""
+        return int(self._db.rows(f"SELECT count(*) FROM games WHERE {_ONE_SIZE}", *size)[0][0])
+
+    def games(self, size: Size, offset: int = 0, limit: int | None = None) -> list[PastGame]:
+        """A page of the list, newest first."""
+        rows = self._db.rows(
+            "SELECT id, no_guess, date, aids, id IN (SELECT game FROM replays),"
+            " won, ms, bbbv, solved_bbbv, clicks FROM games WHERE id IN"
+            f" (SELECT id FROM games WHERE {_ONE_SIZE} ORDER BY id DESC LIMIT ? OFFSET ?)"
+            " ORDER BY id DESC",
+            *size,
+            -1 if limit is None else limit,
+            offset,
+        )
+        return [
+            PastGame(
+                n, size, bool(no_guess), date, Figures(bool(won), *rest), Aid(aids), bool(kept)
+            )
+            for n, no_guess, date, aids, kept, won, *rest in rows
+        ]
+
+    def load_record(self, game_id: int) -> Record | None:
+        """None if the replay has made way for newer ones, or is damaged."""
+        rows = self._db.rows("SELECT record FROM replays WHERE game = ?", game_id)
+        try:
+            return unpack_record(rows[0][0]) if rows else None
+        except UNREADABLE:
+            return None
+
+    @atomic
+    def add(
+        self, size: Size, no_guess: bool, date: int, figures: Figures, aids: Aid, packed: bytes
+    ) -> int:
+        game_id = self._db.insert(
+            "games",
+            **size._asdict(),
+            **figures._asdict(),
+            no_guess=no_guess,
+            date=date,
+            aids=aids.value,
+        )
+        self._db.insert("replays", game=game_id, bytes=len(packed), record=packed)
+        return game_id
+
+    @atomic
+    def trim(self) -> None:
+        """Drop the oldest replays past the cap. The newest, and a best time's, always stay."""
+        self._db.run(
+            "DELETE FROM replays WHERE game IN (SELECT game FROM ("
+            " SELECT game, count(*) OVER newer AS place, sum(bytes) OVER newer AS total"
+            " FROM replays INDEXED BY replay_sizes"
+            " WHERE game NOT IN (SELECT game FROM best_times WHERE game IS NOT NULL)"
+            " WINDOW newer AS (ORDER BY game DESC)"
+            ") WHERE place > ? OR place > 1 AND total > ?)",
+            MAX_REPLAYS,
+            MAX_REPLAY_BYTES,
+        )

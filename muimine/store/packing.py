@@ -1,0 +1,81 @@
+"""Records as bytes. Users' databases hold these, so the layout only ever gains versions."""
+
+from __future__ import annotations
+
+import struct
+import zlib
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+from muimine.mines.field import Field, FirstClick
+from muimine.mines.game import Action, Move
+from muimine.mines.grid import Cell, Grid
+from muimine.mines.level import Size, size_flaw
+from muimine.mines.record import Aid, Record, Sample
+
+_VERSION = 1
+_RULES = (FirstClick.ANY, FirstClick.SAFE, FirstClick.OPENING, FirstClick.NO_GUESS)
+_HEAD = struct.Struct("<BHHBBqI")  # Version, width, height, rule, aids, seed, bytes of field.
+_COUNTS = struct.Struct("<II")  # Moves, samples.
+_NO_SEED = -1
+
+UNREADABLE = (ValueError, TypeError, IndexError, struct.error, zlib.error)
+"""What unpacking raises when the bytes are not ours."""
+
+
+def pack_record(record: Record) -> bytes:
+    assert record.field is not None
+    width, height, _ = record.size
+    mines = record.field.mines.to_bytes(record.field.grid.stride * height // 8, "little")
+    seed = _NO_SEED if record.seed is None else record.seed
+    rule = _RULES.index(record.rule)
+    head = _HEAD.pack(_VERSION, width, height, rule, record.aids.value, seed, len(mines))
+    return zlib.compress(head + mines + _play_bytes(record.moves, record.trail))
+
+
+def unpack_record(packed: bytes) -> Record:
+    data = zlib.decompress(packed)
+    version, width, height, rule, aids, seed, length = _HEAD.unpack_from(data)
+    mines = int.from_bytes(data[_HEAD.size : _HEAD.size + length], "little")
+    size = Size(width, height, mines.bit_count())
+    if version != _VERSION or size_flaw(size):
+        raise ValueError(version, size)
+    moves, trail = _play_from(data[_HEAD.size + length :])
+    field = Field(Grid(width, height), mines)
+    seed = None if seed == _NO_SEED else seed
+    return Record(size, _RULES[rule], seed, field, moves, trail, Aid(aids))
+
+
+def pack_play(moves: Sequence[Move], trail: Sequence[Sample]) -> bytes:
+    return zlib.compress(_play_bytes(moves, trail))
+
+
+def unpack_play(packed: bytes) -> tuple[list[Move], list[Sample]]:
+    return _play_from(zlib.decompress(packed))
+
+
+def _play_bytes(moves: Sequence[Move], trail: Sequence[Sample]) -> bytes:
+    rows = [(ms, action.value, *cell) for ms, action, cell in moves]
+    return _COUNTS.pack(len(moves), len(trail)) + _table_bytes(rows) + _table_bytes(trail)
+
+
+def _play_from(data: bytes) -> tuple[list[Move], list[Sample]]:
+    moves, samples = _COUNTS.unpack_from(data)
+    rows = _table_from(data, _COUNTS.size, moves, 4)
+    trail = _table_from(data, _COUNTS.size + moves * 4 * 8, samples, 3)
+    return (
+        [Move(ms, Action(action), Cell(x, y)) for ms, action, x, y in rows],
+        [Sample(*sample) for sample in trail],
+    )
+
+
+def _table_bytes(rows: Sequence[tuple[int, ...]]) -> bytes:
+    """Column by column, each number as its step from the last: small steps compress well."""
+    steps = [b - a for column in zip(*rows, strict=True) for a, b in pairwise((0, *column))]
+    return struct.pack(f"<{len(steps)}q", *steps)
+
+
+def _table_from(data: bytes, start: int, rows: int, columns: int) -> list[tuple[int, ...]]:
+    steps = struct.unpack_from(f"<{rows * columns}q", data, start)
+    parts = (accumulate(steps[n * rows : (n + 1) * rows]) for n in range(columns))
+    return list(zip(*parts, strict=True))

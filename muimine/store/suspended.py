@@ -1,0 +1,116 @@
+"""Games under way, each as the record that it began with and a log of what was added since.
+
+Every addition raises the game's revision, and needs a ticket for the revision before. So when two
+running copies hold the same game, it belongs to the first to make a move.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from muimine.mines.game import Move
+from muimine.mines.record import Aid, Record, Sample
+from muimine.store.database import Section, atomic
+from muimine.store.packing import UNREADABLE, pack_play, unpack_play, unpack_record
+
+MAX_SUSPENDED = 20
+
+
+class Taken(Exception):
+    """The game has gone on in another copy."""
+
+
+class Ticket(NamedTuple):
+    game: int
+    revision: int
+
+
+class Progress(NamedTuple):
+    kept_moves: int
+    """How many of the saved moves still stand: fewer than all after an undo."""
+    moves: list[Move]
+    trail: list[Sample]
+    aids: Aid
+    elapsed_ms: int
+
+
+class Suspended(NamedTuple):
+    ticket: Ticket
+    record: Record
+    elapsed_ms: int
+    scored: bool
+    """It is in the history already, and was then undone past its end."""
+
+
+class SuspendedGames(Section):
+    def latest(self) -> Suspended | None:
+        # One statement, so that another copy's move cannot come between the game and its log.
+        log = self._db.rows(
+            "SELECT data, kept_moves, aids, id, elapsed_ms, scored"
+            " FROM (SELECT * FROM suspended ORDER BY turn DESC LIMIT 1)"
+            " JOIN suspended_log log ON game = id ORDER BY log.revision"
+        )
+        if not log:
+            return None
+        (packed, _, _, game, elapsed_ms, scored), *additions = log
+        try:
+            record = unpack_record(packed)
+            for data, kept_moves, aids, *_ in additions:
+                moves, trail = unpack_play(data)
+                record.moves[kept_moves:] = moves
+                record.trail += trail
+                record.aids = Aid(aids)
+            return Suspended(Ticket(game, len(additions)), record, int(elapsed_ms), bool(scored))
+        except UNREADABLE:
+            return None
+
+    @atomic
+    def begin(self, packed: bytes, elapsed_ms: int, scored: bool) -> Ticket:
+        stale = "SELECT id, revision FROM suspended ORDER BY turn DESC LIMIT -1 OFFSET ?"
+        for row in self._db.rows(stale, MAX_SUSPENDED - 1):
+            self.release(Ticket(*row))
+        game = self._db.insert(
+            "suspended", revision=0, turn=self._next_turn(), elapsed_ms=elapsed_ms, scored=scored
+        )
+        self._db.insert("suspended_log", game=game, revision=0, kept_moves=0, aids=0, data=packed)
+        return Ticket(game, 0)
+
+    @atomic
+    def extend(self, ticket: Ticket, progress: Progress) -> Ticket:
+        """Add to a game and return the next ticket, or raise `Taken`."""
+        if not self._db.run(
+            "UPDATE suspended SET revision = revision + 1, turn = ?, elapsed_ms = ?"
+            " WHERE id = ? AND revision = ?",
+            self._next_turn(),
+            progress.elapsed_ms,
+            *ticket,
+        ).rowcount:
+            raise Taken
+        self._db.insert(
+            "suspended_log",
+            game=ticket.game,
+            revision=ticket.revision + 1,
+            kept_moves=progress.kept_moves,
+            aids=progress.aids.value,
+            data=pack_play(progress.moves, progress.trail),
+        )
+        return Ticket(ticket.game, ticket.revision + 1)
+
+    @atomic
+    def keep_clock(self, ticket: Ticket, elapsed_ms: int) -> None:
+        """Time alone claims nothing, so a copy that was left running does not hold the game."""
+        self._db.run(
+            "UPDATE suspended SET elapsed_ms = ? WHERE id = ? AND revision = ?", elapsed_ms, *ticket
+        )
+
+    @atomic
+    def release(self, ticket: Ticket) -> None:
+        """Forget a game, or raise `Taken`."""
+        if not self._db.run(
+            "DELETE FROM suspended WHERE id = ? AND revision = ?", *ticket
+        ).rowcount:
+            raise Taken
+        self._db.run("DELETE FROM suspended_log WHERE game = ?", ticket.game)
+
+    def _next_turn(self) -> int:
+        return int(self._db.rows("SELECT coalesce(max(turn), 0) + 1 FROM suspended")[0][0])
