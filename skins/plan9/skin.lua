@@ -7,8 +7,8 @@ return {
   digits = "digits.png",
   pens = {
     background = "#eaffff",
-    shine = "#ffffea",
-    shadow = "#3d8888",
+    shine = "#b4e6e6",
+    shadow = "#226666",
     fill = "#9eeeee",
     text = "#000000",
     halfshine = "#9eeeee",

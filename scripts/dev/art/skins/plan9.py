@@ -84,8 +84,8 @@ def draw() -> Skin:
         title="Plan 9",
         pens={
             "background": _TAG,
-            "shine": _PAPER,
-            "shadow": "#3d8888",
+            "shine": "#b4e6e6",  # darker than the background, so that frames look flat
+            "shadow": "#226666",
             "fill": _CYAN,
             "text": BLACK,
             "halfshine": _CYAN,
