@@ -1,0 +1,130 @@
+"""From the player's choice of skins to the tiles that the game draws.
+
+Each strip is looked up on its own, and the first that can be read wins: an override in the program
+directory, the chosen skin, that skin's bases, the default skin.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from muimine.content.paths import search_path
+from muimine.content.skins.library import DEFAULT, default_skin, find_base, find_skins
+from muimine.content.skins.overrides import find_overrides, override_folders
+from muimine.content.skins.skin import Pens, Skin
+from muimine.content.skins.strips import Role, Strip, Tiles
+from muimine.errors import Problem
+
+
+class Choice(NamedTuple):
+    """Each is anything that `--skin` takes. Empty means the default skin, or the same as `skin`."""
+
+    skin: str = ""
+    field: str = ""
+    face: str = ""
+    mines: str = ""
+    time: str = ""
+
+
+class Imagery(NamedTuple):
+    """Tiles in RGBA, in the order of their strips."""
+
+    field: Tiles
+    face: Tiles
+    mines: Tiles
+    time: Tiles
+    pens: Pens
+    """Only those that the skin and its bases set."""
+    overrides: dict[Role, Path]
+    """The files in the program directory that were used in place of the choice."""
+
+
+def load_imagery(choice: Choice) -> tuple[Imagery, list[Problem]]:
+    """Read from disk. Whatever is wrong is reported once, and the next in line takes its place."""
+    loader = _Loader(find_overrides())
+    return loader.imagery(choice), loader.problems
+
+
+def skin_imagery(skin: Skin) -> tuple[Imagery, list[Problem]]:
+    """As `load_imagery`, for one skin with no overrides."""
+    loader = _Loader({})
+    loader.lines[DEFAULT] = loader.lineage(skin)
+    return loader.imagery(Choice()), loader.problems
+
+
+def searched_places() -> list[Path]:
+    """The folders where overrides are looked for, then those of skins."""
+    return [*override_folders(), *search_path("skins")]
+
+
+class _Loader:
+    def __init__(self, overrides: Mapping[Role, Sequence[Strip]]) -> None:
+        self.problems: list[Problem] = []
+        self.lines: dict[str, list[Skin]] = {}
+        self._overrides = overrides
+        self._overridden: dict[Role, Path] = {}
+        self._tiles: dict[tuple[Path, Role], Tiles | None] = {}
+
+    def imagery(self, choice: Choice) -> Imagery:
+        line = self._line(choice.skin or DEFAULT) or self._line(DEFAULT)
+
+        def tiles(role: Role, spec: str) -> Tiles:
+            return self._first_readable(role, (spec and self._line(spec)) or line)
+
+        return Imagery(
+            tiles(Role.FIELD, choice.field),
+            tiles(Role.FACE, choice.face),
+            tiles(Role.DIGITS, choice.mines),
+            tiles(Role.DIGITS, choice.time),
+            pens={pen: colour for skin in reversed(line) for pen, colour in skin.pens.items()},
+            overrides=self._overridden,
+        )
+
+    def lineage(self, skin: Skin) -> list[Skin]:
+        """A skin, its base, the base of that, and so on."""
+        line = [skin]
+        try:
+            while line[-1].base:
+                line.append(find_base(line[-1], heirs=line))
+        except Problem as problem:
+            self._report(problem)
+        return line
+
+    def _line(self, spec: str) -> list[Skin]:
+        if spec not in self.lines:
+            try:
+                self.lines[spec] = self.lineage(find_skins(spec)[0])
+            except Problem as problem:
+                self._report(problem)
+                self.lines[spec] = []
+        return self.lines[spec]
+
+    def _first_readable(self, role: Role, line: list[Skin]) -> Tiles:
+        for strip in self._overrides.get(role, ()):
+            if tiles := self._read(strip, role):
+                self._overridden[role] = strip.file
+                return tiles
+        for strip in _strips(line, role):
+            if tiles := self._read(strip, role):
+                return tiles
+        return default_skin().strips[role].tiles(role)
+
+    def _read(self, strip: Strip, role: Role) -> Tiles | None:
+        key = strip.file, role
+        if key not in self._tiles:
+            try:
+                self._tiles[key] = strip.tiles(role)
+            except Problem as problem:
+                self._report(problem)
+                self._tiles[key] = None
+        return self._tiles[key]
+
+    def _report(self, problem: Problem) -> None:
+        if str(problem) not in map(str, self.problems):
+            self.problems.append(problem)
+
+
+def _strips(line: list[Skin], role: Role) -> Iterator[Strip]:
+    return filter(None, (skin.strip(role) for skin in line))

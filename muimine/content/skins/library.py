@@ -1,0 +1,182 @@
+"""Finding a skin by what `--skin` was given, and listing those that can be found by name."""
+
+from __future__ import annotations
+
+import posixpath
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from muimine.content import paths
+from muimine.content.skins.names import SCRIPT, pack_name
+from muimine.content.skins.pack import Pack, open_pack
+from muimine.content.skins.script import read_script
+from muimine.content.skins.skin import Skin
+from muimine.content.skins.strips import Role
+from muimine.errors import Problem, blaming
+from muimine.formats.picture import EXTENSIONS
+from muimine.i18n import tr
+
+DEFAULT = "workbench"
+
+_MAX_NAMES_SHOWN = 20
+
+
+class Entry(NamedTuple):
+    """A line of the list of skins."""
+
+    spec: str
+    """What to give `--skin` or `Choice`."""
+    title: str
+    author: str
+    licence: str
+    roles: frozenset[Role]
+    """Those that it has strips of its own for."""
+    ours: bool
+
+
+def list_skins() -> tuple[list[Entry], list[Problem]]:
+    """Every variant of every pack, the default first, then ours; and why any is left out."""
+    packs = {pack_name(path).casefold(): path for path in reversed(installed())}
+    entries, problems = [], []
+    for name in sorted(packs, key=lambda name: (name != DEFAULT, not is_ours(packs[name]), name)):
+        try:
+            entries += describe(packs[name], skins_in(open_pack(packs[name])))
+        except Problem as problem:
+            problems.append(problem)
+    return entries, problems
+
+
+def describe(pack: Path, skins: list[Skin]) -> list[Entry]:
+    name = pack_name(pack)
+    return [
+        Entry(
+            f"{name}:{skin.variant}" if len(skins) > 1 else name,
+            skin.title,
+            skin.author,
+            skin.licence,
+            frozenset(skin.strips),
+            is_ours(pack),
+        )
+        for skin in skins
+    ]
+
+
+def installed() -> list[Path]:
+    """The packs in the user's `skins` folder, then ours. A stray note or icon there is no pack."""
+    return [
+        path
+        for folder in paths.search_path("skins")
+        for path in paths.entries(folder)
+        if path.is_dir() or path.suffix.casefold() in (*EXTENSIONS, ".zip", ".lha", ".lzh", "")
+    ]
+
+
+def is_ours(pack: Path) -> bool:
+    return pack.parent == paths.shipped("skins")
+
+
+def default_skin() -> Skin:
+    """Always our own copy, which is known to be whole."""
+    return skins_in(open_pack(paths.shipped("skins") / DEFAULT))[0]
+
+
+def skins_in(pack: Pack) -> list[Skin]:
+    """At least one. Of nested `skin.lua` files, the outermost count."""
+    scripts = sorted(file for file in pack.files if posixpath.basename(file).casefold() == SCRIPT)
+    if not scripts:
+        from muimine.content.skins.recognise import recognise
+
+        return recognise(pack)
+    depth = min(file.count("/") for file in scripts)
+    by_folder = {posixpath.dirname(file): file for file in scripts if file.count("/") == depth}
+    shared = len(posixpath.commonpath(list(by_folder)))
+    return [
+        read_script(pack, file, variant=folder[shared:].strip("/").replace(":", "_"))
+        for folder, file in by_folder.items()
+    ]
+
+
+def find_skins(spec: str) -> list[Skin]:
+    """All the variants of `PACK`, or the one that is `PACK:VARIANT`. A pack is a name or a path."""
+    name, _, variant = spec.rpartition(":")
+    with blaming(spec):
+        if pack := _locate(spec):
+            return skins_in(open_pack(pack))
+        if pack := _locate(name):
+            return _variants(pack, variant)
+    if titled := _by_title(spec):
+        return find_skins(titled)
+    if Path(spec).name != spec:
+        raise Problem(tr("There is no such file."), file=spec)
+    raise _unknown(spec, sorted({pack_name(path) for path in installed()}, key=str.casefold))
+
+
+def find_base(skin: Skin, heirs: Collection[Skin]) -> Skin:
+    """A base is named, never a path. One that is named like its heir is our skin of that name."""
+    name, _, variant = skin.base.partition(":")
+    taken = {heir.file.absolute() for heir in heirs}
+    packs = named(name)
+    try:
+        bases = [_variants(pack, variant)[0] for pack in packs] or _siblings(skin)
+    except Problem as problem:
+        raise Problem(problem.cause, file=problem.file or skin.file, line=problem.line) from None
+    for base in bases:
+        if base.file.absolute() not in taken:
+            return base
+    if bases:
+        # i18n: {name} is a skin that another names as its base, to take what it lacks from.
+        cause = tr("The base {name} leads back to this skin.", name=skin.base)
+    else:
+        # i18n: {name} is a skin that another names as its base, to take what it lacks from.
+        cause = tr("The base {name} is not installed.", name=skin.base)
+    raise Problem(cause, file=skin.file)
+
+
+def named(name: str) -> list[Path]:
+    """The installed packs of that name, in any letter case; the one that wins is first."""
+    return [path for path in installed() if pack_name(path).casefold() == name.casefold()]
+
+
+def _siblings(skin: Skin) -> list[Skin]:
+    """The variant of the same pack that `skin` names as its base, if there is one."""
+    if not skin.variant:
+        return []
+    pack = next(place for place in skin.file.parent.parents if place.exists())
+    return [each for each in skins_in(open_pack(pack)) if _same(each.variant, skin.base)]
+
+
+def _locate(name: str) -> Path | None:
+    if not name:
+        return None
+    if packs := named(name.strip()):
+        return packs[0]
+    path = Path(name)
+    with suppress(RuntimeError):  # A name such as ~old is not somebody's home.
+        path = path.expanduser()
+    return path if path.exists() else None
+
+
+def _variants(pack: Path, variant: str) -> list[Skin]:
+    skins = skins_in(open_pack(pack))
+    if not variant:
+        return skins
+    if matches := [skin for skin in skins if _same(skin.variant, variant)]:
+        return matches
+    raise _unknown(f"{pack_name(pack)}:{variant}", [each.spec for each in describe(pack, skins)])
+
+
+def _by_title(title: str) -> str | None:
+    return next((each.spec for each in list_skins()[0] if _same(each.title, title)), None)
+
+
+def _same(one: str, other: str) -> bool:
+    return one.casefold() == other.strip().casefold()
+
+
+def _unknown(name: str, known: list[str]) -> Problem:
+    shown = ", ".join(known[:_MAX_NAMES_SHOWN]) + ", ..." * (len(known) > _MAX_NAMES_SHOWN)
+    # i18n: {name} is what the user typed; {skins} is a list of names.
+    cause = tr("There is no skin called {name}. The skins are: {skins}.", name=name, skins=shown)
+    return Problem(cause)

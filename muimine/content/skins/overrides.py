@@ -1,0 +1,47 @@
+"""Strips in the program directory, which win over every skin as they did on the Amiga."""
+
+from pathlib import Path
+
+from muimine.content import paths
+from muimine.content.files import read_limited
+from muimine.content.skins.strips import Role, Strip
+from muimine.formats.archive import MAX_UNPACKED
+from muimine.formats.picture import EXTENSIONS
+
+_ROLES = {
+    "def_minefieldimage": Role.FIELD,
+    "def_facebuttonimage": Role.FACE,
+    "def_facebuttomimage": Role.FACE,  # As the original's manual spells it.
+    "def_digitsimage": Role.DIGITS,
+}
+# Icons, notes, paint programs' own files, and the ways that people switch a file off.
+_PASSED_OVER = (
+    ".info", ".txt", ".readme", ".xcf", ".psd", ".kra", ".ase", ".aseprite",
+    ".bak", ".old", ".orig", ".off", ".tmp", "~",
+)  # fmt: skip
+
+
+def override_folders() -> list[Path]:
+    """In the order that they are searched."""
+    roots = [root for root in (paths.program_directory(), paths.checkout_root()) if root]
+    return [*roots, *(paths.find(root, "images") or root / "images" for root in roots)]
+
+
+def find_overrides() -> dict[Role, list[Strip]]:
+    """For each role, the files that claim it, the winner first."""
+    found: dict[Role, list[Strip]] = {role: [] for role in Role}
+    for folder in dict.fromkeys(override_folders()):
+        claims = [path for path in paths.entries(folder) if path.stem.casefold() in _ROLES]
+        for path in sorted(claims, key=_plainness):
+            if path.is_file() and not path.name.casefold().endswith(_PASSED_OVER):
+                found[_ROLES[path.stem.casefold()]].append(_strip(path))
+    return found
+
+
+def _plainness(path: Path) -> tuple[bool, bool, bool]:
+    misspelt = "buttom" in path.name.casefold()
+    return misspelt, bool(path.suffix), path.suffix.casefold() not in EXTENSIONS
+
+
+def _strip(path: Path) -> Strip:
+    return Strip(path, lambda: read_limited(path, MAX_UNPACKED))

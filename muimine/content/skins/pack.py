@@ -1,0 +1,89 @@
+"""A folder, an archive or a single picture, seen as a set of files."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from muimine.content.files import KB, read_limited
+from muimine.content.skins.names import SCRIPT, names_only_a_role, pack_name
+from muimine.content.skins.strips import Strip
+from muimine.errors import Problem, blaming
+from muimine.formats.archive import MAX_UNPACKED, check_limits, is_archive, is_hidden, read_archive
+from muimine.formats.picture import SIGNATURE_SIZE, picture_format
+from muimine.i18n import tr
+
+
+class Pack(NamedTuple):
+    path: Path
+    files: Mapping[str, Path | bytes]
+    """By their paths inside the pack, with `/`. Those on disk are read only when needed."""
+
+    @property
+    def name(self) -> str:
+        return pack_name(self.path)
+
+    def place(self, file: str) -> Path:
+        """What to call one of the files in a message."""
+        source = self.files.get(file)
+        return source if isinstance(source, Path) else self.path / file
+
+    def read(self, file: str, limit: int = MAX_UNPACKED) -> bytes:
+        source = self.files[file]
+        if isinstance(source, Path):
+            return read_limited(source, limit)
+        if len(source) > limit:
+            # i18n: {limit} is a size, such as 256 KB.
+            cause = tr("The file is larger than the limit of {limit}.", limit=f"{limit // KB} KB")
+            raise Problem(cause, file=self.place(file))
+        return source
+
+    def is_picture(self, file: str) -> bool:
+        source = self.files[file]
+        if isinstance(source, Path):
+            with blaming(source), source.open("rb") as opened:
+                source = opened.read(SIGNATURE_SIZE)
+        return picture_format(source) is not None
+
+    def strip(self, file: str) -> Strip:
+        return Strip(self.place(file), lambda: self.read(file))
+
+
+def open_pack(path: Path) -> Pack:
+    with blaming(path):
+        if path.name.casefold() == SCRIPT and path.is_file():
+            path = path.parent
+        if path.is_dir():
+            return Pack(path, _walk(path))
+        # A pipe or a device might never answer.
+        data = b"" if path.exists() and not path.is_file() else read_limited(path, MAX_UNPACKED)
+        if is_archive(data):
+            return Pack(path, read_archive(data))
+        if picture_format(data):
+            # A drawer such as Faces may be all that tells what the picture is for.
+            drawer = path.absolute().parent.name
+            return Pack(path, {f"{drawer}/" * names_only_a_role(drawer) + path.name: path})
+        raise Problem(tr("A skin must be a folder, a zip or LHA archive, or a picture."))
+
+
+def _walk(root: Path) -> dict[str, Path]:
+    """Links are not followed, so a stranger's folder cannot reach outside itself."""
+    files: dict[str, Path] = {}
+    folders = [root]
+    entries = size = 0
+    while folders:
+        with os.scandir(folders.pop()) as listing:
+            for entry in listing:
+                entries += 1
+                if is_hidden(entry.name):
+                    continue
+                path = Path(entry.path)
+                if entry.is_dir(follow_symlinks=False):
+                    folders.append(path)
+                elif entry.is_file(follow_symlinks=False):
+                    files[path.relative_to(root).as_posix()] = path
+                    size += entry.stat().st_size
+                check_limits(entries=entries, files=len(files), size=size)
+    return files

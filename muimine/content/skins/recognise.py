@@ -1,0 +1,136 @@
+"""Making skins of a pack that has no `skin.lua`, as the Amiga's packs have none.
+
+Pictures are known by their content. A picture's role comes from its name, else from its folder, and
+its shape must agree. The rest of the name is its label, and strips with one label make a variant.
+"""
+
+from __future__ import annotations
+
+import math
+import posixpath
+import re
+from itertools import count
+from typing import NamedTuple
+
+from muimine.content.skins.names import bare, label, roles_in, stock_role
+from muimine.content.skins.pack import Pack
+from muimine.content.skins.skin import Skin
+from muimine.content.skins.strips import TILE_COUNT, Role, Strip
+from muimine.errors import Problem, blaming, printable
+from muimine.formats.picture import EXTENSIONS, picture_size
+from muimine.formats.sheet import SHEET_SIZE
+from muimine.i18n import tr
+
+_UNLABELLED = "default"
+_NOT_A_STRIP = re.compile(r"preview|screenshot|snapshot|\.info$", re.IGNORECASE)
+_USUAL_SHAPE = {Role.FIELD: 1.0, Role.FACE: 1.0, Role.DIGITS: 13 / 23}  # A tile's width to height.
+# How many times wider or taller than usual a tile may be. Hires pixels alone make it twice.
+_LEEWAY_IF_NAMED, _LEEWAY_IF_GUESSED = 4.0, 2.2
+
+
+class _Picture(NamedTuple):
+    file: str
+    size: tuple[int, int] | Problem
+
+
+def recognise(pack: Pack) -> list[Skin]:
+    pictures = [_measure(pack, file) for file in _candidates(pack)]
+    roles = {picture.file: _named_roles(pack, picture) for picture in pictures}
+    if not any(roles.values()):
+        roles = {picture.file: _guessed_roles(picture) for picture in pictures}
+    if not any(roles.values()):
+        raise _why_none(pack, pictures)
+    variants = _group(pack, {file: found for file, found in roles.items() if found})
+    firsts = {
+        role: strip for strips in reversed(variants.values()) for role, strip in strips.items()
+    }
+    doubts = tuple(
+        Problem(tr("This picture is not used as a strip."), file=pack.place(file))
+        for file, found in roles.items()
+        if not found
+    )
+    if len(variants) == 1:
+        return [Skin(pack.path, next(iter(variants)), printable(pack.name), firsts, doubts=doubts)]
+    return [
+        Skin(pack.path, name, printable(f"{pack.name}: {name}"), strips, firsts, doubts=doubts)
+        for name, strips in variants.items()
+    ]
+
+
+def _candidates(pack: Pack) -> list[str]:
+    """Pictures, and files whose name alone makes it a fault that they are not."""
+
+    def is_meant(file: str) -> bool:
+        is_typed = posixpath.splitext(file)[1].casefold() in EXTENSIONS
+        return bool(stock_role(file)) and (is_typed or not label(bare(file)))
+
+    files = [file for file in pack.files if len(pack.files) == 1 or not _NOT_A_STRIP.search(file)]
+    return sorted(
+        (file for file in files if pack.is_picture(file) or is_meant(file)), key=str.lower
+    )
+
+
+def _measure(pack: Pack, file: str) -> _Picture:
+    try:
+        with blaming(pack.place(file)):
+            return _Picture(file, picture_size(pack.read(file)))
+    except Problem as problem:
+        return _Picture(file, problem)
+
+
+def _named_roles(pack: Pack, picture: _Picture) -> list[Role]:
+    if picture.size == SHEET_SIZE:
+        return list(Role)
+    if role := stock_role(picture.file):
+        return [role]  # Even if it is faulty, so that its maker is told how.
+    names = reversed([pack.name, *picture.file.split("/")])
+    hinted = (role for name in names for role in roles_in(name))
+    return [role for role in hinted if _oddness(picture, role) <= _LEEWAY_IF_NAMED][:1]
+
+
+def _guessed_roles(picture: _Picture) -> list[Role]:
+    likeliest = min(Role, key=lambda role: _oddness(picture, role))
+    return [likeliest] if _oddness(picture, likeliest) <= _LEEWAY_IF_GUESSED else []
+
+
+def _oddness(picture: _Picture, role: Role) -> float:
+    if isinstance(picture.size, Problem) or picture.size[0] % TILE_COUNT[role]:
+        return math.inf
+    width, height = picture.size
+    ratio = width / TILE_COUNT[role] / height / _USUAL_SHAPE[role]
+    return max(ratio, 1 / ratio)
+
+
+def _why_none(pack: Pack, pictures: list[_Picture]) -> Problem:
+    """The fault of a picture that was plainly meant as a strip, or else what a strip is."""
+    for picture in pictures:
+        if isinstance(picture.size, Problem):
+            return picture.size
+        for role in roles_in(picture.file)[-1:]:
+            try:
+                pack.strip(picture.file).tiles(role)
+            except Problem as problem:
+                return problem
+    cause = tr(
+        "No strip was found. A strip is a picture with field, face or digits in its name, "
+        "and a row of 16, 5 or 12 tiles."
+    )
+    return Problem(cause, file=pack.path)
+
+
+def _group(pack: Pack, roles: dict[str, list[Role]]) -> dict[str, dict[Role, Strip]]:
+    """The variants by name: the unlabelled one first, then those with the most strips."""
+    shared = len(posixpath.commonpath([posixpath.dirname(file) for file in roles]))
+    spellings: dict[str, str] = {}
+    variants: dict[str, dict[Role, Strip]] = {}
+    for file, found in roles.items():
+        names = [*posixpath.dirname(file)[shared:].split("/"), bare(file)]
+        wanted = "-".join(filter(None, map(label, names))).replace(":", "_") or _UNLABELLED
+        for n in count(1):
+            name = wanted if n == 1 else f"{wanted}-{n}"
+            strips = variants.setdefault(spellings.setdefault(name.casefold(), name), {})
+            if strips.keys().isdisjoint(found):
+                strips.update(dict.fromkeys(found, pack.strip(file)))
+                break
+    order = sorted(variants, key=lambda name: (name != _UNLABELLED, -len(variants[name])))
+    return {name: variants[name] for name in order}

@@ -1,0 +1,34 @@
+"""One skin, as its pack describes it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from muimine.content.skins.strips import Role, Strip
+from muimine.errors import Problem
+
+Pens: TypeAlias = dict[str, tuple[int, int, int]]
+
+PEN_NAMES = (
+    "background", "shine", "shadow", "fill", "text", "halfshine", "halfshadow", "mark", "backdrop",
+)  # fmt: skip
+
+
+class Skin(NamedTuple):
+    file: Path
+    """Its `skin.lua`, or else its pack."""
+    variant: str
+    """Its name within the pack."""
+    title: str
+    strips: Mapping[Role, Strip]
+    borrowed: Mapping[Role, Strip] = {}
+    """Strips of other variants, for the roles that this one lacks."""
+    author: str = ""
+    licence: str = ""
+    base: str = ""
+    pens: Mapping[str, tuple[int, int, int]] = {}
+    doubts: tuple[Problem, ...] = ()
+    """What does no harm, but may be a slip: for `skin check` to mention."""
+
+    def strip(self, role: Role) -> Strip | None:
+        return self.strips.get(role) or self.borrowed.get(role)
