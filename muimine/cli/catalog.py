@@ -1,0 +1,159 @@
+"""`muimine catalog`: the translator's tools."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from muimine.cli.usage import Parser, print_json, print_table, warn
+from muimine.content.files import read_limited, write_atomically
+from muimine.content.translations import available_languages, resolve
+from muimine.content.translations.folders import GETTEXT_SUFFIXES, catalog_files
+from muimine.content.translations.installing import install_file
+from muimine.content.translations.reading import (
+    CATALOG_LIMIT,
+    kind_of,
+    parse_amiga,
+    parse_catalog,
+    read_catalog,
+)
+from muimine.content.translations.template import headers_for, merged, read_template
+from muimine.errors import Problem, UsageProblem, printable
+from muimine.formats.languages import language_code, lineage, native_name
+from muimine.formats.messages import Catalog
+from muimine.formats.po import write_po
+from muimine.i18n import tr
+
+_ADVICE = """\
+A translation of MUIMine. Write each text between the quotes after msgstr.
+Keep each {placeholder} as it is. Where the English has _ before a hot key, mark one too.
+See it with: muimine --lang FILE      Check it with: muimine catalog check FILE"""
+
+
+def run(arguments: list[str]) -> int:
+    options = _parser().parse_args(arguments)
+    status: int = options.action(options)
+    return status
+
+
+def _parser() -> Parser:
+    examples = ["muimine catalog new da --out da.po", "muimine catalog check da.po"]
+    parser = Parser("muimine catalog", tr("Make, check and install translations."), examples)
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+
+    def command(name: str, action: object, summary: str, example: str) -> Parser:
+        usage = f"muimine catalog {name} {example}".strip()
+        sub = commands.add_parser(name, help=summary, description=summary, examples=[usage])
+        sub.set_defaults(action=action)
+        return sub
+
+    listing = command("list", _list, tr("list the languages"), "")
+    listing.add_argument("--json", action="store_true", help=tr("print JSON"))
+    new = command("new", _new, tr("start a translation"), "da --out da.po")
+    new.add_argument("code", metavar="CODE")
+    check = command("check", _check, tr("say what a translation lacks or has wrong"), "da.po")
+    check.add_argument("catalog", metavar="CODE|FILE")
+    dump = command("dump", _dump, tr("print an Amiga catalog as JSON"), "MUIMine.catalog")
+    dump.add_argument("--cd", metavar="FILE", type=Path, help=tr("the .cd file that a .ct needs"))
+    convert = command(
+        "convert", _convert, tr("turn a catalog into a .po file"), "MUIMine.catalog --out de.po"
+    )
+    install = command("install", _install, tr("add a translation to the game"), "da.po")
+    for sub in (dump, convert, install):
+        sub.add_argument("file", metavar="FILE", type=Path)
+    for sub in (new, convert):
+        sub.add_argument("--out", metavar="FILE", type=Path, help=tr("the file to write"))
+    return parser
+
+
+def _list(options: argparse.Namespace) -> int:
+    template = read_template().messages
+    rows = []
+    for code, name in available_languages():
+        done = set(template) if lineage(code)[-1] == "en" else set()
+        for path in (path for kin in lineage(code) for path in catalog_files(kin)):
+            try:
+                done |= {key for key, m in read_catalog(path).messages.items() if m.is_translated}
+            except Problem as problem:
+                warn(problem)
+        percent = 100 * len(done & template.keys()) // len(template)
+        rows.append((code, name, percent, [str(path) for path in catalog_files(code)]))
+    if options.json:
+        print_json([dict(zip(("code", "name", "percent", "files"), r, strict=True)) for r in rows])
+    else:
+        lines = [(code, name, f"{done:3}%", ", ".join(files)) for code, name, done, files in rows]
+        print_table([(tr("Code"), tr("Language"), tr("Translated"), tr("Files")), *lines])
+    return 0
+
+
+def _new(options: argparse.Namespace) -> int:
+    code = language_code(options.code)
+    if code is None:
+        # i18n: {name} is what the user typed.
+        raise UsageProblem(tr("{name} is not a language code, such as da.", name=options.code))
+    return _write(Catalog(headers_for(code), {}), options.out)
+
+
+def _convert(options: argparse.Namespace) -> int:
+    catalog = read_catalog(options.file)
+    headers = headers_for(catalog.language or "") | catalog.headers
+    headers["Content-Type"] = "text/plain; charset=UTF-8"
+    return _write(Catalog(headers, catalog.messages), options.out)
+
+
+def _write(catalog: Catalog, out: Path | None) -> int:
+    data = write_po(merged(read_template(), catalog), _ADVICE)
+    if out is None:
+        sys.stdout.buffer.write(data)
+    elif out.is_file() and out.stat().st_size:
+        raise Problem(tr("This file already exists."), file=out)  # It may hold hours of work.
+    else:
+        write_atomically(out, data)
+    return 0
+
+
+def _check(options: argparse.Namespace) -> int:
+    found = resolve(options.catalog)
+    if isinstance(found, Path):
+        return _check_file(found)
+    files = [path for kin in lineage(found) for path in catalog_files(kin)]
+    return max(map(_check_file, files), default=0)
+
+
+def _check_file(path: Path) -> int:
+    from muimine.content.translations.checking import describe, faults
+
+    data = read_limited(path, CATALOG_LIMIT)
+    catalog = parse_catalog(path, data)
+    whole = merged(read_template(), catalog)
+    # Some of the original's buttons had no key, so its translations cannot be blamed for that.
+    found = faults(whole, need_keys=kind_of(path, data) in GETTEXT_SUFFIXES)
+    for message, cause in sorted(found, key=lambda fault: fault.message.line or 0):
+        warn(Problem(f"{describe(message)}: {cause}", file=path, line=message.line))
+    for message in catalog.messages.values():
+        if message.key not in whole.messages and any(message.texts):
+            cause = tr("The game has no such message.")
+            warn(Problem(f"{describe(message)}: {cause}", file=path, line=message.line))
+    done, total = sum(m.is_translated for m in whole.messages.values()), len(whole.messages)
+    # i18n: {done} and {total} are numbers of messages; {percent} is a number from 0 to 100.
+    coverage = tr(
+        "Translated: {done} of {total} ({percent}%)",
+        done=done,
+        total=total,
+        percent=100 * done // total,
+    )
+    print(printable(f"{path}: {coverage}"))
+    return 1 if found else 0
+
+
+def _dump(options: argparse.Namespace) -> int:
+    catalog = parse_amiga(options.file, read_limited(options.file, CATALOG_LIMIT), options.cd)
+    print_json({"language": catalog.language, "strings": dict(sorted(catalog.strings.items()))})
+    return 0
+
+
+def _install(options: argparse.Namespace) -> int:
+    code, path = install_file(options.file)
+    print(printable(f"{native_name(code)}: {path}"))
+    # i18n: {command} is a command line.
+    print(tr("To use it: {command}", command=f"muimine --lang {code}"))
+    return 0

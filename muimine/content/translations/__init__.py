@@ -1,0 +1,115 @@
+"""Finding, loading and installing translations.
+
+    translation, problems = load_translation("pt_BR")
+    i18n.use(translation)
+
+The readers are imported only when there is a catalog to read, so that English costs nothing.
+"""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from muimine.content.translations.folders import (
+    SUFFIXES,
+    available_languages,
+    catalog_files,
+    places,
+)
+from muimine.content.translations.system import system_languages
+from muimine.errors import Problem, blaming
+from muimine.formats.languages import language_code, lineage
+from muimine.i18n import Translation, tr
+
+if TYPE_CHECKING:
+    from muimine.formats.messages import Catalog
+
+__all__ = ["available_languages", "install", "is_catalog", "load_translation", "places", "resolve"]
+
+
+def load_translation(spec: str = "", default: str = "") -> tuple[Translation | None, list[Problem]]:
+    """Read a translation from disk; None is English. Whatever goes wrong is returned, not raised.
+
+    `spec` is a code, a language's name or a file. If it is empty or of no use, `default` is tried
+    in the same way, and then the system's languages.
+    """
+    problems: list[Problem] = []
+    catalogs = None
+    for choice in filter(None, dict.fromkeys((spec, default))):
+        try:
+            catalogs = _chosen(choice, problems)
+            break
+        except Problem as problem:
+            problems.append(problem)
+    if catalogs is None:
+        code = next(filter(_is_offered, system_languages()), None)
+        catalogs = _of_language(code, problems) if code else []
+    if not catalogs:
+        return None, problems
+    from muimine.content.translations.layers import Layers
+
+    return Layers(catalogs), problems
+
+
+def resolve(spec: str) -> Path | str:
+    """The file, or else the code of the available language, that `spec` names."""
+    code, path = language_code(spec), Path(spec)
+    is_path = path.name != spec or path.suffix.lower() in SUFFIXES
+    if code and not is_path and _is_offered(code):
+        return code
+    if is_path or os.path.isfile(path):  # noqa: PTH113 (pathlib raises on a name that is too long)
+        return path
+    codes = ", ".join(language.code for language in available_languages())
+    # i18n: {name} is what the user typed; {codes} is a list such as de, en, fr.
+    cause = tr(
+        "There is no language called {name}. The languages are: {codes}.", name=spec, codes=codes
+    )
+    raise Problem(cause)
+
+
+def is_catalog(path: Path) -> bool:
+    """Whether a file is meant as a translation, sound or not."""
+    from muimine.content.translations.reading import is_compiled
+
+    if path.suffix.lower() in SUFFIXES:
+        return True
+    try:
+        with blaming(path), path.open("rb") as file:
+            return is_compiled(file.read(12))
+    except Problem:
+        return False
+
+
+def install(path: Path) -> str:
+    """Copy a catalog into the program directory, and return the code of its language."""
+    from muimine.content.translations.installing import install_file
+
+    return install_file(path).code
+
+
+def _is_offered(code: str) -> bool:
+    return any(kin == "en" or catalog_files(kin) for kin in lineage(code))
+
+
+def _chosen(spec: str, problems: list[Problem]) -> list[Catalog]:
+    found = resolve(spec)
+    if isinstance(found, str):
+        return _of_language(found, problems)
+    from muimine.content.translations.reading import read_catalog
+
+    catalog = read_catalog(found)
+    return [catalog, *(_of_language(catalog.language, problems) if catalog.language else [])]
+
+
+def _of_language(code: str, problems: list[Problem]) -> list[Catalog]:
+    catalogs = []
+    for path in (path for kin in lineage(code) for path in catalog_files(kin)):
+        from muimine.content.translations.reading import read_catalog
+
+        try:
+            catalogs.append(read_catalog(path))
+        except Problem as problem:
+            problems.append(problem)
+    return catalogs

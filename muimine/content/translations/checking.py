@@ -1,0 +1,92 @@
+"""What is wrong with a translation: its placeholders, hot keys, plural forms and characters."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from muimine.content.translations.layers import (
+    NO_SHORTCUT,
+    has_right_placeholders,
+    is_shortcut,
+    placeholders,
+)
+from muimine.formats.messages import Catalog, Message
+from muimine.i18n import PLACEHOLDER, tr
+from muimine.mui.font import covers
+
+_MOST_CHARACTERS = 20
+
+
+class Fault(NamedTuple):
+    message: Message
+    cause: str
+
+
+def hot_keys(text: str) -> list[str]:
+    """The characters marked with `_`, in small letters. `__` marks nothing."""
+    unmarked = PLACEHOLDER.sub(" ", text).replace("__", " ")
+    return [key.lower() for key in re.findall(r"_(.?)", unmarked)]
+
+
+def faults(catalog: Catalog, *, need_keys: bool = True) -> list[Fault]:
+    """`catalog` has been merged with the template, which says what belongs to which window."""
+    forms = catalog.plural_rule().forms
+    begun = [m for m in catalog.messages.values() if any(m.texts) and not m.fuzzy]
+    found = [Fault(m, cause) for m in begun for cause in _causes(m, forms, need_keys)]
+    return [*found, *_clashes(begun), *_missing_characters(begun)]
+
+
+def _causes(message: Message, forms: int, need_keys: bool) -> Iterator[str]:
+    texts = message.texts
+    if message.plural is not None and (len(texts) != forms or not all(texts)):
+        # i18n: {number} is how many there must be.
+        yield tr("The number of plural forms must be {number}.", number=forms)
+    elif not all(has_right_placeholders(message, form) for form in range(len(texts))):
+        names = " ".join(f"{{{name}}}" for name in sorted(placeholders(message)))
+        if names:
+            # i18n: {names} is a list of placeholders, in their braces.
+            yield tr("The placeholders must be exactly these: {names}", names=names)
+        else:
+            yield tr("This message has no placeholders.")
+    if is_shortcut(message):
+        # The digits choose levels.
+        if texts[0] != NO_SHORTCUT and (len(texts[0]) != 1 or texts[0].isdigit()):
+            yield tr("A shortcut must be one character, and not a digit.")
+    elif hot_keys(message.english):
+        keys = hot_keys(texts[0])
+        if (keys or need_keys) and not (len(keys) == 1 and keys[0].isalnum()):
+            yield tr("Mark one letter as the hot key, with an underscore before it.")
+
+
+def _clashes(messages: list[Message]) -> Iterator[Fault]:
+    owners: dict[tuple[str, bool, str], Message] = {}
+    for message in messages:
+        if is_shortcut(message):
+            keys = message.texts[0].lower().split()
+        else:
+            keys = hot_keys(message.texts[0])[:1] if hot_keys(message.english) else []
+        for key in keys:
+            seats = ((window, is_shortcut(message), key) for window in message.files)
+            rivals = [owners.setdefault(seat, message) for seat in seats]
+            if rival := next((other for other in rivals if other is not message), None):
+                # i18n: {key} is a letter; {other} is the English text of another button or item.
+                cause = tr("The key {key} is taken by {other}.", key=key, other=describe(rival))
+                yield Fault(message, cause)
+
+
+def _missing_characters(messages: list[Message]) -> Iterator[Fault]:
+    """One fault for them all: a language in another script would have one for every message."""
+    first_use: dict[str, Message] = {}
+    for message in messages:
+        for char in unicodedata.normalize("NFC", "".join(message.texts)):
+            first_use.setdefault(char, message)
+    if missing := [char for char in first_use if char != "\n" and not covers(char)]:
+        listed = ", ".join(f"{char} (U+{ord(char):04X})" for char in missing[:_MOST_CHARACTERS])
+        # i18n: {characters} is a list.
+        cause = tr("The game's font lacks these characters: {characters}", characters=listed)
+        yield Fault(first_use[missing[0]], cause)
+
+
+def describe(message: Message) -> str:
+    return f'"{message.english}"' + (f" ({message.context})" if message.context else "")

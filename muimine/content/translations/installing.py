@@ -1,0 +1,34 @@
+"""Copying a catalog to where the game will find it."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from muimine.content import paths
+from muimine.content.files import read_limited, unused_name, write_atomically
+from muimine.content.translations.folders import GETTEXT_SUFFIXES, places
+from muimine.content.translations.reading import CATALOG_LIMIT, kind_of, parse_catalog
+from muimine.errors import Problem, blaming
+from muimine.i18n import tr
+
+
+class Installed(NamedTuple):
+    code: str
+    path: Path
+
+
+def install_file(source: Path) -> Installed:
+    """A different catalog that was there before is kept beside it, as a backup."""
+    data = read_limited(source, CATALOG_LIMIT)
+    code, kind = parse_catalog(source, data).language, kind_of(source, data)
+    if code is None:
+        raise Problem(tr("The catalog does not say which language it is in."), file=source)
+    own_gettext, own_amiga, *_ = places()
+    folder, name = (
+        (own_gettext, code) if kind in GETTEXT_SUFFIXES else (own_amiga / code, "MUIMine")
+    )
+    target = paths.find(folder, name + kind) or folder / (name + kind)
+    with blaming(target):
+        if target.exists() and (before := target.read_bytes()) != data:
+            write_atomically(unused_name(target, "backup"), before)
+    write_atomically(target, data)
+    return Installed(code, target)

@@ -1,0 +1,35 @@
+"""The list of all our messages, and catalogs made from it."""
+
+from muimine.content import paths
+from muimine.content.translations.reading import read_catalog
+from muimine.formats.languages import plural_forms
+from muimine.formats.messages import Catalog, Message
+
+
+def read_template() -> Catalog:
+    return read_catalog(paths.shipped("locale") / "muimine.pot")
+
+
+def headers_for(code: str, translator: str = "") -> dict[str, str]:
+    return {
+        "Project-Id-Version": "MUIMine",
+        "Language": code,
+        "Last-Translator": translator,
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Content-Transfer-Encoding": "8bit",
+        "Plural-Forms": plural_forms(code),
+    }
+
+
+def merged(template: Catalog, catalog: Catalog) -> Catalog:
+    """Every message of the template, with whatever translation `catalog` has for it."""
+    forms = catalog.plural_rule().forms
+
+    def merge(message: Message) -> Message:
+        known = catalog.messages.get(message.key)
+        if known and known.plural == message.plural and any(known.texts):
+            return message._replace(texts=known.texts, fuzzy=known.fuzzy, line=known.line)
+        return message._replace(texts=("",) * (1 if message.plural is None else forms), line=None)
+
+    return Catalog(catalog.headers, {key: merge(m) for key, m in template.messages.items()})

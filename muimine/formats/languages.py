@@ -1,0 +1,115 @@
+"""Languages: their codes, their names here and on the Amiga, and their plural rules."""
+
+import re
+import unicodedata
+from functools import cache
+from typing import NamedTuple
+
+ONE_OR_MORE = "nplurals=2; plural=(n != 1);"
+_UP_TO_ONE = "nplurals=2; plural=(n > 1);"
+_NO_PLURAL = "nplurals=1; plural=0;"
+_FEW = "n%10>=2 && n%10<=4 && (n%100<12 || n%100>14)"
+_LIKE_CZECH = "nplurals=3; plural=(n==1 ? 0 : n>=2 && n<=4 ? 1 : 2);"
+_LIKE_POLISH = f"nplurals=3; plural=(n==1 ? 0 : {_FEW} ? 1 : 2);"
+_LIKE_RUSSIAN = f"nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : {_FEW} ? 1 : 2);"
+_SLOVENE = "nplurals=4; plural=(n%100==1 ? 0 : n%100==2 ? 1 : n%100==3 || n%100==4 ? 2 : 3);"
+_ROMANIAN = "nplurals=3; plural=(n==1 ? 0 : n==0 || (n%100>0 && n%100<20) ? 1 : 2);"
+
+
+class _Language(NamedTuple):
+    native: str
+    english: str
+    plural_forms: str = ONE_OR_MORE
+    aliases: tuple[str, ...] = ()
+
+
+_LANGUAGES = {
+    "bg": _Language("Български", "Bulgarian"),
+    "bs": _Language("Bosanski", "Bosnian", _LIKE_RUSSIAN),
+    "ca": _Language("Català", "Catalan"),
+    # Three aliases are the native name in its old encodings, as it looks when taken for Latin-1.
+    "cs": _Language("Čeština", "Czech", _LIKE_CZECH, ("ÃeÓtina", "èe¹tina", "çeîtina", "česky")),
+    "da": _Language("Dansk", "Danish"),
+    "de": _Language("Deutsch", "German"),
+    "el": _Language("Ελληνικά", "Greek", aliases=("hellenic",)),
+    "en": _Language("English", "English", aliases=("C", "POSIX", "english-british")),
+    "eo": _Language("Esperanto", "Esperanto"),
+    "es": _Language("Español", "Spanish"),
+    "et": _Language("Eesti", "Estonian"),
+    "eu": _Language("Euskara", "Basque"),
+    "fi": _Language("Suomi", "Finnish"),
+    "fr": _Language("Français", "French", _UP_TO_ONE),
+    "gl": _Language("Galego", "Galician"),
+    "hr": _Language("Hrvatski", "Croatian", _LIKE_RUSSIAN),
+    "hu": _Language("Magyar", "Hungarian"),
+    "it": _Language("Italiano", "Italian"),
+    "ja": _Language("日本語", "Japanese", _NO_PLURAL, ("nihongo",)),
+    "ko": _Language("한국어", "Korean", _NO_PLURAL),
+    "nb": _Language("Norsk", "Norwegian", aliases=("no",)),
+    "nl": _Language("Nederlands", "Dutch"),
+    "pl": _Language("Polski", "Polish", _LIKE_POLISH),
+    "pt": _Language("Português", "Portuguese"),
+    "pt_BR": _Language("Português do Brasil", "Brazilian", _UP_TO_ONE, ("português-brasil",)),
+    "ro": _Language("Română", "Romanian", _ROMANIAN),
+    "ru": _Language("Русский", "Russian", _LIKE_RUSSIAN),
+    "sk": _Language("Slovenčina", "Slovak", _LIKE_CZECH, ("slovensky",)),
+    "sl": _Language("Slovenščina", "Slovene", _SLOVENE, ("slovensko", "slovenian")),
+    "sr": _Language("Srpski", "Serbian", _LIKE_RUSSIAN),
+    "sv": _Language("Svenska", "Swedish"),
+    "tr": _Language("Türkçe", "Turkish"),
+    "uk": _Language("Українська", "Ukrainian", _LIKE_RUSSIAN),
+    "zh": _Language("中文", "Chinese", _NO_PLURAL),
+}
+
+
+def language_code(name: str) -> str | None:
+    """`pt-br`, `pt_BR.UTF-8` and `português-brasil` all give `pt_BR`."""
+    name = name.strip().partition(".")[0].partition("@")[0]
+    if name == "C":
+        return "en"
+    base, *parts = name.replace("-", "_").split("_")
+    if base not in _LANGUAGES or any(len(part) > 4 for part in parts):
+        if known := _by_name().get(_fold(name)):
+            return known
+        base = _by_name().get(base.lower(), base.lower()) if len(base) <= 3 else ""
+    if not (2 <= len(base) <= 3 and base.isascii() and base.isalpha()):
+        return None
+    if not all(2 <= len(part) <= 4 and part.isascii() and part.isalnum() for part in parts):
+        return None
+    # Four letters name a script, as in zh-Hant-TW.
+    return "_".join([base, *(part.title() if len(part) == 4 else part.upper() for part in parts)])
+
+
+def lineage(code: str) -> list[str]:
+    """`pt_BR` gives itself and then `pt`."""
+    parts = code.split("_")
+    return ["_".join(parts[:length]) for length in range(len(parts), 0, -1)]
+
+
+def native_name(code: str) -> str:
+    if code in _LANGUAGES:
+        return _LANGUAGES[code].native
+    base, _, variety = code.partition("_")
+    return f"{_LANGUAGES[base].native} ({variety})" if base in _LANGUAGES else code
+
+
+def plural_forms(code: str) -> str:
+    """The Plural-Forms header for a language; that of English if we do not know better."""
+    known = (_LANGUAGES[kin].plural_forms for kin in lineage(code) if kin in _LANGUAGES)
+    return next(known, ONE_OR_MORE)
+
+
+@cache
+def _by_name() -> dict[str, str]:
+    return {
+        _fold(name): code
+        for code, language in _LANGUAGES.items()
+        for name in (language.native, language.english, *language.aliases)
+    }
+
+
+def _fold(name: str) -> str:
+    """Without letter case, accents or punctuation."""
+    # A folder unpacked from an Amiga archive has a Latin-1 name, which Python keeps as surrogates.
+    name = "".join(chr(ord(c) - 0xDC00) if "\udc80" <= c <= "\udcff" else c for c in name)
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", name.casefold()))

@@ -1,0 +1,1 @@
+"""Keeping locale/ in step with the source; see update_catalogs.py."""

@@ -1,0 +1,112 @@
+"""Finding every message in the source, with a comment for its translator."""
+
+import ast
+from collections.abc import Iterator
+from pathlib import Path
+
+from muimine.content.sandbox import run_file
+from muimine.content.translations.checking import hot_keys
+from muimine.content.translations.template import headers_for
+from muimine.formats.messages import Catalog, Key, Message
+from muimine.i18n import PLACEHOLDER
+
+_TAG = "# i18n:"
+_LITERALS = {"tr": 1, "trn": 2}  # How many English texts each function takes.
+_SCRIPTS = {"levels": "The name of a level.", "courses": "The name of a Cursor Maze course."}
+IN_MODULE = "In: "  # Begins a comment that only says what the module is.
+
+
+def extract(root: Path) -> tuple[Catalog, list[str]]:
+    """The template, and what must be put right in the source."""
+    errors: list[str] = []
+    uses: dict[Key, list[Message]] = {}
+    for use in (*_in_python(root, errors), *_in_scripts(root)):
+        uses.setdefault(use.key, []).append(use)
+    messages = {key: _combined(same, errors) for key, same in uses.items()}
+    return Catalog(headers_for(""), messages), errors
+
+
+def _combined(uses: list[Message], errors: list[str]) -> Message:
+    first = uses[0]
+    place = f"{first.files[0]}:{first.line}: {first.english!r}"
+    comments = list(dict.fromkeys(comment for use in uses for comment in use.comments))
+    explained = [comment for comment in comments if not comment.startswith(IN_MODULE)]
+    english = first.english + (first.plural or "")
+    if not explained and (PLACEHOLDER.search(english) or hot_keys(english)):
+        errors.append(f"{place} has a placeholder or a hot key, so it needs an i18n: comment")
+    if len({use.plural for use in uses}) > 1:
+        errors.append(f"{place} is used with different plurals")
+    files = tuple(dict.fromkeys(use.files[0] for use in uses))
+    return first._replace(comments=tuple(explained or comments[:1]), files=files, line=None)
+
+
+def _in_python(root: Path, errors: list[str]) -> Iterator[Message]:
+    for file in sorted(path.relative_to(root).as_posix() for path in root.glob("muimine/**/*.py")):
+        source = (root / file).read_text(encoding="utf-8")
+        module, lines = ast.parse(source, file), source.split("\n")
+        summary = IN_MODULE + (ast.get_docstring(module) or file).partition("\n")[0]
+        calls = sorted(_calls(module, ()), key=lambda call: (call[0].lineno, call[0].col_offset))
+        for call, starts in calls:
+            try:
+                message = _message(call)
+            except ValueError as error:
+                errors.append(f"{file}:{call.lineno}: {error}")
+                continue
+            comment = next(filter(None, (_comment_above(lines, at) for at in starts)), summary)
+            yield message._replace(comments=(comment,), files=(file,), line=call.lineno)
+
+
+def _calls(node: ast.AST, starts: tuple[int, ...]) -> Iterator[tuple[ast.Call, tuple[int, ...]]]:
+    """Each call, with the first lines of itself and of what holds it, out to its statement."""
+    if isinstance(node, ast.stmt):
+        starts = (node.lineno,)
+    elif isinstance(node, ast.expr | ast.keyword):
+        starts = (node.lineno, *starts)
+    if isinstance(node, ast.Call) and _function(node) in _LITERALS:
+        yield node, starts
+    for child in ast.iter_child_nodes(node):
+        yield from _calls(child, starts)
+
+
+def _function(call: ast.Call) -> str:
+    return str(getattr(call.func, "id", None) or getattr(call.func, "attr", ""))
+
+
+def _message(call: ast.Call) -> Message:
+    count = _LITERALS[_function(call)]
+    if len(call.args) < count:
+        raise ValueError("the English text is missing")
+    english, *plural = map(_literal, call.args[:count])
+    keywords = {keyword.arg: keyword.value for keyword in call.keywords}
+    given = {*keywords, "n"} if plural else set(keywords)
+    unfilled = set(PLACEHOLDER.findall("".join([english, *plural]))) - given
+    if unfilled and None not in keywords:  # None stands for **values.
+        raise ValueError(f"no value is given for {{{min(unfilled)}}}")
+    context = _literal(keywords["context"]) if "context" in keywords and not plural else None
+    return Message(english, context, plural[0] if plural else None)
+
+
+def _literal(node: ast.expr) -> str:
+    if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value:
+        return node.value
+    raise ValueError(f"{ast.unparse(node)} is not a literal text")
+
+
+def _comment_above(lines: list[str], number: int) -> str | None:
+    block: list[str] = []
+    for line in map(str.strip, reversed(lines[: number - 1])):
+        if line.startswith(_TAG):
+            return " ".join([line.removeprefix(_TAG).strip(), *block])
+        if not line.startswith("#"):
+            break
+        block.insert(0, line.removeprefix("#").strip())
+    return None
+
+
+def _in_scripts(root: Path) -> Iterator[Message]:
+    for folder, comment in _SCRIPTS.items():
+        for script in sorted(root.glob(f"scripts/{folder}/*.lua"), key=str):
+            data, file = run_file(script), script.relative_to(root).as_posix()
+            for entry in data if isinstance(data, list) else [data]:
+                if isinstance(entry, dict) and isinstance(name := entry.get("name"), str):
+                    yield Message(name, "name", comments=(comment,), files=(file,))
