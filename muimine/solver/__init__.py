@@ -1,0 +1,39 @@
+"""Reasoning about what the player can see, and dealing boards that need no guess.
+
+    position = Position.from_game(game, mines)
+    analyse(position)        # what is certain, and the risk of every covered cell
+    hint(position)           # the easiest next step, and why
+    best_move(position)      # a safe cell, or else the best guess
+    verdict(position, cell)  # whether stepping on that mine could have been avoided
+
+Answers are values, for others to put into words. Budgets count work rather than time, so the same
+question gets the same answer on any machine.
+"""
+
+from muimine.solver.analysis import Analysis, analyse
+from muimine.solver.guessing import Choice, best_move, first_move
+from muimine.solver.hints import Advice, Hint, Reason, hint
+from muimine.solver.masks import nearest
+from muimine.solver.no_guess import lay_no_guess
+from muimine.solver.position import Fault, ImpossiblePosition, Position
+from muimine.solver.verdicts import Blame, Verdict, verdict
+
+__all__ = [
+    "Advice",
+    "Analysis",
+    "Blame",
+    "Choice",
+    "Fault",
+    "Hint",
+    "ImpossiblePosition",
+    "Position",
+    "Reason",
+    "Verdict",
+    "analyse",
+    "best_move",
+    "first_move",
+    "hint",
+    "lay_no_guess",
+    "nearest",
+    "verdict",
+]

@@ -1,0 +1,15 @@
+"""Limits on work. They count steps, never seconds, so no answer depends on the machine."""
+
+
+class OverBudget(Exception):
+    """The work was abandoned. Whoever set the budget has a cheaper answer to give."""
+
+
+class Budget:
+    def __init__(self, steps: int) -> None:
+        self.left = steps
+
+    def spend(self, steps: int) -> None:
+        self.left -= steps
+        if self.left < 0:
+            raise OverBudget
