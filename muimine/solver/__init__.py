@@ -14,7 +14,7 @@ from muimine.solver.analysis import Analysis, analyse
 from muimine.solver.guessing import Choice, best_move, first_move
 from muimine.solver.hints import Advice, Hint, Reason, hint
 from muimine.solver.masks import nearest
-from muimine.solver.no_guess import lay_no_guess
+from muimine.solver.no_guess import deal, lay_no_guess
 from muimine.solver.position import Fault, ImpossiblePosition, Position
 from muimine.solver.verdicts import Blame, Verdict, verdict
 
@@ -31,6 +31,7 @@ __all__ = [
     "Verdict",
     "analyse",
     "best_move",
+    "deal",
     "first_move",
     "hint",
     "lay_no_guess",

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from muimine.mines.field import Field, FirstClick, lay_mines
+from muimine.mines.field import Field, FirstClick
 from muimine.mines.game import Game
 from muimine.mines.grid import Cell, Grid
 from muimine.mines.level import Size
 from muimine.solver.analysis import analyse
 from muimine.solver.guessing import best_move, first_move
-from muimine.solver.no_guess import lay_no_guess
+from muimine.solver.no_guess import deal
 from muimine.solver.position import Position
 from muimine.solver.sweep import sweep
 
@@ -22,9 +22,8 @@ class Outcome(NamedTuple):
 
 def play_new_game(size: Size, rule: FirstClick, random: Callable[[], float]) -> Outcome:
     start = first_move(Grid(size.width, size.height), rule)
-    if rule is FirstClick.NO_GUESS:
-        return play_out(lay_no_guess(size, start, random)[0], start)
-    return play_out(lay_mines(size, start, rule, random), start)
+    field, _ = deal(size, start, rule, random)
+    return play_out(field, start)
 
 
 def play_out(field: Field, start: Cell) -> Outcome:

@@ -19,6 +19,15 @@ from muimine.solver.budget import Budget, OverBudget
 DEALING_STEPS = 2_000_000
 
 
+def deal(
+    size: Size, start: Cell, rule: FirstClick, random: Callable[[], float]
+) -> tuple[Field, bool]:
+    """A field under any rule, and False if it was meant to need no guess but may."""
+    if rule is FirstClick.NO_GUESS:
+        return lay_no_guess(size, start, random)
+    return lay_mines(size, start, rule, random), True
+
+
 def lay_no_guess(
     size: Size, start: Cell, random: Callable[[], float], steps: int = DEALING_STEPS
 ) -> tuple[Field, bool]:

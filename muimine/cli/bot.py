@@ -1,0 +1,133 @@
+"""`muimine bot`: let the solver play many games, and say how often it wins."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from functools import partial
+from math import sqrt
+from random import Random
+
+from muimine.cli.board import MAX_COUNT, size_and_rule
+from muimine.cli.sizes import MAX_SEED, add_field_options
+from muimine.cli.usage import Parser, print_json, whole_number
+from muimine.i18n import tr
+from muimine.mines.field import FirstClick
+from muimine.mines.level import Size
+from muimine.solver.bot import Outcome, play_new_game
+
+_MAX_JOBS = 256
+_Z_95 = 1.959964
+_BAR_WIDTH = 30
+_REDRAW_SECONDS = 0.1
+
+
+def run(arguments: list[str]) -> int:
+    parser = Parser(
+        "muimine bot",
+        tr("Let the solver play many games, and print how often it wins."),
+        [
+            "muimine bot --level Beginner",
+            "muimine bot --level Expert --first-click safe --games 10000 --seed 1 --json",
+        ],
+    )
+    add_field_options(parser)
+    parser.add_argument(
+        "--games", metavar="N", type=whole_number(1, MAX_COUNT), default=1000, help=tr("how many")
+    )
+    parser.add_argument(
+        "--jobs",
+        metavar="N",
+        type=whole_number(1, _MAX_JOBS),
+        default=os.cpu_count() or 1,
+        help=tr("how many games to play at once; by default one on each core"),
+    )
+    parser.add_argument("--json", action="store_true", help=tr("print JSON"))
+    options = parser.parse_args(arguments)
+    size, rule = size_and_rule(options)
+    seed = Random().randint(0, MAX_SEED) if options.seed is None else options.seed
+
+    began, games, wins, guesses = time.monotonic(), options.games, 0, 0
+    for outcome in _with_progress(_outcomes(size, rule, seed, games, options.jobs), games):
+        wins += outcome.won
+        guesses += outcome.guesses
+    low, high = _wilson_interval(wins, games)
+    if options.json:
+        print_json(
+            {
+                **size._asdict(),
+                "first_click": rule.value,
+                "seed": seed,
+                "games": games,
+                "wins": wins,
+                "win_rate": wins / games,
+                "interval": [low, high],
+                "guesses": guesses,
+                "seconds": round(time.monotonic() - began, 3),
+            }
+        )
+    else:
+        # i18n: {wins} and {games} are numbers; {rate}, {low} and {high} are percentages.
+        result = tr(
+            "Won {wins} of {games}: {rate} (95% confidence interval: {low} to {high}).",
+            wins=wins,
+            games=games,
+            rate=f"{wins / games:.1%}",
+            low=f"{low:.1%}",
+            high=f"{high:.1%}",
+        )
+        print(f"{size} --first-click {rule.value} --seed {seed}", result, sep="\n")
+    return 0
+
+
+def _outcomes(size: Size, rule: FirstClick, seed: int, games: int, jobs: int) -> Iterator[Outcome]:
+    play = partial(_play, size, rule, seed)
+    if min(jobs, games) == 1:
+        yield from map(play, range(games))
+        return
+    # Ctrl-C reaches the workers too. They leave it to us, and leaving the block ends them.
+    with multiprocessing.Pool(
+        min(jobs, games), signal.signal, (signal.SIGINT, signal.SIG_IGN)
+    ) as pool:
+        batch = max(1, min(2000 // size.cells, games // jobs))
+        yield from pool.imap_unordered(play, range(games), batch)
+
+
+def _play(size: Size, rule: FirstClick, seed: int, number: int) -> Outcome:
+    """Each game has a seed of its own, so it does not matter which worker plays it."""
+    return play_new_game(size, rule, Random(seed * MAX_COUNT + number).random)
+
+
+def _with_progress(outcomes: Iterator[Outcome], games: int) -> Iterator[Outcome]:
+    """A terminal gets a bar that is redrawn in place; a log gets a line for each tenth."""
+    live, wins, drawn = sys.stderr.isatty(), 0, 0.0
+    line = ""
+    try:
+        for done, outcome in enumerate(outcomes, 1):
+            wins += outcome.won
+            if live:
+                due = time.monotonic() - drawn >= _REDRAW_SECONDS
+            else:
+                due = done * 10 // games > (done - 1) * 10 // games
+            if due:
+                bar = "#" * (_BAR_WIDTH * done // games)
+                line = f"[{bar:.<{_BAR_WIDTH}}] {done}/{games} {wins / done:6.1%}"
+                print(line, end="\r" if live else "\n", file=sys.stderr, flush=True)
+                drawn = time.monotonic()
+            yield outcome
+    finally:
+        if live:
+            print(" " * len(line), end="\r", file=sys.stderr, flush=True)
+
+
+def _wilson_interval(wins: int, games: int) -> tuple[float, float]:
+    """Unlike the usual plus or minus, it stays honest near 0% and 100%."""
+    middle = wins + _Z_95**2 / 2
+    spread = _Z_95 * sqrt(wins * (games - wins) / games + _Z_95**2 / 4)
+    scale = games + _Z_95**2
+    low = (middle - spread) / scale if wins else 0.0
+    return low, (middle + spread) / scale if wins < games else 1.0

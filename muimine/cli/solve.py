@@ -1,0 +1,121 @@
+"""`muimine solve`: what is certain in a position, the odds of the rest, and the best move."""
+
+from __future__ import annotations
+
+import io
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from muimine.cli.usage import Parser, print_json
+from muimine.content.files import MB, read_limited
+from muimine.errors import Problem, blaming
+from muimine.formats.position import WrittenPosition, read_positions
+from muimine.formats.text import decode_text
+from muimine.i18n import tr
+from muimine.mines.grid import Cell
+from muimine.solver import Analysis, Choice, Fault, ImpossiblePosition, Position, analyse, best_move
+
+_LIMIT = 32 * MB
+
+
+def run(arguments: list[str]) -> int:
+    parser = Parser(
+        "muimine solve",
+        tr("Find the safe cells, the mines and the best move in each position of a file."),
+        ["muimine solve stuck.txt", "muimine solve - --json"],
+    )
+    parser.add_argument("file", metavar="FILE", help=tr("the positions; - for standard input"))
+    parser.add_argument("--json", action="store_true", help=tr("print JSON"))
+    options = parser.parse_args(arguments)
+    answered = False
+    for written, analysis in _analyses(options.file):
+        move = best_move(analysis.position)
+        if options.json:
+            print_json(_as_json(analysis, move))
+        else:
+            print(*([""] if answered else []), *_as_text(written, analysis, move), sep="\n")
+        sys.stdout.flush()
+        answered = True
+    if not answered and options.file != "-":
+        raise Problem(tr("The file is empty."), file=options.file)
+    return 0
+
+
+def _analyses(file: str) -> Iterator[tuple[WrittenPosition, Analysis]]:
+    with blaming(tr("standard input") if file == "-" else file):
+        if file == "-":
+            lines = _arriving_lines()
+        else:
+            lines = io.StringIO(decode_text(read_limited(Path(file), _LIMIT)))
+        for written in read_positions(lines):
+            try:
+                analysis = analyse(Position.from_rows(written.rows, written.mines))
+            except ImpossiblePosition as found:
+                raise Problem(_explain(found), line=written.line) from None
+            yield written, analysis
+
+
+def _arriving_lines() -> Iterator[str]:
+    while data := sys.stdin.buffer.readline(_LIMIT):
+        if b"\0" in data:  # UTF-16 cannot be cut into lines before it is decoded.
+            data += sys.stdin.buffer.read(_LIMIT)
+        yield from decode_text(data).removesuffix("\n").split("\n")
+
+
+def _explain(found: ImpossiblePosition) -> str:
+    if found.cell is None:
+        return tr("This position cannot exist: that total of mines does not fit it.")
+    if found.fault is Fault.NUMBER_TOO_HIGH:
+        # i18n: {cell} is a column and a row, such as 3,4.
+        return tr(
+            "This position cannot exist: the number at {cell} has too few covered neighbours.",
+            cell=_name(found.cell),
+        )
+    # i18n: {cell} is a column and a row, such as 3,4.
+    return tr(
+        "This position cannot exist: the numbers around {cell} contradict each other.",
+        cell=_name(found.cell),
+    )
+
+
+def _as_json(analysis: Analysis, move: Choice | None) -> dict[str, object]:
+    grid = analysis.position.grid
+    return {
+        "safe": list(grid.cells(analysis.safe)),
+        "mines": list(grid.cells(analysis.mines)),
+        "probabilities": [
+            [analysis.probability(Cell(x, y)) for x in range(grid.width)]
+            for y in range(grid.height)
+        ],
+        "exact": analysis.exact,
+        "move": move.cell if move else None,
+    }
+
+
+def _as_text(written: WrittenPosition, analysis: Analysis, move: Choice | None) -> Iterator[str]:
+    rows = [list(row) for row in written.rows]
+    for letter, mask in (("o", analysis.safe), ("*", analysis.mines)):
+        for x, y in analysis.position.grid.cells(mask):
+            rows[y][x] = letter
+    yield from map("".join, rows)
+    # i18n: Under a map that uses these two signs. {safe} and {mines} are numbers of cells.
+    yield tr(
+        "Safe (o): {safe}. Mines (*): {mines}.",
+        safe=analysis.safe.bit_count(),
+        mines=analysis.mines.bit_count(),
+    )
+    if move and move.risk:
+        percent = min(max(move.risk * 100, 0.1), 99.9)  # Rounding must not make a guess look sure.
+        # i18n: {cell} is a column and a row, such as 3,4; {risk} is a percentage, such as 12.5%.
+        yield tr(
+            "The best guess is {cell}, with a risk of {risk}.",
+            cell=_name(move.cell),
+            risk=f"{percent:.1f}%",
+        )
+    if not analysis.exact:
+        yield tr("This position is too large to work out exactly, so its odds are estimates.")
+
+
+def _name(cell: Cell) -> str:
+    return f"{cell.x},{cell.y}"
