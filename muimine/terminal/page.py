@@ -1,0 +1,119 @@
+"""What is to be on the screen, as plain values."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+from muimine.errors import printable
+from muimine.terminal.text import clip, columns, wrap
+
+
+class Colour(Enum):
+    DEFAULT = auto()
+    BLACK = auto()
+    RED = auto()
+    GREEN = auto()
+    YELLOW = auto()
+    BLUE = auto()
+    MAGENTA = auto()
+    CYAN = auto()
+    WHITE = auto()
+    GREY = auto()
+
+
+class Style(NamedTuple):
+    """Where there is no colour, a style with `paper` is shown in reverse video."""
+
+    ink: Colour = Colour.DEFAULT
+    paper: Colour = Colour.DEFAULT
+    bold: bool = False
+    underline: bool = False
+
+
+PLAIN = Style()
+BOLD = Style(bold=True)
+FAINT = Style(Colour.GREY)
+KEY = Style(Colour.CYAN, bold=True)
+SELECTED = Style(Colour.BLACK, Colour.CYAN)
+
+
+class Span(NamedTuple):
+    text: str
+    style: Style = PLAIN
+
+
+Line: TypeAlias = Sequence[Span]
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+    def holds(self, x: int, y: int) -> bool:
+        return 0 <= x - self.left < self.width and 0 <= y - self.top < self.height
+
+
+class Page:
+    """Later writing covers earlier. All text passes through `put`, which makes it harmless."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.spans: list[tuple[int, int, Span]] = []
+        self.caret: tuple[int, int] | None = None
+        """Where typing would appear; with None, the terminal's cursor is hidden."""
+        self.spoiled = False
+        """Whether to send the whole page again, because something else has written over it."""
+
+    def put(self, x: int, y: int, line: Iterable[Span]) -> None:
+        if not 0 <= y < self.height:
+            return
+        for span in line:
+            text = span.text if span.text.isprintable() else printable(span.text)
+            width = columns(text)
+            if x + width > self.width:
+                text = clip(text, self.width - x)
+            if text:
+                self.spans.append((x, y, Span(text, span.style)))
+            x += width
+
+    def put_lines(self, x: int, top: int, lines: Iterable[Line]) -> None:
+        for y, line in enumerate(lines, top):
+            self.put(x, y, line)
+
+    def panel(
+        self, title: str, lines: Sequence[Line], within: tuple[int, int] | None = None
+    ) -> Box:
+        """Frame lines in the middle of the page, or of its top left part; say where they went."""
+        across, down = within or (self.width, self.height)
+        width = max(columns(title) + 2, *map(line_columns, lines))
+        left = max(0, (across - width - 4) // 2)
+        top = max(0, (down - len(lines) - 2) // 2)
+        rule = "-" * (width - columns(title) - 1)
+        self.put(left, top, [Span("+-"), Span(f" {title} ", BOLD), Span(f"{rule}+")])
+        for y, line in enumerate(lines, top + 1):
+            self.put(left, y, [Span("| "), *line, Span(" " * (width - line_columns(line)) + " |")])
+        self.put(left, top + len(lines) + 1, [Span(f"+{'-' * (width + 2)}+")])
+        return Box(left + 2, top + 1, width, len(lines))
+
+
+def line_columns(line: Line) -> int:
+    return sum(columns(span.text) for span in line)
+
+
+def paragraph(text: str, width: int, style: Style = PLAIN) -> list[Line]:
+    return [[Span(line, style)] for line in wrap(text, width)]
+
+
+def key_hint(keys: str, meaning: str) -> Line:
+    return [Span("<"), Span(keys, KEY), Span(f"> {meaning}")]
+
+
+def fitting(parts: Sequence[Line], width: int, gap: int = 2) -> Line:
+    """Parts side by side. While they do not fit, the first is left out."""
+    line = [span for part in parts for span in (Span(" " * gap), *part)][1:]
+    return line if line_columns(line) <= width or len(parts) < 2 else fitting(parts[1:], width, gap)
