@@ -1,0 +1,58 @@
+"""Finding and listing map files."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from muimine.chasemaze.maze import Maze, description, parse_maze
+from muimine.content import paths
+from muimine.content.files import KB, read_limited
+from muimine.errors import Problem, blaming
+from muimine.formats.text import decode_text
+from muimine.i18n import tr
+
+_MAP_LIMIT = 256 * KB
+
+
+def map_folders() -> list[Path]:
+    """Where maps are kept. Of two with the same name, the one in the earlier folder wins."""
+    return [Path.home() / ".config" / "chasemaze", *paths.search_path("scripts/maps")]
+
+
+def find_map(name: str) -> Path:
+    """A path, or the name of a map in the current directory or in one of the folders."""
+    for folder in (Path(), *map_folders()):
+        for path in (folder / name, paths.find(folder, name)):
+            # Unlike Path's, these take a folder that cannot be searched to hold nothing.
+            if path and os.path.exists(path) and not os.path.isdir(path):  # noqa: PTH110, PTH112
+                return path
+    # i18n: {name} is what the user typed. Keep the command as it is.
+    raise Problem(tr("There is no map called {name}. To list the maps: chasemaze -l", name=name))
+
+
+def read_map(path: Path) -> Maze:
+    with blaming(path):
+        return parse_maze(_read(path))
+
+
+def list_maps() -> list[tuple[str, str]]:
+    """Each map's name and its description, which may be empty."""
+    found = {
+        path.name: path
+        for folder in reversed(map_folders())
+        for path in paths.entries(folder)
+        if os.path.isfile(path)  # noqa: PTH113
+    }
+    return [(name, _describe(found[name])) for name in sorted(found, key=str.casefold)]
+
+
+def _describe(path: Path) -> str:
+    try:
+        return description(_read(path))
+    except Problem:
+        return ""  # The reason is given to whoever tries to play it.
+
+
+def _read(path: Path) -> str:
+    return decode_text(read_limited(path, _MAP_LIMIT))

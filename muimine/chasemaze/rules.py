@@ -1,0 +1,76 @@
+"""One attempt at a map, and the moves that lead from one state of it to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from muimine.chasemaze.maze import Maze, distances
+from muimine.mines.grid import Cell
+
+
+class Mode(NamedTuple):
+    jump_ms: int | None = None
+    """How often the target jumps; None in maze mode, where it stays."""
+    hard: bool = False
+
+    def __str__(self) -> str:
+        """What best results are stored under."""
+        kind = "maze" if self.jump_ms is None else f"chase-{self.jump_ms}"
+        return f"{kind}-hard" if self.hard else kind
+
+
+@dataclass(frozen=True)
+class Attempt:
+    maze: Maze
+    mode: Mode
+    player: Cell
+    target: Cell
+    steps: int = 0
+    trail: frozenset[Cell] = frozenset()
+    """The cells that hard mode has closed behind the player."""
+
+    @property
+    def won(self) -> bool:
+        return self.player == self.target
+
+    @property
+    def trapped(self) -> bool:
+        """Whether no moves can win any more. A target that jumps will come to any cell in reach."""
+        if self.won:
+            return False
+        return not self.in_reach if self.mode.jump_ms else self.target not in self.in_reach
+
+    @cached_property
+    def in_reach(self) -> list[Cell]:
+        """Where else the player can still get to."""
+        return list(distances(self.maze.floor - self.trail, self.player))[1:]
+
+    @property
+    def fewest_steps(self) -> int:
+        """The shortest route from the start to where the player is."""
+        return distances(self.maze.floor, self.maze.start)[self.player]
+
+
+def begin(maze: Maze, mode: Mode) -> Attempt:
+    return Attempt(maze, mode, maze.start, maze.target)
+
+
+def step(attempt: Attempt, dx: int, dy: int) -> Attempt:
+    """The state after a step: `attempt` itself if the way is blocked."""
+    here = attempt.player
+    there = Cell(here.x + dx, here.y + dy)
+    if attempt.won or there not in attempt.maze.floor or there in attempt.trail:
+        return attempt
+    trail = attempt.trail | {here} if attempt.mode.hard else attempt.trail
+    return replace(attempt, player=there, steps=attempt.steps + 1, trail=trail)
+
+
+def jump(attempt: Attempt, random: Callable[[], float]) -> Attempt:
+    """Move the target to some other cell that the player can still get to."""
+    places = [cell for cell in attempt.in_reach if cell != attempt.target]
+    if attempt.won or not places:
+        return attempt
+    return replace(attempt, target=places[int(random() * len(places))])
