@@ -1,0 +1,79 @@
+"""Input, as values."""
+
+from __future__ import annotations
+
+from enum import Enum, Flag, auto
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from muimine.mui.geometry import Point
+
+
+class Mouse(Enum):
+    LEFT = auto()
+    MIDDLE = auto()
+    RIGHT = auto()
+
+
+class Mod(Flag):
+    NONE = 0
+    SHIFT = auto()
+    AMIGA = auto()
+    """Ctrl, or Cmd on macOS."""
+    ALT = auto()
+
+
+class Press(NamedTuple):
+    at: Point
+    button: Mouse = Mouse.LEFT
+    mods: Mod = Mod.NONE
+
+
+class Release(NamedTuple):
+    at: Point
+    button: Mouse = Mouse.LEFT
+
+
+class Motion(NamedTuple):
+    at: Point
+
+
+class Wheel(NamedTuple):
+    """Notches; positive towards the right and the bottom."""
+
+    at: Point
+    across: int
+    down: int
+
+
+class Key(NamedTuple):
+    name: str
+    """`a`, `1`, `up`, `return`, `f1`... A letter is the Latin one, whatever the layout types."""
+    text: str = ""
+    mods: Mod = Mod.NONE
+    repeat: bool = False
+
+    def means(self, letter: str) -> bool:
+        """Whether this is the key for a hot key or a shortcut, in either alphabet."""
+        return bool(letter) and letter.casefold() in (self.text.casefold(), self.name)
+
+
+class KeyUp(NamedTuple):
+    name: str
+
+
+class Leave(NamedTuple):
+    """The pointer has left the host's window."""
+
+
+class Focus(NamedTuple):
+    """The host's window has gained or lost the keyboard."""
+
+    gained: bool
+
+
+class Drop(NamedTuple):
+    paths: tuple[Path, ...]
+
+
+Event: TypeAlias = Press | Release | Motion | Wheel | Key | KeyUp | Leave | Focus | Drop

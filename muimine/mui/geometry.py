@@ -1,0 +1,116 @@
+"""Points, extents and rectangles, in screen pixels with y growing downwards."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+from typing import NamedTuple
+
+
+class Axis(IntEnum):
+    """Also an index into a Point or an Extent, so that one routine serves both directions."""
+
+    ACROSS = 0
+    DOWN = 1
+
+    @property
+    def other(self) -> Axis:
+        return Axis(1 - self)
+
+
+class Point(NamedTuple):
+    x: int
+    y: int
+
+
+class Extent(NamedTuple):
+    width: int
+    height: int
+
+
+class Rect(NamedTuple):
+    """False when it holds no pixel."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+    def __bool__(self) -> bool:
+        return self.width > 0 and self.height > 0
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def origin(self) -> Point:
+        return Point(self.x, self.y)
+
+    @property
+    def extent(self) -> Extent:
+        return Extent(self.width, self.height)
+
+    @property
+    def centre(self) -> Point:
+        return Point(self.x + self.width // 2, self.y + self.height // 2)
+
+    @property
+    def box(self) -> tuple[int, int, int, int]:
+        """As Pillow wants it."""
+        return self.x, self.y, self.right, self.bottom
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point.x < self.right and self.y <= point.y < self.bottom
+
+    def covers(self, other: Rect) -> bool:
+        return self & other == other
+
+    def __and__(self, other: Rect) -> Rect:
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        return Rect(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
+
+    def __or__(self, other: Rect) -> Rect:
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return Rect(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
+    def moved(self, dx: int, dy: int) -> Rect:
+        return Rect(self.x + dx, self.y + dy, self.width, self.height)
+
+    def inset(self, dx: int, dy: int) -> Rect:
+        return self.trimmed(dx, dy, dx, dy)
+
+    def trimmed(self, left: int = 0, top: int = 0, right: int = 0, bottom: int = 0) -> Rect:
+        return Rect(
+            self.x + left, self.y + top, self.width - left - right, self.height - top - bottom
+        )
+
+    def band(self, axis: Axis, offset: int, length: int) -> Rect:
+        """The slice that begins `offset` along `axis`."""
+        if axis is Axis.ACROSS:
+            return Rect(self.x + offset, self.y, length, self.height)
+        return Rect(self.x, self.y + offset, self.width, length)
+
+    def middle(self, width: int, height: int) -> Rect:
+        """A rectangle of the given size, centred on this one."""
+        return Rect(
+            self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height
+        )
+
+    def kept_in(self, room: Rect) -> Rect:
+        """Moved the least that puts it inside `room`. If it is too big, its top left shows."""
+        return self._replace(
+            x=clamp(self.x, room.x, room.right - self.width),
+            y=clamp(self.y, room.y, room.bottom - self.height),
+        )
+
+
+NOWHERE = Rect(0, 0, 0, 0)
+
+
+def clamp(value: int, least: int, most: int) -> int:
+    """Where the limits cross, `least` wins."""
+    return max(least, min(value, most))

@@ -1,0 +1,118 @@
+"""Drawing on the screen's canvas, never outside the part being repainted."""
+
+from __future__ import annotations
+
+from enum import Enum
+from functools import cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from muimine.mui import font
+from muimine.mui.geometry import Point, Rect
+from muimine.mui.pens import Colour, Pens
+
+
+class Align(Enum):
+    """The value is how many halves of the spare room go on the left."""
+
+    LEFT = 0
+    CENTRE = 1
+    RIGHT = 2
+
+
+class Pattern(Enum):
+    """Two rows of eight pixels."""
+
+    CHEQUER = (0b10101010, 0b01010101)
+    DISABLED = (0b10001000, 0b00100010)
+
+
+class Painter(NamedTuple):
+    canvas: Image.Image
+    clip: Rect
+    pens: Pens
+
+    def within(self, rect: Rect) -> Painter:
+        return Painter(self.canvas, self.clip & rect, self.pens)
+
+    def fill(self, rect: Rect, colour: Colour) -> None:
+        if shown := rect & self.clip:
+            self.canvas.paste(colour, shown.box)
+
+    def outline(self, rect: Rect, colour: Colour) -> None:
+        x, y, width, height = rect
+        self.fill(Rect(x, y, width, 1), colour)
+        self.fill(Rect(x, rect.bottom - 1, width, 1), colour)
+        self.fill(Rect(x, y, 1, height), colour)
+        self.fill(Rect(rect.right - 1, y, 1, height), colour)
+
+    def bevel(self, rect: Rect, top_left: Colour, bottom_right: Colour) -> None:
+        """Leaves the two corners where the colours would meet."""
+        x, y, width, height = rect
+        self.fill(Rect(x, y, width - 1, 1), top_left)
+        self.fill(Rect(x, y, 1, height - 1), top_left)
+        self.fill(Rect(x + 1, rect.bottom - 1, width - 1, 1), bottom_right)
+        self.fill(Rect(rect.right - 1, y + 1, 1, height - 1), bottom_right)
+
+    def pattern(self, rect: Rect, pattern: Pattern, colour: Colour) -> None:
+        if shown := rect & self.clip:
+            # Anchored to `rect`, so that a part repainted alone lines up with the rest.
+            dx, dy = (shown.x - rect.x) % 8, (shown.y - rect.y) % 2
+            row_bytes, pairs = (shown.width + dx + 7) // 8, (shown.height + dy + 1) // 2
+            rows = b"".join(bytes([row]) * row_bytes for row in pattern.value) * pairs
+            mask = Image.frombytes("1", (row_bytes * 8, pairs * 2), rows)
+            self.within(shown).stencil(mask, Point(shown.x - dx, shown.y - dy), colour)
+
+    def stencil(self, mask: Image.Image, at: Point, colour: Colour) -> None:
+        if shown := Rect(*at, *mask.size) & self.clip:
+            self.canvas.paste(colour, shown.box, _part(mask, at, shown))
+
+    def picture(self, image: Image.Image, at: Point) -> None:
+        """An RGB picture, or an RGBA one blended in."""
+        if shown := Rect(*at, *image.size) & self.clip:
+            part = _part(image, at, shown)
+            self.canvas.paste(part, shown.box, part if part.mode == "RGBA" else None)
+
+    def glyph(self, rows: str, rect: Rect, colour: Colour | None = None) -> None:
+        """A small drawing, centred: `#` is the text pen (or `colour`), `W` shine, `.` nothing."""
+        for mark, pen in ("#", colour or self.pens.text), ("W", self.pens.shine):
+            if mark in rows:
+                mask = text_art(rows, mark)
+                self.stencil(mask, rect.middle(*mask.size).origin, pen)
+
+    def text(
+        self,
+        text: str,
+        rect: Rect,
+        align: Align = Align.LEFT,
+        colour: Colour | None = None,
+        *,
+        bold: bool = False,
+        underline: int | None = None,
+    ) -> None:
+        """One line, centred from top to bottom. `underline` is the index of a hot key."""
+        if not (text and rect & self.clip):
+            return
+        colour = colour or self.pens.text
+        # Letters carry their spacing on the right, so the ink is a pixel narrower than the text.
+        spare = max(0, rect.width - font.text_width(text) + 2 * (align is Align.CENTRE))
+        at = Point(rect.x + spare * align.value // 2, rect.y + (rect.height - font.HEIGHT) // 2)
+        self.within(rect).stencil(font.text_mask(text, bold), at, colour)
+        if underline is not None:
+            x = at.x + font.text_width(text[:underline])
+            self.fill(
+                Rect(x, at.y + font.HEIGHT - 1, font.text_width(text[underline]) - 1, 1), colour
+            )
+
+
+@cache
+def text_art(rows: str, mark: str) -> Image.Image:
+    """A mask that is set wherever `rows`, which are parted by white space, have `mark`."""
+    lines = rows.split()
+    pixels = bytes(255 * (char == mark) for line in lines for char in line)
+    return Image.frombytes("L", (len(lines[0]), len(lines)), pixels)
+
+
+def _part(image: Image.Image, at: Point, shown: Rect) -> Image.Image:
+    return image if shown.extent == image.size else image.crop(shown.moved(-at.x, -at.y).box)

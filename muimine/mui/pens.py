@@ -1,0 +1,95 @@
+"""The colours that gadgets ask for by role."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple, TypeAlias
+
+Colour: TypeAlias = tuple[int, int, int]
+
+
+class Pens(NamedTuple):
+    background: Colour
+    shine: Colour
+    shadow: Colour
+    fill: Colour
+    text: Colour
+    halfshine: Colour
+    halfshadow: Colour
+    mark: Colour
+    backdrop: Colour
+    fill_text: Colour
+    paper: Colour
+    """Menus, the screen bar and bubbles, which are written on in `text`."""
+
+
+def make_pens(given: Mapping[str, Colour]) -> Pens:
+    """A full set from any part of one. What is missing is Workbench's, or mixed from the rest."""
+    background = given.get("background", (0xAA, 0xAA, 0xAA))
+    shine = given.get("shine", (0xFF, 0xFF, 0xFF))
+    shadow = given.get("shadow", (0, 0, 0))
+    fill = given.get("fill", (0x66, 0x88, 0xBB))
+    text = given.get("text") or _readable(background, shadow, shine)
+    light_text = _brightness(text) > _brightness(background)
+    return Pens(
+        background,
+        shine,
+        shadow,
+        fill,
+        text,
+        halfshine=given.get("halfshine", mix(background, shine, 1 / 4)),
+        halfshadow=given.get("halfshadow", mix(background, shadow, 1 / 6)),
+        mark=given.get("mark", fill),
+        backdrop=given.get("backdrop", mix(fill, background, 1 / 3)),
+        fill_text=_readable(fill, text, shine, shadow, background),
+        paper=mix(background, (0, 0, 0), 1 / 2)
+        if light_text
+        else _readable(text, shine, background),
+    )
+
+
+def mix(base: Colour, added: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(base, added, strict=True))
+    return red, green, blue
+
+
+def _brightness(colour: Colour) -> float:
+    return 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2]
+
+
+def _readable(ground: Colour, *inks: Colour) -> Colour:
+    """The first ink that stands out well enough, or else the one that stands out most."""
+    return max(inks, key=lambda ink: min(abs(_brightness(ink) - _brightness(ground)), 90))
+
+
+PEN_SETS: dict[str, dict[str, Colour]] = {
+    "workbench": {},
+    "magicwb": {
+        "background": (0x95, 0x95, 0x95),
+        "fill": (0x3B, 0x67, 0xA2),
+        "halfshadow": (0x7B, 0x7B, 0x7B),
+        "halfshine": (0xAF, 0xAF, 0xAF),
+        "mark": (0xFF, 0xA9, 0x97),
+        "backdrop": (0x7B, 0x7B, 0x7B),
+    },
+    "dark": {
+        "background": (0x3A, 0x3E, 0x48),
+        "shine": (0x8A, 0x91, 0xA3),
+        "shadow": (0x0C, 0x0D, 0x11),
+        "fill": (0x34, 0x5A, 0x96),
+        "text": (0xE8, 0xEA, 0xF0),
+        "mark": (0xFF, 0xB0, 0x50),
+        "backdrop": (0x20, 0x24, 0x2E),
+    },
+    "contrast": {
+        "background": (0, 0, 0),
+        "shine": (0xFF, 0xFF, 0xFF),
+        "shadow": (0xA0, 0xA0, 0xA0),
+        "fill": (0, 0x30, 0xD0),
+        "text": (0xFF, 0xFF, 0),
+        "halfshine": (0x40, 0x40, 0x40),
+        "halfshadow": (0x20, 0x20, 0x20),
+        "mark": (0, 0xFF, 0xFF),
+        "backdrop": (0, 0, 0),
+    },
+}

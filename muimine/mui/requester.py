@@ -1,0 +1,65 @@
+"""A question or a message that must be answered before anything else."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from muimine.mui.border import Part
+from muimine.mui.buttons import Button
+from muimine.mui.events import Key
+from muimine.mui.frames import Frame
+from muimine.mui.gadget import Gadget, Spacer
+from muimine.mui.geometry import Extent
+from muimine.mui.groups import Column, Padded, Row
+from muimine.mui.painter import Align, Painter, Pattern
+from muimine.mui.screen import Screen
+from muimine.mui.text import Text
+from muimine.mui.window import Window
+
+_TEXT_ROOM = Extent(12, 8)
+
+
+class Answer(NamedTuple):
+    label: str
+    action: Callable[[], object] | None = None
+
+
+class Requester(Window):
+    """As on the Amiga, the last answer is the safe one: it has the focus, and Esc gives it."""
+
+    gadgets = frozenset({Part.DEPTH})
+    modal = True
+    margin = Extent(5, 4)
+
+    def __init__(self, screen: Screen, title: str, message: str | Gadget, *answers: Answer) -> None:
+        super().__init__(screen)
+        self.message = message
+        self._answers = answers
+        body = Text(message, Align.CENTRE, columns=56) if isinstance(message, str) else message
+        buttons = [Button(answer.label, partial(self._answer, answer)) for answer in answers]
+        row = [part for button in buttons for part in (Spacer(), button.weighing(1))]
+        spread = row[1:] if len(buttons) > 1 else [*row, Spacer()]
+        box = Padded(body, room=_TEXT_ROOM).framed(Frame.TEXT)
+        self.set_content(title, Column(box, Row(*spread, same_size=True), gap=4), buttons[-1])
+        self.default = buttons[0]
+
+    def dismiss(self) -> None:
+        self._answer(self._answers[-1])
+
+    def key(self, event: Key) -> bool:
+        if super().key(event):
+            return True
+        if event.name in ("left", "right"):
+            self.step_focus(1 if event.name == "right" else -1)
+        return event.name in ("left", "right")
+
+    def paint_ground(self, painter: Painter) -> None:
+        super().paint_ground(painter)
+        painter.pattern(self.rect, Pattern.CHEQUER, painter.pens.paper)
+
+    def _answer(self, answer: Answer) -> None:
+        self.close()
+        if answer.action:
+            answer.action()

@@ -1,0 +1,226 @@
+"""A window: a border around one gadget, and the keyboard focus within it.
+
+window = Window(screen)
+window.set_content("Title", Column(Text("Hello"), Button("_Ok", window.close)))
+window.open()
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from muimine.mui.border import Border, Part
+from muimine.mui.events import Key, Mod, Mouse, Press, Release
+from muimine.mui.gadget import Gadget
+from muimine.mui.geometry import NOWHERE, Extent, Point, Rect
+from muimine.mui.layout import Limits
+from muimine.mui.painter import Painter
+
+if TYPE_CHECKING:
+    from muimine.mui.screen import Screen
+
+
+class Window:
+    gadgets = frozenset({Part.CLOSE, Part.DEPTH})
+    """Those of its border. With `Part.SIZE` the user can resize it."""
+    modal = False
+    margin = Extent(4, 3)
+
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+        self.title = ""
+        self.root = Gadget()
+        self.rect = NOWHERE
+        self.focus: Gadget | None = None
+        self.default: Gadget | None = None
+        """What Return presses when the gadget in focus has no use for it."""
+        self._grip = _BorderGrip(self)
+
+    @property
+    def is_open(self) -> bool:
+        return self in self.screen.windows
+
+    @property
+    def active(self) -> bool:
+        return self.screen.active is self
+
+    @property
+    def border(self) -> Border:
+        return Border(self.rect, self.title, self.gadgets)
+
+    def set_content(self, title: str, root: Gadget, focus: Gadget | None = None) -> None:
+        """Fill the window, or fill it afresh; if it is open, it keeps its centre."""
+        self.screen.cancel_input(self)
+        self.title, self.root, self.focus = title, root, focus
+        for gadget in root.family():
+            gadget.window = self
+        if self.is_open:
+            self.centre_on(self.rect)
+
+    def open(self, over: Window | None = None) -> None:
+        """Open in the middle of the screen or of another window; if open, come to the front."""
+        if not self.is_open:
+            self.centre_on(over.rect if over and over.is_open else self.screen.room)
+            if self.focus:
+                self.focus.take_focus()
+        self.screen.bring_forward(self)
+
+    def close(self) -> None:
+        if self.is_open:
+            self.screen.remove(self)
+            self.closed()
+
+    def dismiss(self) -> None:
+        """The user asked for it to close, by its gadget or by Esc."""
+        self.close()
+
+    def closed(self) -> None:
+        """Called once it has left the screen."""
+
+    def activated(self, active: bool) -> None:
+        """Called when it gains or loses the keyboard, to another window or another program."""
+
+    def zoom(self) -> None:
+        """Its zoom gadget was clicked."""
+
+    def screen_resized(self, before: Rect) -> None:
+        """Keep the same place, measured from the middle of the screen."""
+        old, new = before.centre, self.screen.room.centre
+        self.lay_out(self.rect.moved(new.x - old.x, new.y - old.y))
+
+    def limits(self) -> Limits:
+        content = self._content
+        across, down = self.root.limits().plus(
+            self.rect.width - content.width, self.rect.height - content.height
+        )
+        return Limits(across.at_least(self.border.least_width), down)
+
+    def wish(self) -> Extent:
+        """The size that the screen should make room for."""
+        across, down = self.limits()
+        return Extent(across.least, down.least)
+
+    def centre_on(self, rect: Rect) -> None:
+        self.lay_out(rect.middle(*self.limits().usual))
+
+    def lay_out(self, rect: Rect | None = None) -> None:
+        """Come as near to `rect`, or to where it is, as its contents and the screen allow."""
+        rect, room = self.rect if rect is None else rect, self.screen.room
+        extent = self.limits().fit(Extent(*map(min, rect.extent, room.extent)))
+        self.damage(self.rect)
+        self.rect = Rect(*rect.origin, *extent).kept_in(room)
+        self.root.place(self._content.middle(*self.root.limits().fit(self._content.extent)))
+        self.damage(self.rect)
+        self.screen.reconsider_size()
+
+    def damage(self, rect: Rect) -> None:
+        if self.is_open:
+            self.screen.damage(rect)
+
+    def paint(self, painter: Painter) -> None:
+        border = self.border
+        if not border.inside.covers(painter.clip):
+            border.paint(painter, self.active, self._grip.lit)
+        painter = painter.within(border.inside)
+        self.paint_ground(painter)
+        self.root.paint(painter)
+        if self.focus and self.active and self.focus.focusable:
+            painter.outline(self.focus.rect.inset(-1, -1), painter.pens.shine)
+
+    def paint_ground(self, painter: Painter) -> None:
+        painter.fill(self.rect, painter.pens.background)
+
+    def gadgets_at(self, point: Point) -> list[Gadget]:
+        """Innermost first."""
+        return [self._grip] if self.border.part_at(point) else self.root.under(point)
+
+    def on_depth_gadget(self, point: Point) -> bool:
+        return self.border.part_at(point) is Part.DEPTH
+
+    def set_focus(self, gadget: Gadget | None) -> None:
+        for changed in self.focus, gadget:
+            if changed:
+                changed.redraw()
+        self.focus = gadget
+
+    def step_focus(self, step: int = 1) -> None:
+        stops = [gadget for gadget in self.root.family() if gadget.focusable and gadget.enabled]
+        if stops:
+            here = stops.index(self.focus) if self.focus in stops else min(0, -step)
+            self.set_focus(target := stops[(here + step) % len(stops)])
+            target.take_focus()
+
+    def key(self, event: Key) -> bool:
+        """Returns whether the key was used; if not, it may be a menu's shortcut."""
+        if self.focus and self.focus.enabled and self.focus.key(event):
+            return True
+        if event.name == "tab":
+            if Mod.AMIGA in event.mods:
+                self.set_focus(None)
+            else:
+                self.step_focus(-1 if Mod.SHIFT in event.mods else 1)
+        elif event.repeat or Mod.AMIGA in event.mods:
+            return False
+        elif event.name == "escape":
+            self.dismiss()
+        elif target := self.default if event.name == "return" else self._hot(event):
+            if target.enabled:
+                target.activate()
+        else:
+            return False
+        return True
+
+    def _hot(self, event: Key) -> Gadget | None:
+        owners = [gadget for gadget in self.root.family() if event.means(gadget.hot_key)]
+        return owners[0] if owners else None
+
+    @property
+    def _content(self) -> Rect:
+        return self.border.inside.inset(*self.margin)
+
+
+class _BorderGrip(Gadget):
+    """Takes the presses on a window's border."""
+
+    def __init__(self, window: Window) -> None:
+        self.window = self._window = window
+        self.lit: Part | None = None
+        self._part: Part | None = None
+        self._from = Point(0, 0)
+        self._before = NOWHERE
+
+    def press(self, event: Press) -> None:
+        if event.button is Mouse.LEFT:
+            self._part = self._window.border.part_at(event.at)
+            self._from, self._before = event.at, self._window.rect
+            self.point(event.at)
+
+    def point(self, at: Point) -> None:
+        window, before = self._window, self._before
+        dx, dy = at.x - self._from.x, at.y - self._from.y
+        if self._part is Part.TITLE:
+            window.lay_out(before.moved(dx, dy))
+        elif self._part is Part.SIZE:
+            window.lay_out(before.trimmed(right=-dx, bottom=-dy) & window.screen.room)
+        else:
+            self._light(self._part if window.border.part_at(at) is self._part else None)
+
+    def release(self, event: Release) -> None:
+        self.point(event.at)
+        clicked = self.lit
+        self.let_go()
+        if clicked is Part.CLOSE:
+            self._window.dismiss()
+        elif clicked is Part.ZOOM:
+            self._window.zoom()
+        elif clicked is Part.DEPTH:
+            self.screen.swap_depth(self._window)
+
+    def let_go(self) -> None:
+        self._part = None
+        self._light(None)
+
+    def _light(self, part: Part | None) -> None:
+        if part is not self.lit:
+            self.lit = part
+            self._window.damage(self._window.rect)
