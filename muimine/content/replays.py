@@ -1,17 +1,127 @@
 """Replays and boards as files: read by their content, written by their extension."""
 
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from muimine.content.files import MB, read_limited
-from muimine.errors import blaming
-from muimine.formats.board import read_board
-from muimine.formats.mbf import is_mbf, read_mbf
+from muimine.content.files import MB, read_limited, write_atomically
+from muimine.errors import Problem, blaming
+from muimine.formats import evf
+from muimine.formats.board import check_size, read_board, write_board
+from muimine.formats.mbf import is_mbf, read_mbf, write_mbf
+from muimine.formats.rawvf import is_rawvf, read_rawvf, write_rawvf
+from muimine.formats.replay import Replay
+from muimine.formats.text import decode_text
+from muimine.i18n import tr
 from muimine.mines.field import Field
 
 _MAX_BYTES = 32 * MB
+_SNIFFED_BYTES = 256 * 1024  # Enough to get past the longest list of mines that an AVF can have.
+
+_REPLAY_WRITERS = {".evf": evf.write_evf, ".rawvf": write_rawvf}
+_BOARD_WRITERS: dict[str, Callable[[Field], bytes]] = {
+    ".mbf": write_mbf,
+    ".abf": write_mbf,
+    ".txt": lambda field: write_board(field).encode(),
+}
+
+_Reader = Callable[[bytes], Replay | Field]
+
+
+def read_game_file(path: Path) -> Replay | Field:
+    """A replay or a board, whichever the file holds."""
+    data = read_limited(path, _MAX_BYTES)
+    with blaming(path):
+        if not data:
+            raise Problem(tr("The file is empty."))
+        if reader := _reader_by_content(data) or _reader_by_name(path, data):
+            return reader(data)
+        raise Problem(tr("This is neither a replay nor a board."))
+
+
+def read_replay_file(path: Path) -> Replay:
+    found = read_game_file(path)
+    if isinstance(found, Field):
+        raise _only_a_board(path)
+    return found
 
 
 def read_board_file(path: Path) -> Field:
-    data = read_limited(path, _MAX_BYTES)
+    """A board that can be played: text, MBF, or the one in a replay."""
+    found = read_game_file(path)
+    field = found if isinstance(found, Field) else found.field
     with blaming(path):
-        return read_mbf(data) if is_mbf(data) and data.strip(b"*.\r\n") else read_board(data)
+        check_size(field.size)
+    return field
+
+
+def is_game_file(path: Path) -> bool:
+    """Whether a dropped file is for `read_game_file`, be it sound or damaged."""
+    if path.suffix.lower() in (".evf", ".rawvf", ".avf", ".rmv", ".mbf", ".abf"):
+        return True
+    try:
+        return path.is_file() and _reader_by_content(read_limited(path, _MAX_BYTES)) is not None
+    except Problem:
+        return False
+
+
+def write_game_file(path: Path, game: Replay | Field) -> None:
+    """An extension of a board's takes only the board from a replay."""
+    suffix = path.suffix.lower()
+    with blaming(path):
+        if suffix in _BOARD_WRITERS:
+            data = _BOARD_WRITERS[suffix](game if isinstance(game, Field) else game.field)
+        elif suffix not in _REPLAY_WRITERS:
+            known = ", ".join([*_REPLAY_WRITERS, *_BOARD_WRITERS])
+            # i18n: {extensions} is a list such as .evf, .rawvf
+            raise Problem(tr("The name must end in one of {extensions}.", extensions=known))
+        elif isinstance(game, Field):
+            raise _only_a_board(path)
+        else:
+            data = _REPLAY_WRITERS[suffix](game)
+    write_atomically(path, data)
+
+
+def _reader_by_content(data: bytes) -> _Reader | None:
+    """Only RMV has a signature, so the surest signs are tried first."""
+    start = data[:_SNIFFED_BYTES]
+    text = decode_text(start)
+    if start.startswith(b"*rmv"):
+        return partial(_through_toollib, "RMV")
+    if re.fullmatch(r"\s*+[*.][*.\s]*+", text):
+        return read_board
+    if is_mbf(data):
+        return read_mbf
+    if start[5:6] in (b"\3", b"\4", b"\5", b"\6") and re.search(rb"\[[0-3]\|[ -~]{12}", start):
+        return partial(_through_toollib, "AVF")
+    if start[:1] and start[0] in evf.VERSIONS:
+        return evf.read_evf
+    return read_rawvf if is_rawvf(text) else None
+
+
+def _reader_by_name(path: Path, data: bytes) -> _Reader | None:
+    """For what the content does not give away. It is mostly damaged, and its reader can say how."""
+    suffix = path.suffix.lower()
+    if suffix == ".evf":
+        return partial(_through_toollib, "EVF") if data[0] < min(evf.VERSIONS) else evf.read_evf
+    if suffix in (".avf", ".rmv"):
+        return partial(_through_toollib, suffix[1:].upper())
+    if suffix in (".mbf", ".abf"):
+        return read_mbf
+    if suffix == ".rawvf":
+        return read_rawvf
+    like_a_board = re.search(r"^[ \t]*[*.]{2}|\A\s*\Z", decode_text(data[:4096]), re.MULTILINE)
+    return read_board if like_a_board or suffix == ".txt" else None
+
+
+def _through_toollib(format_name: str, data: bytes) -> Replay:
+    from muimine.content.toollib import read_through_toollib
+
+    return read_through_toollib(data, format_name)
+
+
+def _only_a_board(path: Path) -> Problem:
+    return Problem(tr("A board has no moves, so it cannot be a replay."), file=path)

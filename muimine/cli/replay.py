@@ -1,0 +1,56 @@
+"""`muimine replay`: watch a replay, print its figures, or convert it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from muimine.cli.usage import Parser, print_json
+from muimine.content.replays import read_game_file, read_replay_file, write_game_file
+from muimine.formats.replay import Replay
+from muimine.i18n import tr
+
+
+def run(arguments: list[str]) -> int:
+    parser = Parser(
+        "muimine replay",
+        tr("Watch a replay, print its figures, or convert it."),
+        [
+            "muimine replay game.avf",
+            "muimine replay game.evf --json",
+            "muimine replay game.rmv --out game.rawvf",
+            "muimine replay board.txt --out board.mbf",
+        ],
+    )
+    parser.add_argument("file", metavar="FILE", type=Path, help="RAWVF, EVF, AVF, RMV, MBF")
+    parser.add_argument("--json", action="store_true", help=tr("print JSON"))
+    parser.add_argument(
+        "--out",
+        metavar="FILE",
+        type=Path,
+        help=tr("write the replay as .evf or .rawvf, or its board as .mbf or .txt"),
+    )
+    options = parser.parse_args(arguments)
+    if options.out and not options.json:
+        write_game_file(options.out, read_game_file(options.file))
+        return 0
+    replay = read_replay_file(options.file)
+    if options.out:
+        write_game_file(options.out, replay)
+    print_json(_summary(replay))
+    return 0
+
+
+def _summary(replay: Replay) -> dict[str, object]:
+    found = replay.figures
+    return {
+        **replay.record.size._asdict(),
+        "bbbv": found.bbbv,
+        "seconds": found.ms / 1000,
+        "won": found.won,
+        "lost": replay.outcome.lost,
+        "solved_bbbv": found.solved_bbbv,
+        "bbbv_per_second": round(found.bbbv_per_second, 3),
+        "clicks": found.clicks,
+        "efficiency": round(found.efficiency, 3),
+        "player": replay.player,
+    }

@@ -1,0 +1,105 @@
+"""AVF, RMV and early EVF replays, unpacked by ms_toollib and played by our own rules.
+
+On a damaged file that library aborts its whole process and leaves a log in the working folder, so
+it gets a process and a folder of its own.
+"""
+
+from __future__ import annotations
+
+import importlib.util
+import json
+import re
+import struct
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from muimine.errors import Problem
+from muimine.formats.replay import Claims, Replay, check_replay_size, damaged, reenact
+from muimine.i18n import tr
+from muimine.mines.classic_buttons import Habits, Input, MouseEvent
+from muimine.mines.field import Field
+from muimine.mines.grid import Cell, Grid
+from muimine.mines.level import Size
+from muimine.mines.record import TRAIL_UNITS
+
+_PATIENCE_SECONDS = 10
+_INPUTS = {
+    "mv": Input.MOVE,
+    "lc": Input.LEFT_DOWN,
+    "lr": Input.LEFT_UP,
+    "rc": Input.RIGHT_DOWN,
+    "rr": Input.RIGHT_UP,
+    "mc": Input.MIDDLE_DOWN,
+    "mr": Input.MIDDLE_UP,
+    "pf": Input.EARLY_FLAG,
+    "cc": Input.BOTH_DOWN,
+    "l": Input.LEFT_CHANGES,
+    "r": Input.RIGHT_CHANGES,
+    "m": Input.MIDDLE_CHANGES,
+}
+
+
+def read_through_toollib(data: bytes, format_name: str) -> Replay:
+    """`format_name` is AVF, RMV or EVF."""
+    found = _unpack(data, format_name)
+    rows, square = found["mines"], found["square"]
+    if not (rows and square) or any(code not in _INPUTS for _, code, _, _ in found["events"]):
+        raise damaged()
+    mines = [Cell(x, y) for y, row in enumerate(rows) for x, mined in enumerate(row) if mined]
+    check_replay_size(Size(len(rows[0]), len(rows), len(mines)))
+    grid = Grid(len(rows[0]), len(rows))
+    events = [
+        MouseEvent(ms, _INPUTS[code], x * TRAIL_UNITS // square, y * TRAIL_UNITS // square)
+        for ms, code, x, y in found["events"]
+    ]
+    claims = Claims(ms=found["ms"], player=found["player"], started=found["started"])
+    habits = Habits(question_marks=_has_question_marks(data, format_name))
+    return reenact(Field(grid, grid.mask(mines)), events, claims, [habits])
+
+
+def _unpack(data: bytes, format_name: str) -> Any:
+    if importlib.util.find_spec("ms_toollib") is None:
+        # i18n: {format} is a file format, such as AVF; {extra} and {command} are not translated.
+        cause = tr(
+            "Reading this {format} file needs the extra {extra}. To add it, run: {command}",
+            format=format_name,
+            extra="muimine[replays]",
+            command=f"{sys.executable} -m pip install ms_toollib",
+        )
+        raise Problem(cause)
+    child = Path(__file__).with_name("toollib_child.py")
+    with tempfile.TemporaryDirectory(prefix="muimine-", ignore_cleanup_errors=True) as scratch:
+        Path(scratch, "replay").write_bytes(data)
+        # -P: the modules beside the script must not stand in for the standard library's.
+        command = [sys.executable, "-P", str(child), f"{format_name.title()}Video", "replay"]
+        try:
+            done = subprocess.run(
+                command,
+                cwd=scratch,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                timeout=_PATIENCE_SECONDS,
+                check=True,
+            )
+            return json.loads(done.stdout)
+        except subprocess.TimeoutExpired:
+            raise Problem(tr("Reading the file took too long.")) from None
+        except (subprocess.CalledProcessError, ValueError):
+            raise damaged() from None
+
+
+def _has_question_marks(data: bytes, format_name: str) -> bool:
+    """ms_toollib does not pass this setting on, and without it right clicks would be misread."""
+    if format_name == "AVF":
+        setting = re.search(rb"(.).\[[0-3]\|", data, re.DOTALL)
+        return setting is not None and setting[1] == b"\x11"
+    if format_name == "RMV":
+        # It is the first of the properties. The header has the lengths of the sections before them.
+        first_version = data[4:6] == b"\0\1"
+        header, lengths = (28, ">10x5H") if first_version else (30, ">12x4H")
+        at = header + sum(struct.unpack_from(lengths, data))
+        return data[at : at + 1] == b"\1"
+    return False

@@ -1,0 +1,242 @@
+"""Mouse events to moves and back, by the button rules that other Minesweepers' replays assume.
+
+Releasing the left button opens a cell. Pressing the right one, with the left up, marks a cell.
+With both down, the first release chords and the second does nothing. Releasing the middle button
+chords. A click on a number does nothing, and cells may be marked before the first is opened.
+"""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from muimine.mines.field import Field
+from muimine.mines.game import Action, Game, Move, next_mark, play
+from muimine.mines.grid import Cell
+from muimine.mines.record import TRAIL_UNITS, Sample
+
+
+class Input(Enum):
+    MOVE = auto()
+    LEFT_DOWN = auto()
+    LEFT_UP = auto()
+    RIGHT_DOWN = auto()
+    RIGHT_UP = auto()
+    MIDDLE_DOWN = auto()
+    MIDDLE_UP = auto()
+    SHIFT_LEFT_DOWN = auto()
+    BOTH_DOWN = auto()
+    LEFT_CHANGES = auto()
+    RIGHT_CHANGES = auto()
+    MIDDLE_CHANGES = auto()
+    EARLY_FLAG = auto()
+    """A flag that stood before the recording began."""
+    SWITCH_MARKS = auto()
+    """Question marks go in or out of use."""
+
+
+class MouseEvent(NamedTuple):
+    """The place is in `TRAIL_UNITS`, and may lie off the field."""
+
+    ms: int
+    input: Input
+    x: int
+    y: int
+
+
+class Habits(NamedTuple):
+    """The settings that change what a click means."""
+
+    question_marks: bool = False
+    left_chords: bool = False
+
+
+class Played(NamedTuple):
+    """Times are still those of the events."""
+
+    moves: list[Move]
+    trail: list[Sample]
+    outcome: Game
+    first_opened_ms: int | None
+
+
+def follow(field: Field, events: Iterable[MouseEvent], habits: Habits) -> Played:
+    """Play events until they run out or the game ends."""
+    hand = _Hand(Game(field), habits)
+    trail: list[Sample] = []
+    first_opened_ms = None
+    for event in events:
+        cell = _cell_under(event.x, event.y)
+        hand.take(event.ms, event.input, cell)
+        if first_opened_ms is None and (hand.game.opened or hand.game.lost):
+            first_opened_ms = event.ms
+        if first_opened_ms is not None and cell in field.grid:
+            sample = Sample(event.ms, event.x, event.y)
+            if sample not in trail[-1:]:
+                trail.append(sample)
+        if event.input is not Input.MOVE and hand.game.over:
+            break
+    return Played(hand.moves, trail, hand.game, first_opened_ms)
+
+
+class _Hand:
+    """Which buttons are down, and the game that they have played so far."""
+
+    def __init__(self, game: Game, habits: Habits) -> None:
+        self.game = game
+        self.moves: list[Move] = []
+        self._habits = habits
+        self._left = self._right = self._middle = False
+        self._left_opens = True  # Some recordings begin with the first click's release.
+        self._shifted = False
+        self._idle_right_click: Move | None = None
+
+    def take(self, ms: int, what: Input, cell: Cell) -> None:
+        match self._spelt_out(what):
+            case Input.LEFT_DOWN | Input.SHIFT_LEFT_DOWN:
+                self._left = self._left_opens = True
+                self._shifted = what is Input.SHIFT_LEFT_DOWN
+            case Input.BOTH_DOWN:
+                self._left = self._right = True
+            case Input.LEFT_UP:
+                self._release_left(ms, cell)
+            case Input.RIGHT_DOWN:
+                if not self._left and not self._right:
+                    self._mark(ms, cell)
+                self._right = True
+            case Input.RIGHT_UP:
+                if self._left and self._right:
+                    self._chord(ms, cell)
+                    self._left_opens = self._shifted = False
+                self._right, self._idle_right_click = False, None
+            case Input.MIDDLE_DOWN:
+                self._middle = True
+            case Input.MIDDLE_UP:
+                self._middle = False
+                self._chord(ms, cell)
+            case Input.EARLY_FLAG:
+                self._play(ms, Action.FLAG, cell)
+            case Input.SWITCH_MARKS:
+                self._habits = self._habits._replace(question_marks=not self._habits.question_marks)
+
+    def _spelt_out(self, what: Input) -> Input:
+        if what is Input.LEFT_CHANGES:
+            return Input.LEFT_UP if self._left else Input.LEFT_DOWN
+        if what is Input.RIGHT_CHANGES:
+            return Input.RIGHT_UP if self._right else Input.RIGHT_DOWN
+        if what is Input.MIDDLE_CHANGES:
+            return Input.MIDDLE_UP if self._middle else Input.MIDDLE_DOWN
+        return what
+
+    def _release_left(self, ms: int, cell: Cell) -> None:
+        if self._left and (self._right or self._shifted):
+            self._chord(ms, cell)
+        elif self._left_opens and cell in self.game.grid:
+            if self._habits.left_chords and self.game.is_open(cell):
+                self._chord(ms, cell)
+            else:
+                self._play(ms, Action.OPEN, cell)
+        self._left = self._left_opens = self._shifted = False
+
+    def _mark(self, ms: int, cell: Cell) -> None:
+        if cell in self.game.grid:
+            self._play(ms, next_mark(self.game, cell, self._habits.question_marks), cell)
+            self._idle_right_click = self.moves[-1] if self.game.is_open(cell) else None
+
+    def _chord(self, ms: int, cell: Cell) -> None:
+        if self.moves and self.moves[-1] is self._idle_right_click:
+            self.moves.pop()  # That press was half of this chord, not a click of its own.
+        if not (left_covered := _left_covered_around_blank(self.game, cell)):
+            self._play(ms, Action.CHORD, cell)
+        for neighbour in left_covered:
+            if not self.game.is_open(neighbour):
+                self._play(ms, Action.OPEN, neighbour)
+
+    def _play(self, ms: int, action: Action, cell: Cell) -> None:
+        if cell in self.game.grid:
+            self.moves.append(Move(ms, action, cell))
+            self.game = play(self.game, action, cell)
+
+
+def _left_covered_around_blank(game: Game, cell: Cell) -> list[Cell]:
+    """What a classic chord on a blank opens, and ours does not.
+
+    A blank has covered neighbours only where a flag held back its flood and was then taken away.
+    """
+    if cell not in game.grid or game.field.number(cell) or not game.is_open(cell):
+        return []
+    if game.flagged & game.grid.grow(game.grid.bit(cell)):
+        return []
+    return [neighbour for neighbour in game.grid.block(cell) if not game.is_open(neighbour)]
+
+
+def _cell_under(x: int, y: int) -> Cell:
+    return Cell(x // TRAIL_UNITS, y // TRAIL_UNITS)
+
+
+_LEFT_CLICK = (Input.LEFT_DOWN, Input.LEFT_UP)
+_RIGHT_CLICK = (Input.RIGHT_DOWN, Input.RIGHT_UP)
+_MIDDLE_CLICK = (Input.MIDDLE_DOWN, Input.MIDDLE_UP)
+
+
+def act_out(
+    field: Field, moves: Iterable[Move], trail: Iterable[Sample], question_marks: bool
+) -> Iterator[MouseEvent]:
+    """Events that `follow` turns back into the same game, however its moves were made.
+
+    Without `question_marks`, a queried cell is played as an unmarked one.
+    """
+    mime, x, y = _Mime(Game(field), question_marks), -1, -1
+    steps: tuple[Iterable[Sample | Move], ...] = trail, moves
+    for step in heapq.merge(*steps, key=lambda step: step.ms):
+        if mime.game.over and step.ms > mime.last_ms:
+            return
+        if isinstance(step, Sample):
+            _, x, y = step
+            yield MouseEvent(step.ms, Input.MOVE, x, y)
+        elif step.cell in field.grid and not mime.game.over:
+            if _cell_under(x, y) != step.cell:
+                x, y = (place * TRAIL_UNITS + TRAIL_UNITS // 2 for place in step.cell)
+                yield MouseEvent(step.ms, Input.MOVE, x, y)
+            yield from (MouseEvent(step.ms, what, x, y) for what in mime.inputs_for(step))
+
+
+class _Mime:
+    """Finds the buttons for each move, keeping the game as the reader of the events will see it."""
+
+    def __init__(self, game: Game, question_marks: bool) -> None:
+        self.game = game
+        self.last_ms = 0
+        self._may_query = self._marks_on = question_marks
+
+    def inputs_for(self, move: Move) -> list[Input]:
+        self.last_ms, action, cell = move
+        if action is Action.QUERY and not self._may_query:
+            action = Action.UNMARK
+        before, after = self.game, play(self.game, action, cell)
+        if after is before:
+            return list(self._idle_click(action, cell))
+        if action in (Action.OPEN, Action.CHORD):
+            self.game = after
+            return list(_LEFT_CLICK if action is Action.OPEN else _MIDDLE_CLICK)
+        inputs: list[Input] = []
+        while self.game != after:
+            wants_marks = action is Action.QUERY
+            if self.game.flagged & self.game.grid.bit(cell) and self._marks_on != wants_marks:
+                self._marks_on = wants_marks
+                inputs.append(Input.SWITCH_MARKS)
+            inputs += _RIGHT_CLICK
+            self.game = play(self.game, next_mark(self.game, cell, self._marks_on), cell)
+        return inputs
+
+    def _idle_click(self, action: Action, cell: Cell) -> tuple[Input, Input]:
+        """A click that does nothing for the reader either: of the same kind, if possible."""
+        game = self.game
+        if not game.is_open(cell):
+            # Before the first cell, ms_toollib takes a left click on a flag for a held button.
+            return _LEFT_CLICK if action is Action.OPEN and game.opened else _MIDDLE_CLICK
+        if action is Action.OPEN or _left_covered_around_blank(game, cell):
+            return _LEFT_CLICK
+        return _MIDDLE_CLICK if action is Action.CHORD else _RIGHT_CLICK

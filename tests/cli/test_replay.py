@@ -1,0 +1,45 @@
+import json
+
+import pytest
+
+from muimine.cli.main import main
+from muimine.content.replays import write_game_file
+from support.replays import short_win
+
+
+@pytest.fixture(autouse=True)
+def game(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write_game_file(tmp_path / "game.evf", short_win(player="Ann"))
+
+
+def test_json_has_the_figures(capsys):
+    assert main(["replay", "game.evf", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == {
+        "width": 4, "height": 3, "mines": 1, "bbbv": 2, "seconds": 2.5, "won": True, "lost": False,
+        "solved_bbbv": 2, "bbbv_per_second": 0.8, "clicks": 4, "efficiency": 0.5, "player": "Ann",
+    }  # fmt: skip
+
+
+def test_a_replay_converts_down_to_its_board(tmp_path, capsys):
+    assert main(["replay", "game.evf", "--out", "game.rawvf", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["won"]
+    assert main(["replay", "game.rawvf", "--out", "board.mbf"]) == 0
+    assert main(["replay", "board.mbf", "--out", "board.txt"]) == 0
+    assert (tmp_path / "board.txt").read_text() == ".*..\n....\n....\n"
+    assert capsys.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("gone.evf --json", "gone.evf: There is no such file."),
+        ("board.txt --json", "board.txt: A board has no moves, so it cannot be a replay."),
+        ("cut.evf", "cut.evf: The file is damaged or cut short."),
+    ],
+)
+def test_a_bad_file_is_one_line_and_status_1(tmp_path, capsys, arguments, message):
+    (tmp_path / "board.txt").write_text("*.\n")
+    (tmp_path / "cut.evf").write_bytes((tmp_path / "game.evf").read_bytes()[:-5])
+    assert main(["replay", *arguments.split()]) == 1
+    assert capsys.readouterr() == ("", f"muimine: {message}\n")
