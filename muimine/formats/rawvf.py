@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from itertools import chain, islice
+from itertools import islice
 
 from muimine.errors import Problem
 from muimine.formats.board import uneven_row, write_board
@@ -45,11 +45,13 @@ _LEVELS = {BEGINNER: "Beginner", INTERMEDIATE: "Intermediate", EXPERT: "Expert"}
 _FOREIGN_RULES = ("SuperFlag", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "Lives")
 _AIDS = {"upk": Aid.KNOWN_BOARD, "cheat": Aid.HINT}
 
-_SECONDS = r"(-?)([0-9]{1,7})(?:[.,]([0-9]+))?"
-_PLACE = r"\(\s*(-?[0-9]{1,10})[\s,]+(-?[0-9]{1,10})\s*\)"
-_MOUSE_LINE = re.compile(rf"{_SECONDS}\s+({'|'.join(_INPUTS)})\b[-0-9\s]*+(?:{_PLACE})?")
-_OTHER_TIMED_LINE = re.compile(rf"{_SECONDS}\s+(s[xy]\b|[a-z]{{3}})")
-_ENDING = re.compile(r"\b(won|lost|boom|blast|defeat|nonstandard)$")
+_SECONDS = r"(-?)([0-9]{1,7}+)(?:[.,]([0-9]++))?+"
+_PLACE = r"\( *+(-?[0-9]{1,10}+)[ ,]++(-?[0-9]{1,10}+) *+\)"
+_MOUSE = rf"{_SECONDS} ++(?:mt\b|({'|'.join(_INPUTS)})[-0-9 ]*+{_PLACE})"
+_MOUSE_LINE = re.compile(rf"\n *+{_MOUSE}")
+# A line that begins with a time must go on as a mouse event, a scroll or a word.
+_BAD_LINE = re.compile(rf"\n *+(?=[-0-9])(?!{_MOUSE}|{_SECONDS} ++(?:s[xy]\b|[a-z]{{3}}))")
+_ENDING = re.compile(r"\b(?:won|lost|boom|blast|defeat|nonstandard)\b")
 _SIGNATURE = re.compile(r"^[ \t]*(rawvf_version|width|board)[ \t]*:", re.IGNORECASE | re.MULTILINE)
 _GRID_ROW = re.compile(r"[*0-8.oO]+")
 
@@ -62,11 +64,12 @@ def is_rawvf(text: str) -> bool:
 
 def read_rawvf(data: bytes) -> Replay:
     """The first game of the file."""
-    numbered = enumerate(decode_text(data).split("\n"), 1)
-    lines: _Lines = ((n, text) for n, line in numbered if (text := line.strip()))
+    all_lines = decode_text(data).split("\n")
+    lines = ((n, text) for n, line in enumerate(all_lines, 1) if (text := line.strip()))
     header = _Header(lines)
-    field, lines = _read_grid(lines, header)
-    events, closed = _read_events(lines, header.number("SquareSize") or TRAIL_UNITS)
+    field, last_row = _read_grid(lines, header)
+    log = _event_log(all_lines, last_row)
+    events = list(_mouse_events(log, header.number("SquareSize") or TRAIL_UNITS))
     mode, status = header.text("Mode").lower(), header.text("Status").lower()
     claims = Claims(
         won=status in ("won", "win"),
@@ -81,7 +84,8 @@ def read_rawvf(data: bytes) -> Replay:
     )
     replay = reenact(field, events, claims, [habits])
     # Text can be cut between two lines and still read well. Then only the header can tell.
-    if not (replay.outcome.over or closed) and (claims.ms or 0) > max(event.ms for event in events):
+    closed = replay.outcome.over or _ENDING.search(log)
+    if not closed and (claims.ms or 0) > max(event.ms for event in events):
         raise ends_too_soon()
     return replay
 
@@ -123,20 +127,20 @@ class _Header:
         return _ms(*found.groups()) if found else None
 
 
-def _read_grid(lines: _Lines, header: _Header) -> tuple[Field, _Lines]:
-    """The field, and the lines after it."""
+def _read_grid(lines: _Lines, header: _Header) -> tuple[Field, int]:
+    """The field, and the number of its last line."""
     rows: list[str] = []
-    rest: list[tuple[int, str]] = []
+    last_row = 0
     for n, line in islice(lines, MAX_SIDE + 1):
         row = "".join(line.split())
         if not _GRID_ROW.fullmatch(row):
-            rest.append((n, line))
             break
         if rows and len(row) != len(rows[0]):
             raise uneven_row(len(row), len(rows[0]), n)
         rows.append(row)
+        last_row = n
     if not rows:
-        raise damaged(rest[0][0] if rest else None)
+        raise damaged()
     size = Size(len(rows[0]), len(rows), sum(row.count("*") for row in rows))
     check_replay_size(size)
     for key, found in zip(("Width", "Height", "Mines"), size, strict=True):
@@ -146,32 +150,28 @@ def _read_grid(lines: _Lines, header: _Header) -> tuple[Field, _Lines]:
             raise Problem(cause, line=header.line(key))
     grid = Grid(size.width, size.height)
     digits = (re.sub("[^*]", "0", row).replace("*", "1")[::-1] for row in rows)
-    return Field(grid, grid.join(int(row, 2) for row in digits)), chain(rest, lines)
+    return Field(grid, grid.join(int(row, 2) for row in digits)), last_row
 
 
-def _read_events(lines: _Lines, square: int) -> tuple[list[MouseEvent], bool]:
-    """The mouse events, and whether a line says that the game ends with them."""
-    events: list[MouseEvent] = []
-    closed = False
+def _event_log(all_lines: list[str], skipped: int) -> str:
+    """The rest of this game's lines, each after a newline. Checking them at once fails soonest."""
+    log = "\n".join(["", *all_lines[skipped:]]).lower().replace("\t", " ")
+    log = log.partition("description:")[0]
+    if (moved := log.find("board:")) >= 0:
+        line = skipped + log.count("\n", 0, moved)
+        raise Problem(tr("MUIMine cannot play a game whose mines move."), line=line)
+    if bad := _BAD_LINE.search(log):
+        raise damaged(skipped + log.count("\n", 0, bad.end()))
+    return log
+
+
+def _mouse_events(log: str, square: int) -> Iterator[MouseEvent]:
     x = y = -1
-    for n, line in lines:
-        line = line.lower()
-        if found := _MOUSE_LINE.match(line):
-            sign, whole, fraction, code, *pixels = found.groups()
-            if pixels[0] is not None:
-                x, y = (int(pixel) * TRAIL_UNITS // square for pixel in pixels)
-            elif code != "mt":
-                raise damaged(n)
-            events.append(MouseEvent(_ms(sign, whole, fraction), _INPUTS[code], x, y))
-        elif line[0] in "-0123456789" and not _OTHER_TIMED_LINE.match(line):
-            raise damaged(n)
-        elif line.startswith("description:"):
-            break
-        elif line.startswith("board:"):
-            raise Problem(tr("MUIMine cannot play a game whose mines move."), line=n)
-        else:
-            closed = closed or _ENDING.search(line) is not None
-    return events, closed
+    for found in _MOUSE_LINE.finditer(log):
+        sign, whole, fraction, code, across, down = found.groups()
+        if code:
+            x, y = int(across) * TRAIL_UNITS // square, int(down) * TRAIL_UNITS // square
+        yield MouseEvent(_ms(sign, whole, fraction), _INPUTS[code or "mt"], x, y)
 
 
 def _ms(sign: str, whole: str, fraction: str | None) -> int:

@@ -17,6 +17,7 @@ from muimine.mines.game import Action, Game
 from muimine.mines.level import Size
 from muimine.mines.metrics import Figures, figures
 from muimine.mines.record import Aid, Record, Sample
+from muimine.mines.timeline import Timeline
 
 PROGRAM, VERSION = "MUIMine", __version__
 
@@ -32,8 +33,12 @@ class Replay:
     """In seconds since the Unix epoch."""
 
     @cached_property
+    def timeline(self) -> Timeline:
+        return Timeline(self.record)
+
+    @cached_property
     def outcome(self) -> Game:
-        return self.record.outcome()
+        return self.timeline.game_after(len(self.record.moves))
 
     @property
     def field(self) -> Field:
