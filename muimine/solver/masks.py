@@ -39,6 +39,19 @@ def lowest(mask: Mask) -> int:
     return (mask & -mask).bit_length() - 1
 
 
+def nth_bit(mask: Mask, place: int) -> Mask:
+    """One cell of a mask, counting from 0 in reading order."""
+    dropped = 0
+    while mask > 1:
+        half = mask.bit_length() // 2
+        low = mask & (1 << half) - 1
+        if place < (count := low.bit_count()):
+            mask = low
+        else:
+            mask, place, dropped = mask >> half, place - count, dropped + half
+    return 1 << dropped
+
+
 def distance(one: Cell, other: Cell) -> int:
     """The square of it, which sorts the same."""
     return (one.x - other.x) ** 2 + (one.y - other.y) ** 2

@@ -1,7 +1,11 @@
 """Dealing a field that can be cleared by logic alone.
 
-Mines are laid at random and the field is played with the one- and two-number rules. Wherever that
-gets stuck, a few mines are moved so that a number there becomes decisive, and play goes on.
+Mines are laid at random, and the field is played by the one- and two-number rules. Wherever that
+gets stuck, a few mines are moved so that a number there becomes decisive. Either rule holds or not
+according to the cells that it settles, so moving mines among unsettled cells undoes no earlier
+step. When a settled cell has to change, the play is wound back to before it was settled.
+
+A large field is dealt in bands, outwards from the first click, so that each step touches few cells.
 
 Game codes depend on every detail here, the budget included: the same random numbers must always
 give the same field.
@@ -10,13 +14,25 @@ give the same field.
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from muimine.mines.field import Field, FirstClick, lay_mines, spared_cells
-from muimine.mines.grid import Cell, Mask
+from muimine.mines.grid import Cell, Grid, Mask
 from muimine.mines.level import Size
 from muimine.solver.budget import Budget, OverBudget
+from muimine.solver.masks import nth_bit
 
-DEALING_STEPS = 2_000_000
+_STEPS = 160_000
+_STEPS_PER_CELL = 200
+"""A small field that can be mended at all is mended long before this."""
+_REPAIR_STEPS = 3
+_PICK_STEPS = 2
+_CELLS_PER_STEP = 8000
+
+_BOLDNESS = 0.125
+_BAND_CELLS = 24_000
+_MARGIN = 8
+"""Rows beyond a band, whose numbers help with it and whose mines its repairs may draw on."""
 
 
 def deal(
@@ -29,107 +45,131 @@ def deal(
 
 
 def lay_no_guess(
-    size: Size, start: Cell, random: Callable[[], float], steps: int = DEALING_STEPS
+    size: Size, start: Cell, random: Callable[[], float], steps: int = _STEPS
 ) -> tuple[Field, bool]:
     """A field, and whether it is sure to need no guess. Either way `start` is safe."""
     field = lay_mines(size, start, FirstClick.NO_GUESS, random)
-    spared = field.grid.mask(spared_cells(size, start, FirstClick.NO_GUESS))
-    dealer = _Dealer(field, spared, random, Budget(steps))
-    try:
-        while not dealer.play_through(field.grid.bit(start)):
-            pass
-    except OverBudget:
-        return field, False
-    return Field(field.grid, dealer.mines), True
+    grid = field.grid
+    budget = Budget(min(steps, _STEPS_PER_CELL * size.cells))
+    mines, unsettled = field.mines, grid.all ^ grid.bit(start)
+    movable = grid.all ^ grid.mask(spared_cells(size, start, FirstClick.NO_GUESS))
+    for core in _bands(grid, start.y):
+        rows = range(max(core.start - _MARGIN, 0), min(core.stop + _MARGIN, grid.height))
+        window, shift = Grid(grid.width, len(rows)), rows.start * grid.stride
+        goal = _rows(grid, core)
+        # A number in the window's first or last row may count mines that lie outside it.
+        legible = grid.all ^ grid.grow(grid.all ^ _rows(grid, rows))
+        masks = (mines, unsettled, movable, legible, goal)
+        band = _Band(window, random, *(mask >> shift & window.all for mask in masks))
+        try:
+            band.mend(budget)
+        except OverBudget:
+            return field, False
+        elsewhere = ~(window.all << shift)
+        mines = mines & elsewhere | band.mines << shift
+        unsettled = unsettled & elsewhere | band.unsettled << shift
+        movable &= unsettled & ~goal
+    return Field(grid, mines), True
 
 
-class _Dealer:
-    def __init__(self, field: Field, spared: Mask, random: Callable[[], float], budget: Budget):
-        self.mines = field.mines
-        self._grid = grid = field.grid
-        self._movable = grid.all ^ spared
-        self._random = random
-        self._budget = budget
-        self._cost = 1 + grid.stride * grid.height // 4000
-        self._unknown = 0
+def _bands(grid: Grid, first_row: int) -> list[range]:
+    """Runs of rows: the one that holds `first_row`, then each next to one before it."""
+    count = -(-grid.height * grid.stride // _BAND_CELLS)
+    bands = [range(grid.height * n // count, grid.height * (n + 1) // count) for n in range(count)]
+    return sorted(bands, key=lambda band: max(band.start - first_row, first_row - band[-1]))
 
-    def play_through(self, start: Mask) -> bool:
-        grid = self._grid
-        self._unknown = grid.all ^ start
-        sound = True
-        while 0 != self._unknown & self.mines != self._unknown:
-            if not (self._one() or self._two()):
-                sound &= self._repair()
-        return sound
 
-    def _one(self) -> bool:
-        self._budget.spend(3 * self._cost)
-        grow, unknown = self._grid.grow, self._unknown
-        mines = unknown & self.mines
-        opened = self._grid.all ^ (unknown | self.mines)
-        found = grow(opened & ~(grow(mines) & grow(unknown ^ mines))) & unknown
-        self._unknown ^= found
-        return bool(found)
+def _rows(grid: Grid, rows: range) -> Mask:
+    return grid.all & (1 << rows.stop * grid.stride) - (1 << rows.start * grid.stride)
 
-    def _two(self) -> bool:
-        self._budget.spend(60 * self._cost)
-        grid, unknown = self._grid, self._unknown
-        mines = unknown & self.mines
-        numbers = grid.grow(unknown) & ~(unknown | self.mines)
-        ring = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
-        def sh(m: int, x: int, y: int) -> int:
-            n = y * grid.stride + x
-            return m >> n if n >= 0 else m << -n
+@dataclass
+class _Band:
+    """Knowing where the mines are makes the rules cheap to test; it proves no more than they do."""
 
-        mine_at = {o: sh(mines, *o) for o in ring}
-        safe_at = {o: sh(unknown ^ mines, *o) for o in ring}
-        found = 0
-        for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-            own = [(x, y) for x, y in ring if max(abs(x - dx), abs(y - dy)) > 1]
-            a = b = 0
-            for x, y in own:
-                a |= safe_at[x, y]
-                b |= mine_at[-x, -y]
-            heavy = numbers & ~a & sh(numbers & ~b, dx, dy)
-            for x, y in own:
-                found |= sh(heavy, -x, -y) | sh(heavy, x - dx, y - dy)
-        found &= unknown
-        self._unknown ^= found
-        return bool(found)
+    grid: Grid
+    random: Callable[[], float]
+    mines: Mask
+    unsettled: Mask
+    movable: Mask
+    legible: Mask
+    goal: Mask
 
-    def _repair(self) -> bool:
-        self._budget.spend(20 * self._cost)
-        grid, unknown = self._grid, self._unknown
-        opened = grid.all ^ (unknown | self.mines)
-        numbers = opened & grid.grow(unknown)
-        if not numbers:
-            wall = self._pick(grid.grow(unknown) & ~unknown)
-            self.mines ^= wall | self._pick(unknown & ~self.mines)
-            return False
-        target = grid.grow(self._pick(numbers)) & unknown
-        for pool in (unknown & ~grid.grow(opened), unknown, self._movable):
-            pool &= ~target
-            for out, into in (
-                (target & self.mines, pool & ~self.mines),
-                (target & ~self.mines, pool & self.mines),
-            ):
-                if out.bit_count() <= into.bit_count():
-                    for _ in range(out.bit_count()):
-                        bit = self._pick(into)
-                        into ^= bit
-                        out |= bit
-                    self.mines ^= out
-                    return not out & ~unknown
-        return True
+    def mend(self, budget: Budget) -> None:
+        """Play and repair until every safe cell of the goal is open."""
+        step = 1 + self.grid.stride * self.grid.height // _CELLS_PER_STEP
+        history = [self.unsettled]
+        while not self._is_done():
+            budget.spend(step)
+            if settled := self._deduce():
+                self.unsettled ^= settled
+                history.append(self.unsettled)
+                continue
+            moved = self._repair(history)
+            budget.spend(_REPAIR_STEPS * step + _PICK_STEPS * moved.bit_count())
+            self.mines ^= moved
+            while moved & ~history[-1]:
+                history.pop()
+            self.unsettled = history[-1]
 
-    def _pick(self, mask: Mask) -> Mask:
-        place, at = int(self._random() * mask.bit_count()), 0
-        while mask > 1:
-            half = mask.bit_length() // 2
-            low = mask & (1 << half) - 1
-            if place < (count := low.bit_count()):
-                mask = low
-            else:
-                mask, place, at = mask >> half, place - count, at + half
-        return 1 << at
+    def _is_done(self) -> bool:
+        # With the whole field in view, the player can also tell when every mine has been found.
+        all_found = self.legible == self.grid.all and not self.unsettled & self.mines
+        return all_found or not self.unsettled & self.goal & ~self.mines
+
+    def _numbers(self) -> Mask:
+        return self.legible & ~(self.unsettled | self.mines)
+
+    def _deduce(self) -> Mask:
+        grid, numbers = self.grid, self._numbers()
+        mines, safe = self.unsettled & self.mines, self.unsettled & ~self.mines
+        # One number settles its neighbours if they are all of one kind.
+        settled = grid.grow(numbers & ~(grid.grow(mines) & grid.grow(safe)))
+        # Two numbers side by side each have three cells to themselves. They settle those if one
+        # has no safe cell there and the other no mine.
+        for along, across in ((1, grid.stride), (grid.stride, 1)):
+            mined, clear = _thicken(mines, across), _thicken(safe, across)
+            mixed = (clear << along | mined >> 2 * along) & (mined << along | clear >> 2 * along)
+            pairs = numbers & numbers >> along & ~mixed
+            settled |= _thicken(pairs >> along | pairs << 2 * along, across)
+        return settled & self.unsettled
+
+    def _repair(self, history: list[Mask]) -> Mask:
+        """Cells to turn from mines to safe and the reverse, as many of each."""
+        remedies = self._remedies()
+        spare = self.movable & ~sum(remedies)
+        unseen = self.unsettled & ~self.grid.grow(self._numbers())
+        recent = history[-1 - int(self.random() * self.random() * len(history))]
+        # The other half of the exchange comes from wherever it disturbs the least. But the gentlest
+        # repairs can undo each other for ever, so now and then we make a bolder one.
+        pools = [unseen, recent, self.movable]
+        if self.random() < _BOLDNESS:
+            remedies.reverse()
+        if remedies[0] & ~self.unsettled and self.random() < _BOLDNESS:
+            del pools[0]
+        for pool in pools:
+            for remedy in remedies:
+                partners = pool & spare & (~self.mines if remedy & self.mines else self.mines)
+                if remedy.bit_count() <= partners.bit_count() and not remedy & ~self.movable:
+                    for _ in range(remedy.bit_count()):
+                        remedy |= self._pick(partners & ~remedy)
+                    return remedy
+        return 0
+
+    def _remedies(self) -> list[Mask]:
+        """Sets of cells of one kind, smallest first. Changing any one set gets the play going."""
+        grow, numbers = self.grid.grow, self._numbers()
+        wanted = self.unsettled & self.goal & ~self.mines
+        if stuck := numbers & grow(wanted):
+            around = grow(self._pick(stuck)) & self.unsettled
+            return sorted((around & self.mines, around & ~self.mines), key=int.bit_count)
+        # What is left lies behind a wall of mines: make a gap, or else fill in what it hides.
+        wall = self.mines & self.movable & grow(wanted) & grow(numbers)
+        return [self._pick(wall or wanted)]
+
+    def _pick(self, cells: Mask) -> Mask:
+        return nth_bit(cells, int(self.random() * cells.bit_count()))
+
+
+def _thicken(cells: Mask, step: int) -> Mask:
+    return cells | cells << step | cells >> step
