@@ -7,7 +7,7 @@ from pathlib import Path
 from muimine.cli.usage import Parser, print_json, print_table, warn
 from muimine.content.files import read_limited, write_atomically
 from muimine.content.translations import available_languages, resolve
-from muimine.content.translations.folders import GETTEXT_SUFFIXES, catalog_files
+from muimine.content.translations.folders import GETTEXT_SUFFIXES, catalog_files, layered_files
 from muimine.content.translations.installing import install_file
 from muimine.content.translations.reading import (
     CATALOG_LIMIT,
@@ -16,7 +16,7 @@ from muimine.content.translations.reading import (
     parse_catalog,
     read_catalog,
 )
-from muimine.content.translations.template import headers_for, merged, read_template
+from muimine.content.translations.template import headers_for, merged, read_template, template_path
 from muimine.errors import Problem, UsageProblem, printable
 from muimine.formats.languages import language_code, lineage, native_name
 from muimine.formats.messages import Catalog
@@ -51,14 +51,15 @@ def _parser() -> Parser:
     new = command("new", _new, tr("start a translation"), "da --out da.po")
     new.add_argument("code", metavar="CODE")
     check = command("check", _check, tr("say what a translation lacks or has wrong"), "da.po")
-    check.add_argument("catalog", metavar="CODE|FILE")
     dump = command("dump", _dump, tr("print an Amiga catalog as JSON"), "MUIMine.catalog")
     dump.add_argument("--cd", metavar="FILE", type=Path, help=tr("the .cd file that a .ct needs"))
     convert = command(
         "convert", _convert, tr("turn a catalog into a .po file"), "MUIMine.catalog --out de.po"
     )
     install = command("install", _install, tr("add a translation to the game"), "da.po")
-    for sub in (dump, convert, install):
+    for sub in (check, convert):
+        sub.add_argument("catalog", metavar="CODE|FILE")
+    for sub in (dump, install):
         sub.add_argument("file", metavar="FILE", type=Path)
     for sub in (new, convert):
         sub.add_argument("--out", metavar="FILE", type=Path, help=tr("the file to write"))
@@ -70,7 +71,7 @@ def _list(options: argparse.Namespace) -> int:
     rows = []
     for code, name in available_languages():
         done = set(template) if lineage(code)[-1] == "en" else set()
-        for path in (path for kin in lineage(code) for path in catalog_files(kin)):
+        for path in layered_files(code):
             try:
                 done |= {key for key, m in read_catalog(path).messages.items() if m.is_translated}
             except Problem as problem:
@@ -94,7 +95,7 @@ def _new(options: argparse.Namespace) -> int:
 
 
 def _convert(options: argparse.Namespace) -> int:
-    catalog = read_catalog(options.file)
+    catalog = read_catalog(_files(options.catalog)[0])
     headers = headers_for(catalog.language or "") | catalog.headers
     headers["Content-Type"] = "text/plain; charset=UTF-8"
     return _write(Catalog(headers, catalog.messages), options.out)
@@ -112,11 +113,14 @@ def _write(catalog: Catalog, out: Path | None) -> int:
 
 
 def _check(options: argparse.Namespace) -> int:
-    found = resolve(options.catalog)
+    return max(map(_check_file, _files(options.catalog)))
+
+
+def _files(spec: str) -> list[Path]:
+    found = resolve(spec)
     if isinstance(found, Path):
-        return _check_file(found)
-    files = [path for kin in lineage(found) for path in catalog_files(kin)]
-    return max(map(_check_file, files), default=0)
+        return [found]
+    return layered_files(found) or [template_path()]  # English has only the template.
 
 
 def _check_file(path: Path) -> int:

@@ -4,9 +4,7 @@ from typing import NamedTuple
 
 from muimine import i18n
 from muimine.cli.usage import warn
-from muimine.content.translations import load_translation
 from muimine.errors import Problem
-from muimine.store.settings import saved_language
 
 
 class LanguageChoice(NamedTuple):
@@ -19,6 +17,10 @@ _choice = LanguageChoice()
 
 def choose_language(arguments: list[str]) -> None:
     """By `--lang`, else the saved setting, else the system's."""
+    # Imported here so that `--version`, which has no words, does not wait for them.
+    from muimine.content.translations import load_translation
+    from muimine.store.settings import saved_language
+
     global _choice
     flag = _flag(arguments)
     translation, problems = load_translation(flag, default=saved_language())

@@ -10,10 +10,11 @@ from typing import NamedTuple
 from muimine.errors import Problem
 from muimine.formats.amiga_catalog import AmigaCatalog
 from muimine.formats.amiga_encodings import UTF8, choose_encoding, decode
-from muimine.formats.messages import damaged_catalog
+from muimine.formats.messages import damaged_catalog, expected
 from muimine.formats.text import decode_text
 from muimine.i18n import tr
 
+_MAX_ENTRIES = 20_000
 _ESCAPES = dict(zip("nrtbfvagec", "\n\r\t\b\f\v\a\a\x1b\x9b", strict=True))
 _ESCAPE = re.compile(r"\\(?:([0-7]{1,3})|x([0-9a-fA-F]{1,2})|(.))", re.DOTALL)
 _HEADING = re.compile(r"([A-Za-z_]\w*+)\s*+(?:\(([^/)]*+)[^)]*+\)\s*+)?(?:;.*)?", re.ASCII)
@@ -98,8 +99,9 @@ def _split(text: str) -> tuple[dict[str, str], list[Entry]]:
             continue
         heading = _HEADING.fullmatch(line)
         if not heading:
-            # i18n: {keyword} is a word of the .po format, such as msgstr.
-            raise Problem(tr("{keyword} was expected here.", keyword="MSG_..."), line=number)
+            raise expected("MSG_...", number)
+        if len(entries) == _MAX_ENTRIES:
+            raise Problem(tr("The catalog has too many messages."), line=number)
         own_id = None
         if heading[2] is not None:
             own_id = last_id = _id(heading[2].strip(), last_id, number)

@@ -23,8 +23,8 @@ class Message(NamedTuple):
     context: str | None = None
     plural: str | None = None
     texts: tuple[str, ...] = ()  # The translation: one text, or one for each plural form.
-    fuzzy: bool = False
     line: int | None = None
+    fuzzy: bool = False
     comments: tuple[str, ...] = ()
     files: tuple[str, ...] = ()
 
@@ -66,8 +66,9 @@ class Catalog(NamedTuple):
 
 def make_catalog(messages: Sequence[Message]) -> Catalog:
     """Gettext keeps the headers as the translation of the empty message."""
-    by_key = {message.key: message for message in messages if message.is_translated}
-    by_key = {message.key: message for message in messages} | by_key
+    by_key = {(message.context, message.english): message for message in messages}
+    if len(by_key) < len(messages):  # An empty twin must not hide a translation.
+        by_key |= {message.key: message for message in messages if message.is_translated}
     header = by_key.pop((None, ""), Message(""))
     fields = (line.partition(":") for line in "".join(header.texts).split("\n"))
     return Catalog({name.strip().title(): v.strip() for name, colon, v in fields if colon}, by_key)
@@ -93,6 +94,11 @@ def decode_as(data: bytes, charset: str | None) -> str:
 
 def damaged_catalog(line: int | None = None) -> Problem:
     return Problem(tr("The catalog is damaged."), line=line)
+
+
+def expected(keyword: str, line: int) -> Problem:
+    # i18n: {keyword} is a word of a catalog's format, such as msgstr.
+    return Problem(tr("{keyword} was expected here.", keyword=keyword), line=line)
 
 
 def _read_plural_rule(header: str) -> PluralRule:

@@ -1,34 +1,42 @@
 """Gettext's .po files.
 
-polib takes ten times as long as this reader, which would be half of the terminal game's start-up.
+One is read at every start, and polib takes several times as long to import and to read it.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from muimine.errors import Problem
-from muimine.formats.messages import Catalog, Message, declared_charset, decode_as, make_catalog
+from muimine.formats.messages import (
+    Catalog,
+    Message,
+    declared_charset,
+    decode_as,
+    expected,
+    make_catalog,
+)
 from muimine.i18n import tr
 
 _ESCAPES = dict(zip('ntrabfv"\\', '\n\t\r\a\b\f\v"\\', strict=True))
 _TO_ESCAPES = {ord(char): f"\\{letter}" for letter, char in _ESCAPES.items()}
-_BYTE = r"\\(?:[0-3]?[0-7]{1,2}|x[0-9a-fA-F]{1,2})"
-# The keywords that may come next. None is the start of the file.
-_MAY_FOLLOW = {
-    None: ("msgctxt", "msgid"),
-    "msgctxt": ("msgid",),
-    "msgid": ("msgid_plural", "msgstr"),
-    "msgid_plural": ("msgstr[0]",),
-    "msgstr": ("msgctxt", "msgid"),
-    **{f"msgstr[{n}]": (f"msgstr[{n + 1}]", "msgctxt", "msgid") for n in range(11)},
-}
+_ESCAPE = r"(?:\\(?:[0-3]?[0-7]{1,2}|x[0-9a-fA-F]{1,2}))++|\\."
+_STRING = r'"(?:[^"\\\n]++|\\.)*+"'
+_TEXT = rf"\s*+((?:{_STRING}\s*+)++)"
+_FORM = rf"msgstr *\[(\d\d?)\]{_TEXT}"
+# Every part is optional, so that it always matches and what is missing can be named.
+_ENTRY = re.compile(
+    rf"\s*+((?:#.*+\s*+)*+)(?:msgctxt{_TEXT})?"
+    rf"(?:msgid{_TEXT}(?:msgstr{_TEXT}|msgid_plural{_TEXT})?)?"
+)
 
 
-def read_po(data: bytes) -> Catalog:
+def read_po(data: bytes, *, comments: bool = False) -> Catalog:
+    """`comments` asks for those, and for the files that use each message: a game needs neither."""
     charset = declared_charset(data)
-    messages = list(_messages(decode_as(data, charset), charset))
+    messages = list(_messages(decode_as(data, charset), charset, comments))
     if not messages:
         raise Problem(tr("The file is empty."))
     return make_catalog(messages)
@@ -42,82 +50,77 @@ def write_po(catalog: Catalog, remark: str) -> bytes:
     return (opening + "\n".join("\n".join(_lines(entry)) + "\n" for entry in entries)).encode()
 
 
-def _messages(text: str, charset: str | None) -> Iterator[Message]:
-    fields: dict[str, list[str]] = {}
-    notes: list[str] = []  # The comments of the entry in `fields`.
-    waiting: list[str] = []  # Those of the entry to come.
-    last, start, filled = None, 0, 0
-    for number, line in enumerate(text.split("\n"), 1):
-        line = line.strip()
-        if not line:
-            continue
-        if line[0] == "#":
-            if line.startswith("#~"):
-                waiting.clear()  # They belong to an obsolete entry.
-            else:
-                waiting.append(line)
-            continue
-        keyword, quote, rest = line.partition('"')
-        if keyword:
-            keyword = keyword.rstrip().lower()
-            if keyword not in _MAY_FOLLOW.get(last, ()):
-                raise _expected(_MAY_FOLLOW.get(last, ("msgid",)), number)
-            if keyword == "msgctxt" or (keyword == "msgid" and last != "msgctxt"):
-                if fields:
-                    yield _message(fields, notes, start)
-                fields, notes, waiting, start = {}, waiting, [], number
-            fields[keyword], last = [], keyword
-        elif last is None:
-            raise _expected(("msgid",), number)
-        filled = number
-        if rest.endswith('"') and "\\" not in rest and rest.count('"') == 1:
-            fields[last or ""].append(rest[:-1])
-        elif quote or not keyword:
-            fields[last or ""].append(_unquote(quote + rest, charset, number))
-    if last and not last.startswith("msgstr"):
-        raise _expected(_MAY_FOLLOW[last], filled + 1)
-    if fields:
-        yield _message(fields, notes, start)
+def _messages(source: str, charset: str | None, comments: bool) -> Iterator[Message]:
+    def unquote(quoted: str) -> str:
+        if "\\" not in quoted:
+            parts = quoted.split('"')
+            return parts[1] if len(parts) == 3 else "".join(parts[1::2])
+        return "".join(_unescape(part[1:-1], charset) for part in re.findall(_STRING, quoted))
+
+    at, counted, line = 0, 0, 1
+    while entry := _ENTRY.match(source, at):
+        notes, context, english, text, plural = entry.groups()
+        at, start = entry.end(), entry.end(1)
+        if start == len(source):
+            return
+        if not english:
+            raise _expected("msgid", source, at)
+        texts = [unquote(text)] if text else []
+        while plural and (form := re.compile(_FORM).match(source, at)):
+            if int(form[1]) != len(texts):
+                raise _expected(f"msgstr[{len(texts)}]", source, at)
+            texts.append(unquote(form[2]))
+            at = form.end()
+        if not texts:
+            raise _expected("msgstr[0]" if plural else "msgstr", source, at)
+        line, counted = line + source.count("\n", counted, start), start
+        yield Message(
+            unquote(english),
+            context and unquote(context),
+            plural and unquote(plural),
+            tuple(texts),
+            line,
+            *(_read_notes(notes) if comments or "#," in notes else ()),
+        )
 
 
-def _message(fields: dict[str, list[str]], notes: list[str], line: int) -> Message:
-    joined = {keyword: "".join(parts) for keyword, parts in fields.items()}
-    english, context = joined.pop("msgid"), joined.pop("msgctxt", None)
-    plural = joined.pop("msgid_plural", None)
-    fuzzy, comments, files = False, [], []
-    for note in notes:
-        if note.startswith("#."):
-            comments.append(note[2:].strip())
-        elif note.startswith("#:"):
-            files += note[2:].split()
-        elif note.startswith("#,") and "fuzzy" in note:
+def _read_notes(notes: str) -> tuple[bool, tuple[str, ...], tuple[str, ...]]:
+    """Whether the entry is fuzzy, its comments, and its files."""
+    fuzzy, comments, files = False, list[str](), list[str]()
+    for note in map(str.lstrip, notes.split("\n")):
+        mark, rest = note[:2], note[2:]
+        if mark == "#~":  # What came before belongs to an obsolete entry.
+            fuzzy, comments, files = False, [], []
+        elif mark == "#.":
+            comments.append(rest.strip())
+        elif mark == "#:":
+            files += rest.split()
+        elif mark == "#," and "fuzzy" in rest:
             fuzzy = True
-    texts = tuple(joined.values())
-    return Message(english, context, plural, texts, fuzzy, line, tuple(comments), tuple(files))
+    return fuzzy, tuple(comments), tuple(files)
 
 
-def _expected(keywords: tuple[str, ...], line: int) -> Problem:
-    # i18n: {keyword} is a word of the .po format, such as msgstr.
-    return Problem(tr("{keyword} was expected here.", keyword=keywords[-1]), line=line)
-
-
-def _unquote(source: str, charset: str | None, line: int) -> str:
-    """One or more strings in quotes, and perhaps a comment after them."""
-    string = r'"((?:[^"\\]|\\.)*+)"'
-    found = re.fullmatch(rf"((?:{string}\s*+)++)(?:#.*)?", source)
-    if not found:
+def _expected(keyword: str, source: str, at: int) -> Problem:
+    before, rest = source[:at].rpartition("\n")[2], source[at:].partition("\n")[0]
+    line = source.count("\n", 0, at) + 1
+    if rest and (before.strip() or rest.startswith((keyword, '"'))):
         cause = tr('A text must stand between two " marks, and one inside it is written \\".')
-        raise Problem(cause, line=line)
+        return Problem(cause, line=line)
+    return expected(keyword, line)
 
-    def resolve(escape: re.Match[str]) -> str:
-        if escape[2]:
-            return _ESCAPES.get(escape[2], escape[2])
-        codes = escape[1].split("\\")[1:]
-        data = bytes(int(code[1:], 16) if code[0] == "x" else int(code, 8) for code in codes)
-        return data.decode() if data.isascii() else decode_as(data, charset)
 
-    parts = re.findall(string, found[1])
-    return "".join(re.sub(rf"((?:{_BYTE})+)|\\(.)", resolve, part) for part in parts)
+def _unescape(text: str, charset: str | None) -> str:
+    return re.sub(_ESCAPE, lambda found: _resolve(found[0], charset), text)
+
+
+@lru_cache(maxsize=1024)
+def _resolve(escape: str, charset: str | None) -> str:
+    """One escaped character, or a run of escaped bytes."""
+    if len(escape) == 2 and escape[1] not in "01234567":
+        return _ESCAPES.get(escape[1], escape[1])
+    codes = escape.split("\\")[1:]
+    data = bytes(int(code[1:], 16) if code[0] == "x" else int(code, 8) for code in codes)
+    return data.decode() if data.isascii() else decode_as(data, charset)
 
 
 def _lines(message: Message) -> Iterator[str]:

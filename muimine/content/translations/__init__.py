@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from muimine.content.translations.folders import (
     SUFFIXES,
     available_languages,
-    catalog_files,
+    layered_files,
     places,
 )
 from muimine.content.translations.system import system_languages
@@ -90,7 +90,7 @@ def install(path: Path) -> str:
 
 
 def _is_offered(code: str) -> bool:
-    return any(kin == "en" or catalog_files(kin) for kin in lineage(code))
+    return lineage(code)[-1] == "en" or bool(layered_files(code))
 
 
 def _chosen(spec: str, problems: list[Problem]) -> list[Catalog]:
@@ -105,7 +105,7 @@ def _chosen(spec: str, problems: list[Problem]) -> list[Catalog]:
 
 def _of_language(code: str, problems: list[Problem]) -> list[Catalog]:
     catalogs = []
-    for path in (path for kin in lineage(code) for path in catalog_files(kin)):
+    for path in layered_files(code):
         from muimine.content.translations.reading import read_catalog
 
         try:

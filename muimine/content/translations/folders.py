@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from muimine.content import paths
-from muimine.formats.languages import language_code, native_name
+from muimine.formats.languages import language_code, lineage, native_name
 
 GETTEXT_SUFFIXES = (".po", ".mo")
 SUFFIXES = (*GETTEXT_SUFFIXES, ".catalog", ".ct")
@@ -34,6 +34,11 @@ def catalog_files(code: str) -> list[Path]:
     """Those of exactly this language: the user's, newest first, and then ours."""
     *own, ours = ([path for its, path in _contents(folder) if its == code] for folder in places())
     return sorted((path for files in own for path in files), key=_age) + ours
+
+
+def layered_files(code: str) -> list[Path]:
+    """Those of this language, and then of its parent."""
+    return [path for kin in lineage(code) for path in catalog_files(kin)]
 
 
 def _contents(folder: Path) -> Iterator[tuple[str, Path]]:

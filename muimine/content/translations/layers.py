@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 
 from muimine.formats.messages import Catalog, Message
 from muimine.i18n import PLACEHOLDER
@@ -35,11 +36,14 @@ class Layers:
 
     def _is_taken(self, key: str, depth: int) -> bool:
         """A catalog chose its shortcuts without knowing those of the items that it lacks."""
-        return any(
-            is_shortcut(message) and (_usable(message, 0) or "").casefold() == key.casefold()
-            for messages, _ in self._layers[:depth]
-            for message in messages.values()
-        )
+        return any(key.casefold() in keys for keys in self._shortcuts[:depth])
+
+    @cached_property
+    def _shortcuts(self) -> list[set[str]]:
+        return [
+            {(_usable(m, 0) or "").casefold() for m in messages.values() if is_shortcut(m)}
+            for messages, _ in self._layers
+        ]
 
 
 def is_shortcut(message: Message) -> bool:

@@ -1,13 +1,21 @@
 """The list of all our messages, and catalogs made from it."""
 
+from pathlib import Path
+
 from muimine.content import paths
-from muimine.content.translations.reading import read_catalog
+from muimine.errors import blaming
 from muimine.formats.languages import plural_forms
 from muimine.formats.messages import Catalog, Message
+from muimine.formats.po import read_po
+
+
+def template_path() -> Path:
+    return paths.shipped("locale") / "muimine.pot"
 
 
 def read_template() -> Catalog:
-    return read_catalog(paths.shipped("locale") / "muimine.pot")
+    with blaming(template_path()):
+        return read_po(template_path().read_bytes(), comments=True)
 
 
 def headers_for(code: str, translator: str = "") -> dict[str, str]:

@@ -1,0 +1,159 @@
+import json
+
+import pytest
+
+from muimine.cli.main import main
+from muimine.cli.startup import choose_language, language_choice
+from muimine.content import paths
+from muimine.formats.po import read_po
+from muimine.i18n import tr
+from support.catalogs import amiga_catalog, entries, po, put
+
+TEMPLATE = """
+#: editor.py
+msgid "_Add"
+msgstr ""
+#: editor.py times.py
+msgid "_Ok"
+msgstr ""
+#: times.py
+msgid "_Reset"
+msgstr ""
+#: menus.py
+msgctxt "shortcut for Quit"
+msgid "Q"
+msgstr ""
+#: menus.py
+msgctxt "shortcut for Pause"
+msgid "P"
+msgstr ""
+#. About the place.
+msgid "In {place}"
+msgstr ""
+msgid "{n} mine"
+msgid_plural "{n} mines"
+msgstr[0] ""
+msgctxt "name"
+msgid "Expert"
+msgstr ""
+"""
+MINES = 'msgid "{n} mine"\nmsgid_plural "{n} mines"\n'
+
+
+@pytest.fixture(autouse=True)
+def small_template(tmp_path, monkeypatch):
+    put(tmp_path / "checkout/locale/muimine.pot", TEMPLATE)
+    monkeypatch.setattr(paths, "checkout_root", lambda: tmp_path / "checkout")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def catalog(capsys):
+    return lambda *arguments: (main(["catalog", *arguments]), *capsys.readouterr())
+
+
+def test_from_nothing_to_an_installed_translation(catalog, tmp_path):
+    assert catalog("new", "polski", "--out", "mine.po") == (0, "", "")
+    text = (tmp_path / "mine.po").read_text(encoding="utf-8")
+    assert '#. About the place.\nmsgid "In {place}"' in text
+    assert 'msgstr[2] ""' in text
+    put(tmp_path / "mine.po", text.replace('"_Add"\nmsgstr ""', '"_Add"\nmsgstr "_Dodaj"'))
+    assert catalog("check", "mine.po") == (0, "mine.po: Translated: 1 of 8 (12%)\n", "")
+    assert "muimine --lang pl" in catalog("install", "mine.po")[1]
+    assert "1 of 8" in catalog("check", "pl")[1]
+    listed = json.loads(catalog("list", "--json")[1])
+    assert [(row["name"], row["percent"]) for row in listed] == [("English", 100), ("Polski", 12)]
+    assert "Polski" in catalog("list")[1]
+
+
+def test_new_does_not_overwrite_work(catalog, tmp_path):
+    work = put(tmp_path / "da.po", "hours of work")
+    assert catalog("new", "da", "--out", "da.po")[0] == 1
+    assert work.read_text() == "hours of work"
+    assert catalog("new", "not a code")[0] == 2
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (entries({"In {place}": "In {ort}"}), "exactly these: {place}"),
+        (entries({"_Add": "_Neu {x}"}), "no placeholders"),
+        (entries({"_Add": "Neu__"}), "Mark one letter"),
+        (entries({"_Add": "_N_eu"}), "Mark one letter"),
+        (entries({"_Ok": "_Gut", "_Add": "Füge_g"}), 'The key g is taken by "_Add"'),
+        (entries({("shortcut for Quit", "Q"): "1"}), "not a digit"),
+        (entries({("shortcut for Pause", "P"): "e", ("shortcut for Quit", "Q"): "E"}), "key e"),
+        (entries({("name", "Expert"): "上級"}), "上 (U+4E0A)"),
+        (MINES + 'msgstr[0] "eine"', "plural forms must be 2"),
+        (MINES + 'msgstr[0] "eine"\nmsgstr[1] "viele"', "exactly these: {n}"),
+    ],
+)
+def test_check_names_the_line_and_the_fault(catalog, tmp_path, body, cause):
+    put(tmp_path / "de.po", po(body))
+    status, _, complaints = catalog("check", "de.po")
+    [complaint] = complaints.splitlines()
+    assert status == 1
+    assert complaint.startswith("muimine: de.po, line 7: ")
+    assert cause in complaint
+
+
+def test_check_allows_what_does_no_harm(catalog, tmp_path):
+    texts = {"_Add": "_Neu__", "_Reset": "_Null", "In {place}": "in_{place}", "Gone": "Weg"}
+    put(tmp_path / "de.po", po(entries(texts)))
+    status, coverage, complaints = catalog("check", "de.po")
+    assert (status, "3 of 8" in coverage) == (0, True)
+    assert '"Gone": The game has no such message.' in complaints
+
+
+def test_dump_keeps_nuls_and_text_codes(catalog, tmp_path):
+    put(tmp_path / "any", amiga_catalog({5: b"\xc4\0\x1bbB"}))
+    expected = {"language": "deutsch", "strings": {"5": "Ä\0\x1bbB"}}
+    assert json.loads(catalog("dump", "any")[1]) == expected
+
+
+def test_dump_finds_the_ids_of_a_ct(catalog, tmp_path):
+    def strings(*arguments):
+        return json.loads(catalog("dump", *arguments)[1])["strings"]
+
+    put(tmp_path / "ours.ct", "## language dansk\nMSG_LEVEL_EXPERT\nEkspert\n")
+    assert strings("ours.ct") == {"1402": "Ekspert"}
+    put(tmp_path / "other.ct", "## language dansk\nHELLO\nHej\n")
+    assert "needs its .cd" in catalog("dump", "other.ct")[2]
+    put(tmp_path / "far/other.cd", "HELLO (8//)\nHello\n")
+    assert strings("other.ct", "--cd", "far/other.cd") == {"8": "Hej"}
+    put(tmp_path / "other.cd", "HELLO (9//)\nHello\n")
+    assert (strings("other.ct"), strings("other.cd")) == ({"9": "Hej"}, {"9": "Hello"})
+
+
+def test_convert_gives_a_whole_po_file(catalog, tmp_path):
+    put(tmp_path / "old", amiga_catalog({1402: b"Ekspert\xe2", 1010: b"d\0Dobrze"}, b"polski"))
+    assert catalog("convert", "old", "--out", "pl.po")[0] == 0
+    converted = read_po((tmp_path / "pl.po").read_bytes())
+    assert (converted.language, len(converted.messages)) == ("pl", 8)
+    assert converted.messages["name", "Expert"].texts == ("Ekspertą",)
+    assert catalog("check", "pl.po")[0] == 0
+
+
+@pytest.mark.parametrize("command", ["check", "dump", "convert", "install"])
+@pytest.mark.parametrize("name", ["picture.png", "missing.po", "."])
+def test_a_bad_file_gives_one_line(catalog, tmp_path, command, name):
+    put(tmp_path / "picture.png", b"\x89PNG")
+    status, printed, complaint = catalog(command, name)
+    assert (status, printed, complaint.count("\n")) == (1, "", 1)
+    assert name in complaint
+
+
+@pytest.mark.parametrize("arguments", [["--lang", "a.po"], ["--lang", "xx", "-e", "--lang=a.po"]])
+def test_the_flag_is_read_before_anything_is_said(tmp_path, arguments):
+    put(tmp_path / "a.po", po(entries({"Quit": "Ende"})))
+    choose_language(arguments)
+    assert (tr("Quit"), language_choice()) == ("Ende", ("a.po", ()))
+
+
+def test_a_bad_flag_gives_one_line_and_the_saved_language(home, monkeypatch, capsys):
+    put(home / "locale/da.po", po(entries({"Quit": "Slut"}), "da"))
+    monkeypatch.setattr("muimine.store.settings.saved_language", lambda: "da")
+    choose_language(["--lang", "klingon"])
+    [problem] = language_choice().problems
+    assert capsys.readouterr().err == f"muimine: {problem}\n"
+    assert tr("Quit") == "Slut"
