@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from io import BytesIO
 
 from muimine.errors import Problem
+from muimine.formats import lha
 from muimine.formats.text import decode_text
 from muimine.i18n import tr
 
@@ -17,13 +18,13 @@ MAX_UNPACKED = 64 * 1024 * 1024
 _MAX_ENTRIES = 3 * MAX_FILES  # Folders and links are not files, but they take time too.
 _MAX_PATH = 1024
 _ENCRYPTED = 1
-_LHA_METHOD = re.compile(rb"..-l[hz][0-9a-z]-", re.DOTALL)
+_NESTED = (".zip", ".lha", ".lzh", ".gz", ".tgz", ".xz", ".tar", ".rar", ".sit", ".hqx", ".img")
 _NOT_PORTABLE = re.compile(r'[\x00-\x1f<>:"|?*]|[. ]$')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 
 
 def is_archive(start: bytes) -> bool:
-    return _is_zip(start) or bool(_LHA_METHOD.match(start))
+    return _is_zip(start) or lha.is_lha(start)
 
 
 def read_archive(data: bytes) -> dict[str, bytes]:
@@ -37,7 +38,7 @@ def read_archive(data: bytes) -> dict[str, bytes]:
     except Problem:
         raise
     except Exception as error:  # Each decompressor has errors of its own.
-        raise _damaged() from error
+        raise Problem(tr("The archive is damaged or cut short.")) from error
     return dict(files.values())
 
 
@@ -54,7 +55,7 @@ def is_hidden(name: str) -> bool:
     return name.startswith(".") or name == "__MACOSX"
 
 
-def check_limits(*, entries: int, files: int, size: int) -> None:
+def check_limits(*, entries: int = 0, files: int = 0, size: int = 0) -> None:
     if files > MAX_FILES or entries > _MAX_ENTRIES:
         # i18n: A pack is a folder or an archive of skins. {limit} is 2000.
         raise Problem(tr("The pack has more than the limit of {limit} files.", limit=MAX_FILES))
@@ -66,19 +67,17 @@ def _is_zip(start: bytes) -> bool:
     return start.startswith((b"PK\3\4", b"PK\5\6"))
 
 
-def _damaged() -> Problem:
-    return Problem(tr("The archive is damaged or cut short."))
-
-
-def _unknown_method() -> Problem:
-    return Problem(tr("The archive is encrypted, or packed in a way that cannot be read."))
+def _unreadable(name: str) -> Problem:
+    # i18n: {file} is the name of a file inside an archive.
+    cause = tr("{file} is damaged, encrypted or packed in an unusual way.", file=name[:_MAX_PATH])
+    return Problem(cause)
 
 
 def _zip_files(data: bytes) -> Iterator[tuple[str, bytes]]:
     import zipfile
 
     # Opening reads the whole directory, however long, so its entries are counted first.
-    check_limits(entries=data.count(b"PK\1\2"), files=0, size=0)
+    check_limits(entries=data.count(b"PK\1\2"))
     with zipfile.ZipFile(BytesIO(data)) as archive:
         members = [
             member
@@ -86,57 +85,27 @@ def _zip_files(data: bytes) -> Iterator[tuple[str, bytes]]:
             if not member.filename.endswith(("/", "\\"))
             and not stat.S_ISLNK(member.external_attr >> 16)
         ]
-        check_limits(entries=0, files=len(members), size=sum(each.file_size for each in members))
+        check_limits(files=len(members), size=sum(each.file_size for each in members))
         # With the other methods, zipfile unpacks without limit before it looks at the size.
         bounded = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
         for member in members:
             if member.flag_bits & _ENCRYPTED or member.compress_type not in bounded:
-                raise _unknown_method()
+                raise _unreadable(member.filename)
             with archive.open(member) as file:
                 yield member.filename, file.read(member.file_size + 1)
 
 
 def _lha_files(data: bytes) -> Iterator[tuple[str, bytes]]:
-    """unretro has no limits and passes over what it cannot read, so it gets one file at a time."""
-    from urllib.parse import unquote_to_bytes
-
-    import unretro
-
-    for member, size in _lha_members(data):
-        entries = list(unretro.Loader(data=member + b"\0", name="pack.lha").with_max_depth(1))
-        if len(entries) != 1 or entries[0].size != size:
-            raise _damaged()
-        name, _, _comment = unquote_to_bytes(entries[0].relative_path).partition(b"\0")
-        yield decode_text(name), entries[0].read()
-
-
-def _lha_members(data: bytes) -> list[tuple[bytes, int]]:
-    """Each file's header and packed data, with the size that it unpacks to."""
-    members: list[tuple[bytes, int]] = []
-    at = entries = total = 0
-    while _LHA_METHOD.match(data, at):
-        packed, size = _number(data, at + 7, 4), _number(data, at + 11, 4)
-        end = at + _lha_header_size(data, at) + packed
-        if data[at + 2 : at + 7] != b"-lhd-":  # Folders and links have this method.
-            members.append((data[at:end], size))
-            total += size
-        entries += 1
-        check_limits(entries=entries, files=len(members), size=total)
-        at = end
-    if at > len(data) or data[at : at + 1] not in (b"", b"\0", b"\x1a"):
-        raise _damaged()
-    return members
-
-
-def _lha_header_size(data: bytes, at: int) -> int:
-    level = data[at + 20]
-    if level > 3:
-        raise _damaged()
-    size = (data[at] + 2, data[at] + 2, _number(data, at, 2), _number(data, at + 24, 4))[level]
-    if size < 22:
-        raise _damaged()
-    return size
-
-
-def _number(data: bytes, at: int, size: int) -> int:
-    return int.from_bytes(data[at : at + size], "little")
+    files: list[lha.Member] = []
+    size = 0
+    for entries, member in enumerate(lha.members(data), 1):
+        if member.is_file:
+            files.append(member)
+            size += member.size
+        check_limits(entries=entries, files=len(files), size=size)
+    for member in files:
+        name, content = decode_text(member.name), member.unpack()
+        if content is not None:
+            yield name, content
+        elif not name.casefold().endswith(_NESTED):
+            raise _unreadable(name.lstrip("/"))

@@ -6,7 +6,7 @@ directory, the chosen skin, that skin's bases, the default skin.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,6 +52,15 @@ def skin_imagery(skin: Skin) -> tuple[Imagery, list[Problem]]:
     loader = _Loader({})
     loader.lines[DEFAULT] = loader.lineage(skin)
     return loader.imagery(Choice()), loader.problems
+
+
+def skin_problems(skins: Iterable[Skin]) -> list[Problem]:
+    """All that `skin_imagery` would report for any of these, with each picture read once."""
+    loader = _Loader({})
+    for skin in skins:
+        loader.lines[DEFAULT] = loader.lineage(skin)
+        loader.imagery(Choice())
+    return loader.problems
 
 
 def searched_places() -> list[Path]:

@@ -10,12 +10,11 @@ from typing import NamedTuple
 
 from muimine.content import paths
 from muimine.content.skins.names import SCRIPT, pack_name
-from muimine.content.skins.pack import Pack, open_pack
+from muimine.content.skins.pack import Pack, looks_like_pack, open_pack
 from muimine.content.skins.script import read_script
 from muimine.content.skins.skin import Skin
 from muimine.content.skins.strips import Role
 from muimine.errors import Problem, blaming
-from muimine.formats.picture import EXTENSIONS
 from muimine.i18n import tr
 
 DEFAULT = "workbench"
@@ -65,12 +64,8 @@ def describe(pack: Path, skins: list[Skin]) -> list[Entry]:
 
 def installed() -> list[Path]:
     """The packs in the user's `skins` folder, then ours. A stray note or icon there is no pack."""
-    return [
-        path
-        for folder in paths.search_path("skins")
-        for path in paths.entries(folder)
-        if path.is_dir() or path.suffix.casefold() in (*EXTENSIONS, ".zip", ".lha", ".lzh", "")
-    ]
+    folders = paths.search_path("skins")
+    return [path for folder in folders for path in paths.entries(folder) if looks_like_pack(path)]
 
 
 def is_ours(pack: Path) -> bool:
@@ -110,18 +105,19 @@ def find_skins(spec: str) -> list[Skin]:
         return find_skins(titled)
     if Path(spec).name != spec:
         raise Problem(tr("There is no such file."), file=spec)
-    raise _unknown(spec, sorted({pack_name(path) for path in installed()}, key=str.casefold))
+    raise unknown_skin(spec)
+
+
+def unknown_skin(name: str) -> Problem:
+    return _unknown(name, sorted({pack_name(path) for path in installed()}, key=str.casefold))
 
 
 def find_base(skin: Skin, heirs: Collection[Skin]) -> Skin:
     """A base is named, never a path. One that is named like its heir is our skin of that name."""
     name, _, variant = skin.base.partition(":")
     taken = {heir.file.absolute() for heir in heirs}
-    packs = named(name)
-    try:
-        bases = [_variants(pack, variant)[0] for pack in packs] or _siblings(skin)
-    except Problem as problem:
-        raise Problem(problem.cause, file=problem.file or skin.file, line=problem.line) from None
+    with blaming(skin.file):
+        bases = _siblings(skin) + [_variants(pack, variant)[0] for pack in named(name)]
     for base in bases:
         if base.file.absolute() not in taken:
             return base

@@ -1,6 +1,5 @@
 """What the names of files say."""
 
-import os
 import re
 from pathlib import Path, PurePosixPath
 
@@ -8,8 +7,8 @@ from muimine.content.skins.strips import Role
 from muimine.formats.picture import EXTENSIONS
 
 SCRIPT = "skin.lua"
+PACK_EXTENSIONS = EXTENSIONS | {".zip", ".lha", ".lzh"}
 
-_ARCHIVE_EXTENSIONS = (".zip", ".lha", ".lzh")
 _SEPARATORS = " ._-"
 _ROLE_WORDS = {Role.FIELD: "field", Role.FACE: "face", Role.DIGITS: "digit"}
 # Whole words only, where a capital also begins a word: RedFaces, but not Interface.
@@ -24,9 +23,7 @@ _STOCK_NAME = re.compile(
 
 def pack_name(path: Path) -> str:
     name = path.name if path.name not in ("", "..") else path.resolve().name
-    stem, extension = os.path.splitext(name)  # noqa: PTH122
-    is_file_type = extension.casefold() in (*EXTENSIONS, *_ARCHIVE_EXTENSIONS)
-    return stem if is_file_type and not path.is_dir() else name
+    return path.stem if path.suffix.casefold() in PACK_EXTENSIONS and not path.is_dir() else name
 
 
 def bare(file: str) -> str:
@@ -39,6 +36,10 @@ def roles_in(name: str) -> list[Role]:
     """The roles that a name mentions, in the order that it does."""
     places = {role: name.casefold().find(word) for role, word in _ROLE_WORDS.items()}
     return sorted((role for role, at in places.items() if at >= 0), key=places.__getitem__)
+
+
+def role_words(name: str) -> str:
+    return " ".join(_ROLE_PHRASE.findall(name))
 
 
 def stock_role(file: str) -> Role | None:

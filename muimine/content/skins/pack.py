@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from muimine.content.files import KB, read_limited
-from muimine.content.skins.names import SCRIPT, names_only_a_role, pack_name
+from muimine.content.skins.names import PACK_EXTENSIONS, SCRIPT, names_only_a_role, pack_name
 from muimine.content.skins.strips import Strip
 from muimine.errors import Problem, blaming
 from muimine.formats.archive import MAX_UNPACKED, check_limits, is_archive, is_hidden, read_archive
@@ -42,10 +43,7 @@ class Pack(NamedTuple):
 
     def is_picture(self, file: str) -> bool:
         source = self.files[file]
-        if isinstance(source, Path):
-            with blaming(source), source.open("rb") as opened:
-                source = opened.read(SIGNATURE_SIZE)
-        return picture_format(source) is not None
+        return bool(picture_format(_start(source) if isinstance(source, Path) else source))
 
     def strip(self, file: str) -> Strip:
         return Strip(self.place(file), lambda: self.read(file))
@@ -66,6 +64,22 @@ def open_pack(path: Path) -> Pack:
             drawer = path.absolute().parent.name
             return Pack(path, {f"{drawer}/" * names_only_a_role(drawer) + path.name: path})
         raise Problem(tr("A skin must be a folder, a zip or LHA archive, or a picture."))
+
+
+def looks_like_pack(path: Path) -> bool:
+    if path.suffix.casefold() in PACK_EXTENSIONS or os.path.isdir(path):  # noqa: PTH112 (never raises)
+        return True
+    start = _start(path) if path.suffix.casefold() != ".info" else b""
+    return is_archive(start) or bool(picture_format(start))
+
+
+def _start(file: Path) -> bytes:
+    """Enough to tell its format by; nothing if it cannot be read."""
+    with suppress(OSError):
+        if file.is_file():
+            with file.open("rb") as opened:
+                return opened.read(SIGNATURE_SIZE)
+    return b""
 
 
 def _walk(root: Path) -> dict[str, Path]:

@@ -12,7 +12,7 @@ import re
 from itertools import count
 from typing import NamedTuple
 
-from muimine.content.skins.names import bare, label, roles_in, stock_role
+from muimine.content.skins.names import bare, label, role_words, roles_in, stock_role
 from muimine.content.skins.pack import Pack
 from muimine.content.skins.skin import Skin
 from muimine.content.skins.strips import TILE_COUNT, Role, Strip
@@ -83,8 +83,9 @@ def _named_roles(pack: Pack, picture: _Picture) -> list[Role]:
         return list(Role)
     if role := stock_role(picture.file):
         return [role]  # Even if it is faulty, so that its maker is told how.
-    names = reversed([pack.name, *picture.file.split("/")])
-    hinted = (role for name in names for role in roles_in(name))
+    names = [pack.name, *picture.file.split("/")][::-1]
+    # Whole words first: MineFields/Surface is no face.
+    hinted = (role for name in (*map(role_words, names), *names) for role in roles_in(name))
     return [role for role in hinted if _oddness(picture, role) <= _LEEWAY_IF_NAMED][:1]
 
 

@@ -1,0 +1,233 @@
+"""`muimine skin`: the tools for those who make skins, and those who collect them."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import shlex
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from PIL import Image
+
+from muimine.cli.usage import Parser, print_json, print_table, warn, whole_number
+from muimine.content import paths
+from muimine.content.files import write_atomically
+from muimine.content.skins import library, workshop
+from muimine.content.skins.imagery import Choice, Imagery, load_imagery, skin_imagery, skin_problems
+from muimine.content.skins.install import install, remove
+from muimine.content.skins.preview import game_picture
+from muimine.content.skins.skin import Skin
+from muimine.content.skins.strips import Role
+from muimine.errors import Problem, printable
+from muimine.formats.picture import write_png
+from muimine.i18n import tr
+
+
+def run(arguments: list[str]) -> int:
+    options = _parser().parse_args(arguments)
+    status: int = options.act(options)
+    return status
+
+
+def _parser() -> Parser:
+    parser = Parser(
+        "muimine skin",
+        tr("Make, check and install skins."),
+        ["muimine skin new boing", "muimine skin install RMMUIMine.lha", "muimine skin list"],
+    )
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    any_skin = tr("a skin's name, PACK:VARIANT, a folder, an archive or a picture")
+
+    def command(act: Callable[[argparse.Namespace], int], summary: str, example: str) -> Parser:
+        added = commands.add_parser(
+            example.split()[0],
+            help=summary,
+            description=summary,
+            examples=[f"muimine skin {example}"],
+        )
+        added.set_defaults(act=act)
+        return added
+
+    sub = command(_list, tr("list the skins and their variants"), "list --json")
+    sub.add_argument("--json", action="store_true", help=tr("print JSON"))
+
+    sub = command(_new, tr("start a skin to paint over"), "new boing --from magicwb")
+    sub.add_argument("name", metavar="NAME", help=tr("the skin's name"))
+    sub.add_argument("--from", dest="skin", metavar="SKIN", default=library.DEFAULT, help=any_skin)
+    sub.add_argument("--out", metavar="DIR", type=Path, help=tr("where to write it"))
+
+    sub = command(_check, tr("say what is wrong with a skin"), "check boing")
+    sub.add_argument("skin", metavar="SKIN", help=any_skin)
+
+    sub = command(_preview, tr("draw a game in a skin"), "preview boing --out boing.png")
+    sub.add_argument("skin", metavar="SKIN", help=any_skin)
+    sub.add_argument("--out", metavar="FILE", type=Path, help=tr("where to write it"))
+    enlarge = tr("how many times to enlarge it")
+    sub.add_argument("--scale", metavar="N", type=whole_number(1, 8), default=1, help=enlarge)
+
+    sub = command(_export, tr("write a skin's strips as PNG files"), "export mono --out copy")
+    sub.add_argument("skin", metavar="SKIN", help=any_skin)
+    sub.add_argument("--out", metavar="DIR", type=Path, required=True, help=tr("where to write it"))
+
+    sub = command(_install, tr("add a pack to your skins"), "install RMMUIMine.lha")
+    sub.add_argument("skin", metavar="PATH", help=tr("a folder, an archive or a picture"))
+
+    sub = command(_remove, tr("take a pack out of your skins"), "remove boing")
+    sub.add_argument("name", metavar="NAME", help=tr("the skin's name"))
+    return parser
+
+
+def _list(options: argparse.Namespace) -> int:
+    entries, problems = library.list_skins()
+    _warn_once(problems)
+    if options.json:
+        print_json([_as_json(entry) for entry in entries])
+    else:
+        _print_entries(entries)
+    return 0
+
+
+def _new(options: argparse.Namespace) -> int:
+    imagery, skin = _sound_skin(options.skin)
+    name, folder = options.name, options.out
+    if folder is None and Path(name).name != name:
+        name, folder = Path(name).name, Path(name)
+    # A copy of somebody else's work keeps their credit.
+    author = "" if skin.file.is_relative_to(paths.shipped("skins")) else skin.author
+    files = workshop.skin_files(imagery, skin._replace(title=name, author=author))
+    if folder is None:
+        folder = workshop.start_skin(name, files)
+    elif paths.entries(folder):
+        raise Problem(tr("The folder is not empty."), file=folder)
+    else:
+        workshop.write_files(folder, files)
+    print(printable(str(folder)))
+    play = _command("--skin", name if library.named(name) == [folder] else str(folder.absolute()))
+    # i18n: {command} is a command to type.
+    warn(
+        tr("Play with {command}, paint over the pictures, and press F5 to see them.", command=play)
+    )
+    return 0
+
+
+def _check(options: argparse.Namespace) -> int:
+    skins = library.find_skins(options.skin)
+    drawn, problems = load_imagery(Choice(options.skin))
+    problems += skin_problems(skins)
+    _warn_once([*(doubt for skin in skins for doubt in skin.doubts), *problems])
+    _mention_overrides(drawn)
+    if problems:
+        return 1
+    imagery, _ = skin_imagery(skins[0])
+    for role, tiles in zip(Role, (imagery.field, imagery.face, imagery.mines), strict=True):
+        strip = skins[0].strip(role)
+        source = strip.file.name if strip else f"({skins[0].base or library.DEFAULT})"
+        print(
+            printable(f"{role:<7} {len(tiles):>2} x {tiles[0].width}x{tiles[0].height}  {source}")
+        )
+    # i18n: {name} is the name of a skin.
+    print(printable(tr("{name} is ready to play.", name=options.skin)))
+    return 0
+
+
+def _preview(options: argparse.Namespace) -> int:
+    imagery, _ = _as_drawn(options.skin)
+    picture = game_picture(imagery)
+    size = picture.width * options.scale, picture.height * options.scale
+    file = options.out or Path("skin-preview.png")
+    write_atomically(file, write_png(picture.resize(size, Image.Resampling.NEAREST)))
+    if options.out is None:
+        print(file)
+    return 0
+
+
+def _export(options: argparse.Namespace) -> int:
+    files = workshop.skin_files(*_as_drawn(options.skin))
+    for backup in workshop.write_files(options.out, files):
+        _mention_kept(backup)
+    return 0
+
+
+def _install(options: argparse.Namespace) -> int:
+    installed = install(Path(options.skin))
+    _warn_once(installed.problems)
+    _print_entries(installed.entries)
+    if installed.replaced:
+        _mention_kept(installed.replaced)
+    play = _command("--skin", installed.entries[0].spec)
+    # i18n: {folder} is a path; {command} is a command to type.
+    warn(tr("It is in {folder}. Play with {command}", folder=installed.folder, command=play))
+    return 0
+
+
+def _remove(options: argparse.Namespace) -> int:
+    undo = _command("skin", "install", str(remove(options.name)))
+    # i18n: {command} is a command to type.
+    warn(tr("The skin was set aside. To have it back: {command}", command=undo))
+    return 0
+
+
+def _sound_skin(spec: str) -> tuple[Imagery, Skin]:
+    skin = library.find_skins(spec)[0]
+    imagery, problems = skin_imagery(skin)
+    if problems:
+        raise problems[0]
+    return imagery, skin
+
+
+def _as_drawn(spec: str) -> tuple[Imagery, Skin]:
+    """With overrides, as in the game; but a faulty skin is refused, not swapped for the default."""
+    _, skin = _sound_skin(spec)
+    imagery, problems = load_imagery(Choice(spec))
+    _warn_once(problems)
+    _mention_overrides(imagery)
+    return imagery, skin
+
+
+def _print_entries(entries: list[library.Entry]) -> None:
+    # i18n: Headings of the list of skins. A skin's strips are its pictures: field, face, digits.
+    headings = tr("Skin"), tr("Name"), tr("Strips"), tr("Author"), tr("Licence")
+    rows = [
+        (entry.spec, entry.title, " ".join(_roles(entry)), entry.author, entry.licence)
+        for entry in entries
+    ]
+    print_table([headings, *rows])
+
+
+def _as_json(entry: library.Entry) -> dict[str, object]:
+    return {
+        "name": entry.spec,
+        "title": entry.title,
+        "author": entry.author,
+        "licence": entry.licence,
+        "strips": _roles(entry),
+        "shipped": entry.ours,
+    }
+
+
+def _roles(entry: library.Entry) -> list[Role]:
+    return [role for role in Role if role in entry.roles]
+
+
+def _mention_overrides(imagery: Imagery) -> None:
+    for file in imagery.overrides.values():
+        # i18n: {file} is a picture in the program directory, which wins over every skin.
+        warn(tr("{file} overrides the choice of skin.", file=file))
+
+
+def _mention_kept(path: Path) -> None:
+    # i18n: {file} is the path of a file or a folder.
+    warn(tr("What was there before is kept as {file}", file=path))
+
+
+def _warn_once(problems: Iterable[Problem]) -> None:
+    for message in dict.fromkeys(map(str, problems)):
+        warn(message)
+
+
+def _command(*words: str) -> str:
+    """As it would be typed here."""
+    if os.name == "nt":
+        return " ".join(f'"{word}"' if " " in word else word for word in ("muimine", *words))
+    return shlex.join(("muimine", *words))

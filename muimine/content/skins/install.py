@@ -1,0 +1,149 @@
+"""Putting packs in the user's `skins` folder, and taking them out. Nothing is ever deleted."""
+
+from __future__ import annotations
+
+import math
+import shutil
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from muimine.content import paths
+from muimine.content.skins.library import Entry, describe, is_ours, named, skins_in, unknown_skin
+from muimine.content.skins.pack import Pack, open_pack
+from muimine.content.skins.skin import Skin
+from muimine.content.skins.strips import Strip
+from muimine.errors import Problem, blaming
+from muimine.formats.archive import check_limits, safe_path
+from muimine.formats.picture import picture_size
+from muimine.i18n import tr
+
+
+class Installed(NamedTuple):
+    name: str
+    folder: Path
+    entries: list[Entry]
+    """The variants that can be used: at least one."""
+    problems: list[Problem]
+    """What is wrong with the others."""
+    replaced: Path | None
+    """Where an earlier pack of the same name is kept."""
+
+
+def user_folder() -> Path:
+    return paths.program_directory() / "skins"
+
+
+def install(path: Path) -> Installed:
+    """Unpack or copy a pack. If that fails, the user's folder is as it was."""
+    pack = open_pack(path)
+    skins = skins_in(pack)
+    with blaming(path):
+        # A few kilobytes can hold a picture of 16 megapixels, and all are about to be unpacked.
+        check_limits(size=sum(_pixels(strip) for skin in skins for strip in skin.strips.values()))
+    faults = [_fault(skin) for skin in skins]
+    problems = [fault for fault in faults if fault]
+    if len(problems) == len(faults):
+        raise problems[0]
+    files, name = _contents(pack), _free_name(pack.name)
+    earlier = next(iter(named(name)), None)
+    folder, replaced = user_folder() / name, None
+    if earlier and _holds(earlier, files):
+        folder = earlier
+    else:
+        with drafting(files) as draft:
+            replaced = _swap(draft, folder, earlier)
+    skins = skins_in(open_pack(folder))
+    entries = describe(folder, skins)
+    if problems:
+        entries = [entry for entry, skin in zip(entries, skins, strict=True) if not _fault(skin)]
+    return Installed(name, folder, entries, problems, replaced)
+
+
+def remove(name: str) -> Path:
+    """Move one of the user's packs out of the way, and return where to."""
+    packs = named(name)
+    if not packs:
+        raise unknown_skin(name)
+    if is_ours(packs[0]):
+        # i18n: {name} is the name of a skin.
+        raise Problem(tr("{name} comes with MUIMine and cannot be removed.", name=name))
+    with blaming(packs[0]):
+        return _set_aside(packs[0])
+
+
+@contextmanager
+def drafting(files: Mapping[str, bytes]) -> Iterator[Path]:
+    """A hidden folder of `files` among the user's skins, to be renamed into place or vanish."""
+    parent = user_folder()
+    is_new = not parent.exists()
+    try:
+        with blaming(parent):
+            parent.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(prefix=".draft-", dir=parent) as scratch:
+                draft = Path(scratch, "skin")
+                for name, data in files.items():
+                    (draft / name).parent.mkdir(parents=True, exist_ok=True)
+                    (draft / name).write_bytes(data)
+                yield draft
+    finally:
+        if is_new:
+            with suppress(OSError):
+                parent.rmdir()  # Succeeds only if nothing was installed.
+
+
+def _pixels(strip: Strip) -> int:
+    try:
+        return math.prod(picture_size(strip.read()))
+    except Problem:
+        return 0
+
+
+def _fault(skin: Skin) -> Problem | None:
+    try:
+        for role, strip in skin.strips.items():
+            strip.tiles(role)
+    except Problem as problem:
+        return problem
+    return None
+
+
+def _swap(draft: Path, folder: Path, earlier: Path | None) -> Path | None:
+    skins_in(open_pack(draft))  # Names may have been changed to suit every disk.
+    kept = _set_aside(earlier) if earlier else None
+    try:
+        draft.rename(folder)
+    except OSError:
+        if kept and earlier:
+            shutil.move(kept, earlier)
+        raise
+    return kept
+
+
+def _set_aside(pack: Path) -> Path:
+    """Into a numbered folder, so that it keeps its name and can be installed again as it was."""
+    shelves = (paths.program_directory() / "removed-skins" / str(n) for n in count(1))
+    shelf = next(shelf for shelf in shelves if not paths.find(shelf, pack.name))
+    shelf.mkdir(parents=True, exist_ok=True)
+    shutil.move(pack, shelf / pack.name)
+    return shelf / pack.name
+
+
+def _contents(pack: Pack) -> dict[str, bytes]:
+    return {name: pack.read(file) for file in pack.files if (name := safe_path(file))}
+
+
+def _holds(pack: Path, files: Mapping[str, bytes]) -> bool:
+    try:
+        return _contents(open_pack(pack)) == files
+    except Problem:
+        return False
+
+
+def _free_name(wanted: str) -> str:
+    """A stranger's pack must not hide one of ours."""
+    name = (safe_path(wanted.lstrip(". ")) or "skin").replace("/", "_")
+    return f"{name}-2" if any(map(is_ours, named(name))) else name
