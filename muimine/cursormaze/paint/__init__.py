@@ -1,0 +1,1 @@
+"""Drawing the game with Pillow. `stage.paint` is the way in."""
