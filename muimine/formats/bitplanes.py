@@ -7,7 +7,7 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from muimine.errors import Problem
 from muimine.formats.iff import form_kind, read_form
@@ -103,13 +103,13 @@ class AmigaPicture:
         return body
 
     def _gather(self, body: bytes, planes: range) -> Image.Image:
-        """One byte per pixel, from up to eight planes. A huge integer shifts them all at once."""
-        pixels = 0
+        """One byte per pixel, from up to eight planes."""
+        pixels = Image.new("L", self.size)
         for bit, plane in enumerate(planes):
-            rows = body[plane * self._plane_row :].ljust(len(body), b"\0")
-            bits = Image.frombytes("P", self.size, rows, "raw", "P;1", self._stride)
-            pixels |= int.from_bytes(bits.tobytes()) << bit
-        return Image.frombytes("L", self.size, pixels.to_bytes(self.size[0] * self.size[1]))
+            rows = memoryview(body)[plane * self._plane_row :]
+            bits = Image.frombytes("1", self.size, rows, "raw", "1", self._stride)
+            pixels = ImageChops.add_modulo(pixels, bits.point([0] + [1 << bit] * 255, "L"))
+        return pixels
 
     def _colour(self, indices: Image.Image) -> Image.Image:
         if not self._ham and not changes_by_row(self._chunks):
@@ -128,9 +128,15 @@ class AmigaPicture:
     def _painter(self, palette: Palette) -> Callable[[bytes], bytes]:
         """What turns a row of indices into a row of RGB."""
         if self._ham:
-            return _ham_painter(palette, data_bits=4 if self._header.planes <= 6 else 6)
+            return _ham_painter(palette, self._ham_data_bits)
         shown = self._shown(palette)
         return lambda row: b"".join(map(shown.__getitem__, row))
+
+    @property
+    def _ham_data_bits(self) -> int:
+        if self._header.planes == 7 and len(self._chunks.get(b"CMAP", b"")) == 3 * 32:
+            return 5  # No Amiga shows this, but netpbm writes it.
+        return 4 if self._header.planes <= 6 else 6
 
     def _base_palette(self) -> Palette:
         exact = bool(self._header.flags & _EIGHT_BIT_PALETTE)
@@ -174,7 +180,8 @@ def _ham_painter(palette: Palette, data_bits: int) -> Callable[[bytes], bytes]:
     colours = [int.from_bytes(colour) for colour in palette[: 1 << data_bits]]
     kept, added = [0] * len(colours), colours.copy()
     # HAM6 sets the whole of a channel, and HAM8 only its top six bits.
-    channel, step = (0xFF, 17) if data_bits == 4 else (0xFC, 4)
+    step = 17 if data_bits == 4 else 256 >> data_bits
+    channel = (len(colours) - 1) * step
     for shift in (0, 16, 8):  # Blue, red, green.
         kept += [~(channel << shift)] * len(colours)
         added += [(value * step) << shift for value in range(len(colours))]

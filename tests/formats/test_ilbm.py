@@ -92,6 +92,11 @@ def test_ham8_keeps_the_low_two_bits():
     assert pixels(ilbm([[0xBF, 0x40]], 8, [GREY], HAM)) == [[(253, 33, 49), (253, 33, 1)]]
 
 
+def test_seven_plane_ham_is_told_by_its_palette():
+    assert pixels(ilbm([[0x5F]], 7, [GREY] * 32, HAM)) == [[(249, 33, 49)]]
+    assert pixels(ilbm([[0x5F]], 7, [GREY] * 64, HAM)) == [[(17, 33, 125)]]
+
+
 def test_small_palette_changes_last_until_the_next():
     changes = b"\xa0\0\0\0" + b"\1\0\x0f\x00" + b"\0\1\x00\x0f"
     picture = ilbm([[0, 16]] * 4, 5, [GREY], extra=pchg(1, 1, 3, changes))
