@@ -33,7 +33,7 @@ MIGRATIONS = (
     CREATE INDEX replay_sizes ON replays (game, bytes);
     CREATE TABLE suspended (
         id INTEGER PRIMARY KEY AUTOINCREMENT, revision INTEGER NOT NULL, turn INTEGER NOT NULL,
-        elapsed_ms INTEGER NOT NULL, scored INTEGER NOT NULL
+        elapsed_ms INTEGER NOT NULL, scored INTEGER NOT NULL, abandoned INTEGER NOT NULL
     );
     CREATE TABLE suspended_log (
         game INTEGER NOT NULL, revision INTEGER NOT NULL,

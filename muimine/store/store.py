@@ -73,7 +73,7 @@ class Store(Section):
         return from_rows(self._db.rows("SELECT key, value FROM settings"))
 
     @atomic
-    def save_settings(self, **changes: Any) -> None:
+    def save_settings(self, /, **changes: Any) -> None:
         """Only the keys given are written, so two running copies keep each other's changes."""
         replace(Settings(), **changes)  # Refuses a misspelt key.
         for key, value in changes.items():

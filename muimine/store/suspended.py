@@ -47,7 +47,7 @@ class SuspendedGames(Section):
         # One statement, so that another copy's move cannot come between the game and its log.
         log = self._db.rows(
             "SELECT data, kept_moves, aids, id, elapsed_ms, scored"
-            " FROM (SELECT * FROM suspended ORDER BY turn DESC LIMIT 1)"
+            " FROM (SELECT * FROM suspended WHERE NOT abandoned ORDER BY turn DESC LIMIT 1)"
             " JOIN suspended_log log ON game = id ORDER BY log.revision"
         )
         if not log:
@@ -66,11 +66,14 @@ class SuspendedGames(Section):
 
     @atomic
     def begin(self, packed: bytes, elapsed_ms: int, scored: bool) -> Ticket:
-        stale = "SELECT id, revision FROM suspended ORDER BY turn DESC LIMIT -1 OFFSET ?"
-        for row in self._db.rows(stale, MAX_SUSPENDED - 1):
-            self.release(Ticket(*row))
+        self._forget_oldest(abandoned=False)
         game = self._db.insert(
-            "suspended", revision=0, turn=self._next_turn(), elapsed_ms=elapsed_ms, scored=scored
+            "suspended",
+            revision=0,
+            turn=self._next_turn(),
+            elapsed_ms=elapsed_ms,
+            scored=scored,
+            abandoned=False,
         )
         self._db.insert("suspended_log", game=game, revision=0, kept_moves=0, aids=0, data=packed)
         return Ticket(game, 0)
@@ -79,7 +82,7 @@ class SuspendedGames(Section):
     def extend(self, ticket: Ticket, progress: Progress) -> Ticket:
         """Add to a game and return the next ticket, or raise `Taken`."""
         if not self._db.run(
-            "UPDATE suspended SET revision = revision + 1, turn = ?, elapsed_ms = ?"
+            "UPDATE suspended SET revision = revision + 1, turn = ?, elapsed_ms = ?, abandoned = 0"
             " WHERE id = ? AND revision = ?",
             self._next_turn(),
             progress.elapsed_ms,
@@ -104,6 +107,12 @@ class SuspendedGames(Section):
         )
 
     @atomic
+    def abandon(self, ticket: Ticket) -> None:
+        """Stop offering a game at the start. An undo, or another copy, may still extend it."""
+        self._forget_oldest(abandoned=True)
+        self._db.run("UPDATE suspended SET abandoned = 1 WHERE id = ? AND revision = ?", *ticket)
+
+    @atomic
     def release(self, ticket: Ticket) -> None:
         """Forget a game, or raise `Taken`."""
         if not self._db.run(
@@ -111,6 +120,16 @@ class SuspendedGames(Section):
         ).rowcount:
             raise Taken
         self._db.run("DELETE FROM suspended_log WHERE game = ?", ticket.game)
+
+    def _forget_oldest(self, abandoned: bool) -> None:
+        """Make room for one more."""
+        for row in self._db.rows(
+            "SELECT id, revision FROM suspended WHERE abandoned = ?"
+            " ORDER BY turn DESC LIMIT -1 OFFSET ?",
+            abandoned,
+            MAX_SUSPENDED - 1,
+        ):
+            self.release(Ticket(*row))
 
     def _next_turn(self) -> int:
         return int(self._db.rows("SELECT coalesce(max(turn), 0) + 1 FROM suspended")[0][0])

@@ -1,0 +1,1 @@
+"""All that the window and the terminal share. `table.Table` is the way in."""

@@ -1,0 +1,122 @@
+"""Work on other threads, whose results are acted on only by the front end's own."""
+
+from __future__ import annotations
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from queue import SimpleQueue
+from typing import NoReturn, TypeAlias, TypeVar
+
+from muimine.play.events import Event
+
+_T = TypeVar("_T")
+_Job: TypeAlias = Callable[[], object]
+
+
+class Background:
+    """With `inline`, jobs run as they are submitted. Results still wait for `deliver`."""
+
+    def __init__(self, wake: Callable[[], None], inline: bool) -> None:
+        self.inline = inline
+        self._wake = wake
+        self._closed = False
+        self._posted: deque[_Job] = deque()
+        self._events: deque[Event] = deque()
+        self._workers: list[Worker] = []
+
+    @property
+    def has_mail(self) -> bool:
+        return bool(self._posted or self._events)
+
+    def worker(self) -> Worker:
+        self._workers.append(Worker(self))
+        return self._workers[-1]
+
+    def post(self, job: _Job) -> None:
+        """From any thread: have the next `deliver` do `job`."""
+        self._posted.append(job)
+        if not self._closed:
+            self._wake()
+
+    def report(self, event: Event) -> None:
+        self.post(partial(self._events.append, event))
+
+    def deliver(self) -> list[Event]:
+        while self._posted:
+            self._posted.popleft()()
+        return [self._events.popleft() for _ in range(len(self._events))]
+
+    def close(self) -> None:
+        self._closed = True
+        for worker in self._workers:
+            worker.dismiss()
+
+
+class Worker:
+    """Does jobs in order, on a thread that starts with the first. `deliver` raises their errors."""
+
+    def __init__(self, background: Background) -> None:
+        self._background = background
+        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._thread: threading.Thread | None = None
+
+    def submit(self, job: _Job) -> None:
+        if self._background.inline:
+            job()
+            return
+        self._jobs.put(job)
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._work, daemon=True)
+            self._thread.start()
+
+    def dismiss(self) -> None:
+        """End the thread once it has done the jobs that it has."""
+        self._jobs.put(None)
+
+    def wait(self) -> None:
+        """After `dismiss`."""
+        if self._thread:
+            self._thread.join()
+
+    def _work(self) -> None:
+        while job := self._jobs.get():
+            try:
+                job()
+            except Exception as error:
+                self._background.post(partial(_raise, error))
+
+
+class Thinker:
+    """Works on one question at a time. A new one, or `drop`, makes the last one's answer stale."""
+
+    def __init__(self, background: Background) -> None:
+        self._background = background
+        self._worker = background.worker()
+        self._question: object | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._question is not None
+
+    def ask(self, work: Callable[[], _T], then: Callable[[_T], object]) -> None:
+        question = self._question = object()
+
+        def think() -> None:
+            if self._question is question:
+                self._background.post(partial(answer, work()))
+
+        def answer(result: _T) -> None:
+            if self._question is question:
+                self._question = None
+                then(result)
+
+        self._worker.submit(think)
+
+    def drop(self) -> None:
+        self._question = None
+
+
+def _raise(error: Exception) -> NoReturn:
+    raise error

@@ -1,0 +1,131 @@
+"""Keeping the store abreast of one game, without making the player wait for the disk."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from muimine.i18n import tr
+from muimine.mines.game import Game
+from muimine.mines.match import Match
+from muimine.mines.metrics import Figures, figures
+from muimine.mines.record import Aid, Record
+from muimine.play.background import Background, Worker
+from muimine.play.events import Notice
+from muimine.store.packing import pack_record
+from muimine.store.store import Store
+from muimine.store.suspended import Progress, Suspended, Taken
+
+
+class _Extent(NamedTuple):
+    moves: int
+    samples: int
+    aids: Aid
+
+
+class Keeper:
+    """The public methods decide what to write; the worker runs the private ones that write it."""
+
+    def __init__(
+        self, store: Store, background: Background, worker: Worker, resumed: Suspended | None
+    ) -> None:
+        self._store = store
+        self._background = background
+        self._worker = worker
+        self._sent = _extent(resumed.record) if resumed else None
+        self._sent_ms = resumed.elapsed_ms if resumed else 0
+        self._scored = resumed.scored if resumed else False
+        # The worker alone writes these.
+        self._ticket = resumed.ticket if resumed else None
+        self._taken = False
+        self._ending: tuple[Game, Figures] | None = None
+
+    def figures_of(self, game: Game) -> Figures | None:
+        """Those of a game that is over, once they have been worked out."""
+        ending = self._ending
+        return ending[1] if ending and ending[0] is game else None
+
+    def save(self, match: Match) -> None:
+        """Call after every change to a game that is not over: it sends only what is new."""
+        record, sent, ms = match.record, self._sent, match.elapsed_ms
+        if not match.under_way:
+            if sent:
+                self._submit(self._release)
+            self._sent = None
+            return
+        if sent is None:
+            self._submit(partial(self._begin, _snapshot(record), ms, self._scored))
+        else:
+            kept = min(sent.moves, len(record.moves))
+            news = record.moves[kept:], record.trail[sent.samples :]
+            self._submit(partial(self._extend, Progress(kept, *news, record.aids, ms)))
+        self._sent, self._sent_ms = _extent(record), ms
+
+    def save_clock(self, match: Match) -> None:
+        """Once for each second that the clock shows, and exactly when it stops."""
+        ms, grain = match.elapsed_ms, 1000 if match.ticking else 1
+        if self._sent and ms // grain != self._sent_ms // grain:
+            self._sent_ms = ms
+            self._submit(partial(self._keep_clock, ms))
+
+    def finish(self, match: Match, player: str) -> None:
+        """Only a game's first ending counts, however often it is undone."""
+        record = _snapshot(match.record)
+        self._worker.submit(partial(self._measure, record, match.game))
+        self._submit(self._release if self._scored else partial(self._score, record, player))
+        self._sent, self._scored = None, True
+
+    def abandon(self) -> None:
+        self._submit(self._abandon)
+
+    def _submit(self, write: Callable[[], None]) -> None:
+        def unless_taken() -> None:
+            try:
+                if not self._taken:
+                    write()
+            except Taken:
+                self._taken = True
+                text = tr("This game has gone on in another copy of MUIMine, and counts there.")
+                self._background.report(Notice(text))
+
+        self._worker.submit(unless_taken)
+
+    def _begin(self, record: Record, ms: int, scored: bool) -> None:
+        self._ticket = self._store.suspended.begin(pack_record(record), ms, scored)
+
+    def _extend(self, progress: Progress) -> None:
+        if self._ticket:
+            self._ticket = self._store.suspended.extend(self._ticket, progress)
+
+    def _keep_clock(self, ms: int) -> None:
+        if self._ticket:
+            self._store.suspended.keep_clock(self._ticket, ms)
+
+    def _abandon(self) -> None:
+        if self._ticket:
+            self._store.suspended.abandon(self._ticket)
+
+    def _release(self) -> None:
+        ticket, self._ticket = self._ticket, None
+        if ticket:
+            self._store.suspended.release(ticket)
+
+    def _measure(self, record: Record, outcome: Game) -> None:
+        self._ending = outcome, figures(record, outcome)
+        self._background.post(lambda: None)  # The front end has a summary to show.
+
+    def _score(self, record: Record, player: str) -> None:
+        assert self._ending
+        ticket, self._ticket = self._ticket, None
+        if best := self._store.score(record, self._ending[1], player, ticket):
+            self._background.report(best)
+
+
+def _extent(record: Record) -> _Extent:
+    return _Extent(len(record.moves), len(record.trail), record.aids)
+
+
+def _snapshot(record: Record) -> Record:
+    return replace(record, moves=list(record.moves), trail=list(record.trail))

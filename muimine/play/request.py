@@ -1,0 +1,32 @@
+"""What the command line asks of a run."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from muimine.formats.gamecode import BoardCode, SeededCode
+from muimine.mines.field import Field
+from muimine.mines.level import Size
+
+
+class Request(NamedTuple):
+    size: Size | None = None
+    field: Field | None = None
+    seed: int | None = None
+    code: SeededCode | BoardCode | None = None
+    overrides: Mapping[str, object] = MappingProxyType({})
+    """Settings that hold for this run, and are never saved."""
+    ghost: bool = False
+    default_size: Size | None = None
+    """For when nothing is asked for or suspended. None is the saved size, or the first level."""
+
+    @property
+    def wants_new_game(self) -> bool:
+        return any(wish is not None for wish in (self.size, self.field, self.seed, self.code))
+
+    def overriding(self, **settings: object) -> Request:
+        """With more overrides. None stands for a flag that was not given."""
+        given = {key: value for key, value in settings.items() if value is not None}
+        return self._replace(overrides={**self.overrides, **given})

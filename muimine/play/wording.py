@@ -1,0 +1,18 @@
+"""A finished game's figures as a line of text."""
+
+from muimine.i18n import tr
+from muimine.mines.metrics import Figures
+from muimine.store.times import seconds_text
+
+
+def summary_text(figures: Figures) -> str:
+    """After a loss the 3BV is given as the part cleared and the whole: 12/30."""
+    # i18n: After a game. All are numbers. 3BV, the fewest clicks that win, is never translated.
+    return tr(
+        "{seconds} s, 3BV {bbbv}, 3BV/s {speed}, clicks {clicks}, efficiency {efficiency}",
+        seconds=seconds_text(figures.ms),
+        bbbv=figures.bbbv if figures.won else f"{figures.solved_bbbv}/{figures.bbbv}",
+        speed=f"{figures.bbbv_per_second:.2f}",
+        clicks=figures.clicks,
+        efficiency=f"{figures.efficiency:.0%}",
+    )
