@@ -15,7 +15,7 @@ from muimine.cli.startup import choose_language
 from muimine.cli.usage import warn
 from muimine.errors import Problem, UsageProblem
 
-_COMMANDS = (
+COMMANDS = (
     "mines", "term", "chasemaze", "cursormaze", "levels", "times", "stats", "paths", "import",
     "skin", "catalog", "board", "solve", "bot", "replay", "launcher",
 )  # fmt: skip
@@ -56,7 +56,7 @@ def chasemaze() -> int:
 
 def _run(arguments: list[str]) -> int:
     command = "game"
-    if arguments and arguments[0] in _COMMANDS:
+    if arguments and arguments[0] in COMMANDS:
         command, *arguments = arguments
     choose_language(arguments)
     module = importlib.import_module(f"muimine.cli.{'import_' if command == 'import' else command}")

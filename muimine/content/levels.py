@@ -48,12 +48,15 @@ def read_levels(script: Path) -> list[Level]:
         return _levels(run_file(script))
 
 
-def save_levels(levels: Sequence[Level]) -> Path | None:
-    """Write the user's script. If that replaces their own writing, return where it is kept."""
+def save_levels(levels: Sequence[Level], replacing: Sequence[Level] | None = None) -> Path | None:
+    """Write the user's script, and return where the old one is kept if anything would be lost.
+
+    That is so if the user wrote it, or if another program has changed it from `replacing`.
+    """
     script, text, backup = user_script(), _script_text(levels).encode(), None
     with blaming(script):
         _levels(run_script(text))  # Never write what the next start would refuse.
-        if script.exists() and not _is_ours(script):
+        if script.exists() and not _is_ours(script, replacing):
             backup = unused_name(script, "backup")
             write_atomically(backup, script.read_bytes())
     write_atomically(script, text)
@@ -127,9 +130,9 @@ def _script_text(levels: Sequence[Level]) -> str:
     return f"{_HEADER}return {{\n{''.join(lines)}}}\n"
 
 
-def _is_ours(script: Path) -> bool:
-    """Whether writing the script's levels again would give the same bytes, so nothing is lost."""
+def _is_ours(script: Path, expected: Sequence[Level] | None) -> bool:
     try:
-        return read_limited(script, SCRIPT_LIMIT) == _script_text(read_levels(script)).encode()
+        text = _script_text(expected or read_levels(script))
+        return read_limited(script, SCRIPT_LIMIT) == text.encode()
     except Problem:
         return False

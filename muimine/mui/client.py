@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from muimine.mui.events import Event
 from muimine.mui.menu import Item
@@ -30,6 +30,19 @@ class Client:
 
     def quit(self) -> None:
         """The host's window is being closed."""
+
+
+class Speaker:
+    """By itself, a silent one."""
+
+    def loop(self, compose: Callable[[], bytes]) -> None:
+        """Play a tune over and over, unless one is playing already.
+
+        `compose` is a function at the top of a module, and returns a WAV file.
+        """
+
+    def stop(self) -> None:
+        """End the tune, if there is one."""
 
 
 class Clipboard:

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from muimine.mui.gadget import Gadget, Spacer
 from muimine.mui.geometry import Axis, Extent, Rect
 from muimine.mui.layout import Limits, Span, end_to_end, fixed, share, side_by_side
-from muimine.mui.painter import Painter, Pattern
 
 _GAPS = Extent(6, 3)
 
@@ -100,27 +99,6 @@ class Padded(Column):
 
     def measure(self) -> Limits:
         return super().measure().plus(2 * self._room.width, 2 * self._room.height)
-
-
-class Matted(Gadget):
-    """Centres one gadget on MUI's fine chequer, which takes whatever room is spare."""
-
-    def __init__(self, child: Gadget) -> None:
-        self.children = (child,)
-
-    def measure(self) -> Limits:
-        own, empty = self.children[0].limits(), super().measure()
-        return Limits(*(side_by_side([own[axis], empty[axis]]) for axis in Axis))
-
-    def place(self, rect: Rect) -> None:
-        self.rect = rect
-        child = self.children[0]
-        child.place(self.inner.middle(*child.limits().fit(self.inner.extent)))
-
-    def draw(self, painter: Painter) -> None:
-        if not self.children[0].rect.covers(painter.clip):
-            painter.pattern(self.inner, Pattern.CHEQUER, painter.pens.halfshadow)
-            painter.fill(self.children[0].rect, painter.pens.background)
 
 
 def _slots(

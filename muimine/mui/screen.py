@@ -14,7 +14,7 @@ from PIL import Image
 from muimine.mui import bubbles
 from muimine.mui.backdrop import Backdrop
 from muimine.mui.border import BAR_HEIGHT
-from muimine.mui.client import Client, Clipboard
+from muimine.mui.client import Client, Clipboard, Speaker
 from muimine.mui.events import Event
 from muimine.mui.geometry import Axis, Extent, Point, Rect
 from muimine.mui.painter import Painter
@@ -54,6 +54,7 @@ class Screen:
         """Host pixels to one of ours; 0 leaves it to the host."""
         self.finished = False
         self.clipboard = Clipboard()
+        self.speaker = Speaker()
         self.wake: Callable[[], None] = lambda: None
         """Has `tick` called soon. The only thing here that another thread may use."""
 

@@ -61,6 +61,9 @@ def shorten(text: str, width: int) -> str:
 class Text(Gadget):
     """Wraps at `columns`. With `lines`, it keeps that much room whatever it is later set to."""
 
+    on_fill = False
+    """Whether its parent has painted the fill pen behind it."""
+
     def __init__(
         self,
         text: str,
@@ -92,7 +95,8 @@ class Text(Gadget):
     def draw(self, painter: Painter) -> None:
         for n, line in enumerate(self._lines):
             row = self.inner.band(Axis.DOWN, n * LINE, font.HEIGHT)
-            painter.text(line, row, self._align, bold=self._bold)
+            colour = painter.pens.fill_text if self.on_fill else None
+            painter.text(line, row, self._align, colour, bold=self._bold)
 
 
 class Label(Gadget):

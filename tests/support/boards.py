@@ -4,7 +4,7 @@ from muimine.formats.board import read_board
 from muimine.mines.game import Game
 from muimine.mines.tiles import tile_rows
 
-_LETTERS = "#_?Fx*!.12345678"
+LETTERS = "#_?Fx*!.12345678"
 
 
 def field(rows):
@@ -18,7 +18,7 @@ def game(rows):
 
 def picture(state):
     """`#` covered, `F` flag, `x` wrong flag, `*` mine, `!` exploded; a space between rows."""
-    return " ".join("".join(_LETTERS[tile] for tile in row) for row in tile_rows(state))
+    return " ".join("".join(LETTERS[tile] for tile in row) for row in tile_rows(state))
 
 
 class Clock:

@@ -1,0 +1,74 @@
+"""`muimine`: the game in its window."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from muimine import __version__
+from muimine.cli.deal import add_game_options, requested
+from muimine.cli.main import COMMANDS
+from muimine.cli.screen import add_screen_options, show_desktop
+from muimine.cli.usage import Parser
+from muimine.content.levels import load_levels
+from muimine.errors import UsageProblem
+from muimine.host.start import NoWindow
+from muimine.i18n import tr
+from muimine.mines.level import EXPERT, INTERMEDIATE, Level
+from muimine.play.request import Request
+
+
+def run(arguments: list[str]) -> int:
+    examples = (
+        "muimine --level Expert --first-click no-guess",
+        "muimine --size 40x20 --mines 150 --skin magicwb",
+        "muimine --lang de --scale 2",
+        "muimine skin --help",
+    )
+    # i18n: {commands} is a list of their names, which are not translated.
+    about = tr(
+        "Minesweeper on an Amiga screen. Other commands, each with its own --help: {commands}.",
+        commands=", ".join(COMMANDS),
+    )
+    return play(Parser("muimine", about, examples), arguments)
+
+
+def play(parser: Parser, arguments: list[str], **defaults: object) -> int:
+    add_game_options(parser)
+    add_screen_options(parser)
+    classic = parser.add_mutually_exclusive_group()
+    classic.add_argument(
+        "-a", dest="classic", action="store_const", const=INTERMEDIATE, help=str(INTERMEDIATE)
+    )
+    classic.add_argument("-e", dest="classic", action="store_const", const=EXPERT, help=str(EXPERT))
+    parser.add_argument("-q", dest="no_marks", action="store_true", help=tr("no question marks"))
+    parser.add_argument(
+        "-g", dest="ghost", action="store_true", help=tr("let the ghost play when you are idle")
+    )
+    parser.add_argument(
+        "--version", action="version", version=f"MUIMine {__version__}", help=tr("show the version")
+    )
+    parser.set_defaults(**defaults)
+    options = parser.parse_args(arguments)
+    levels, problem = load_levels()
+    request = _request(options, levels)
+    try:
+        return show_desktop(options, request, (levels, problem))
+    except NoWindow:
+        if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+            raise
+    from muimine.cli import term
+
+    return term.play(
+        request, levels, tr("No window could be opened, so this is the text game."), problem
+    )
+
+
+def _request(options: argparse.Namespace, levels: Sequence[Level]) -> Request:
+    request = requested(options, levels)._replace(ghost=options.ghost)
+    if options.classic and (request.size or request.field or request.code):
+        raise UsageProblem(tr("-a and -e choose the field, so no other option may."))
+    if options.no_marks:
+        request = request.overriding(marks=False)
+    return request._replace(size=options.classic or request.size)

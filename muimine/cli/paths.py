@@ -1,0 +1,40 @@
+"""`muimine paths`: print every place that is searched."""
+
+from muimine.chasemaze.library import map_folders
+from muimine.cli.usage import Parser, print_json
+from muimine.content import paths, translations
+from muimine.content.levels import user_script
+from muimine.content.skins.overrides import override_folders
+from muimine.errors import printable
+from muimine.i18n import tr
+from muimine.store.file import database_path
+
+
+def run(arguments: list[str]) -> int:
+    examples = ("muimine paths", "muimine paths --json")
+    parser = Parser("muimine paths", tr("Print where files are looked for, in order."), examples)
+    parser.add_argument("--json", action="store_true", help=tr("print JSON"))
+    options = parser.parse_args(arguments)
+    files = {
+        "home": (tr("Program directory"), paths.program_directory()),
+        "database": (tr("Database"), database_path()),
+        "levels": (tr("Levels"), user_script()),
+    }
+    folders = {
+        "overrides": (tr("Strips that override the skin"), override_folders()),
+        "skins": (tr("Skins"), list(paths.search_path("skins"))),
+        "catalogs": (tr("Catalogs"), translations.places()),
+        "presets": (tr("Level Presets"), list(paths.search_path("scripts/levels"))),
+        "courses": (tr("Courses"), list(paths.search_path("scripts/courses"))),
+        "maps": (tr("Maps"), map_folders()),
+    }
+    if options.json:
+        lists = {key: list(map(str, places)) for key, (_, places) in folders.items()}
+        print_json({key: str(place) for key, (_, place) in files.items()} | lists)
+        return 0
+    for title, places in [
+        *((title, [place]) for title, place in files.values()),
+        *folders.values(),
+    ]:
+        print(f"{title}:", *(printable(str(place)) for place in places), sep="\n  ")
+    return 0

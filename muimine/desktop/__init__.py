@@ -1,0 +1,1 @@
+"""The game's own windows, built from the toolkit."""

@@ -1,0 +1,134 @@
+"""The Best Times window."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from muimine.content.levels import title
+from muimine.desktop.app_window import AppWindow
+from muimine.desktop.requesters import confirm
+from muimine.errors import printable
+from muimine.i18n import tr
+from muimine.mines.field import FirstClick
+from muimine.mines.level import Level, Size
+from muimine.mui import font
+from muimine.mui.buttons import Button
+from muimine.mui.cycle import Cycle
+from muimine.mui.frames import Frame
+from muimine.mui.gadget import Gadget
+from muimine.mui.groups import Column, Columns, Padded, Row
+from muimine.mui.painter import Align, Painter
+from muimine.mui.text import Text, shorten
+from muimine.store.times import MAX_NAME, PLACES, BestTime, NewBest, seconds_text
+
+if TYPE_CHECKING:
+    from muimine.desktop.desktop import Desktop
+
+
+def table_title(size: Size, no_guess: bool, levels: Sequence[Level]) -> str:
+    name = title(size, levels)
+    if all(level.size != size for level in levels):
+        name = f"{name} {size}"
+    # i18n: A table of best times. {level} is a level's name; No Guess is the first-click rule.
+    return tr("{level}, No Guess", level=name) if no_guess else name
+
+
+class BestTimesWindow(AppWindow):
+    def __init__(self, desktop: Desktop) -> None:
+        super().__init__(desktop)
+        self._times = desktop.store.times
+        no_guess = desktop.settings.first_click is FirstClick.NO_GUESS
+        self._first = self._shown = (desktop.table.match.record.size, no_guess)
+        self._marked: int | None = None
+
+    def point_out(self, best: NewBest) -> None:
+        self._shown, self._marked = (best.size, best.no_guess), best.entry_id
+        self.build()
+
+    def build(self) -> None:
+        levels = self.desktop.table.levels
+        ordinary = ((level.size, False) for level in levels)
+        tables = list(dict.fromkeys([*ordinary, *self._times.tables(), self._first, self._shown]))
+        titles = [table_title(*table, levels) for table in tables]
+        self.cycle = Cycle(titles, tables.index(self._shown), lambda n: self._choose(tables[n]))
+        self.entries = self._times.table(*self._shown)
+        reset_level = partial(self._times.reset, *self._shown)
+        # i18n: {level} is a level's name, such as Beginner.
+        level_question = tr("Erase the best times for {level}?", level=titles[self.cycle.chosen])
+        all_question = tr("Erase the best times for every level?")
+        # i18n: A button. _ marks its hot key.
+        self.default = Button(tr("_Close"), self.close).helping(tr("Close this window."))
+        buttons = Row(
+            self.default,
+            # i18n: A button. _ marks its hot key.
+            Button(tr("Reset _Level"), partial(self._reset, level_question, reset_level)).helping(
+                tr("Erase the times shown.")
+            ),
+            # i18n: A button. _ marks its hot key.
+            Button(
+                tr("Reset _All"), partial(self._reset, all_question, self._times.reset_all)
+            ).helping(tr("Erase the times of every level.")),
+            same_size=True,
+        )
+        table = (
+            Padded(self._table())
+            .framed(Frame.TEXT)
+            .helping(tr("The three fastest wins, in seconds."))
+        )
+        root = Column(
+            self.cycle.helping(tr("Choose the level whose times are shown.")), table, buttons
+        )
+        self.set_content(tr("MUI Mine Best Times"), root, self.cycle)
+
+    def _table(self) -> Gadget:
+        heading = (
+            Text("").weighing(0),
+            Text(tr("Time"), Align.RIGHT, bold=True).weighing(30),
+            Text(tr("Name"), bold=True),
+        )
+        entries = [*self.entries, *[None] * PLACES][:PLACES]
+        rows = [_row(rank, entry) for rank, entry in enumerate(entries, 1)]
+        marked = next(
+            (
+                row
+                for row, entry in zip(rows, self.entries, strict=False)
+                if entry.id == self._marked
+            ),
+            (),
+        )
+        return _MarkedColumns([heading, *rows], marked)
+
+    def _choose(self, table: tuple[Size, bool]) -> None:
+        self._shown = table
+        self.build()
+
+    def _reset(self, question: str, erase: Callable[[], object]) -> None:
+        def go_ahead() -> None:
+            erase()
+            self.build()
+
+        confirm(self.screen, question, go_ahead)
+
+
+def _row(rank: int, entry: BestTime | None) -> tuple[Text, ...]:
+    time = seconds_text(entry.ms) if entry else "-"
+    name = shorten(printable(entry.name), MAX_NAME * font.WIDTH) if entry else ""
+    return Text(f"{rank}.").weighing(0), Text(time, Align.RIGHT).weighing(30), Text(name)
+
+
+class _MarkedColumns(Columns):
+    """A grid with a bar of the fill pen behind one row."""
+
+    def __init__(self, rows: Sequence[Sequence[Gadget]], marked: Sequence[Text]) -> None:
+        super().__init__(*rows)
+        self.marked = marked
+        for text in marked:
+            text.on_fill = True
+
+    def draw(self, painter: Painter) -> None:
+        if self.marked:
+            painter.fill(
+                (self.marked[0].rect | self.marked[-1].rect).inset(-2, -1), painter.pens.fill
+            )

@@ -1,0 +1,46 @@
+"""The Controls window, which lists the mouse buttons and keys."""
+
+from __future__ import annotations
+
+from muimine.desktop.app_window import AppWindow
+from muimine.i18n import tr
+from muimine.mui.buttons import Button
+from muimine.mui.frames import Frame
+from muimine.mui.gadget import Spacer
+from muimine.mui.groups import Column, Columns, Padded, Row
+from muimine.mui.painter import Align
+from muimine.mui.text import Text
+
+
+class ControlsWindow(AppWindow):
+    def build(self) -> None:
+        controls = (
+            (tr("Left button"), tr("Open a cell")),
+            (tr("Right button, Ctrl+left"), tr("Flag a cell, once the game has begun")),
+            (
+                tr("Shift+left, middle, both"),
+                tr("Chord: open around a number whose mines are flagged"),
+            ),
+            (tr("Arrows"), tr("Move the cursor")),
+            (tr("Space, Return"), tr("Open or chord at the cursor")),
+            ("F", tr("Flag at the cursor")),
+            ("N", tr("Start New Game")),
+            ("B, A, E", tr("Beginner, Intermediate, Expert")),
+            ("P", tr("Pause")),
+            ("H", tr("Hint")),
+            ("O", tr("Probabilities")),
+            ("F5", tr("Reload skins, levels and catalogs")),
+            ("F10", tr("Menus; Ctrl stands for the Amiga key")),
+            ("F11", tr("Full screen")),
+            (tr("Q, Delete"), tr("Quit; the game is kept for next time")),
+        )
+        rows = (
+            (Text(keys, Align.RIGHT, bold=True, columns=30), Text(effect, columns=42))
+            for keys, effect in controls
+        )
+        # i18n: A button. _ marks its hot key.
+        self.default = Button(tr("_Close"), self.close)
+        root = Column(
+            Padded(Columns(*rows)).framed(Frame.TEXT), Row(Spacer(), self.default, Spacer())
+        )
+        self.set_content(tr("Controls"), root, self.default)

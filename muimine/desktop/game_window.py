@@ -1,0 +1,157 @@
+"""The main window: two counters, the face, and the field."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from muimine.content.levels import title
+from muimine.desktop.app_window import AppWindow
+from muimine.desktop.counters import Counter, Face, FaceButton
+from muimine.desktop.field_pane import FieldPane
+from muimine.desktop.ghost_sprite import Sprite, ghost_sprite
+from muimine.desktop.play_field import PlayField
+from muimine.i18n import tr
+from muimine.mines.level import BEGINNER, EXPERT, INTERMEDIATE
+from muimine.mui.border import Part
+from muimine.mui.bubbles import NOTE_ROOM
+from muimine.mui.events import Key, Mod
+from muimine.mui.frames import Frame
+from muimine.mui.gadget import Spacer
+from muimine.mui.geometry import Extent, Rect
+from muimine.mui.groups import Column, Row
+from muimine.mui.painter import Painter
+
+if TYPE_CHECKING:
+    from muimine.desktop.desktop import Desktop
+
+
+class GameWindow(AppWindow):
+    gadgets = frozenset({Part.CLOSE, Part.ZOOM, Part.DEPTH})
+    field: PlayField
+
+    def __init__(self, desktop: Desktop) -> None:
+        super().__init__(desktop)
+        self._table = desktop.table
+        self._zoomed = False
+        self._ghost: Sprite | None = None
+        self._paused_by_leaving = False
+        self._seated = self._table.match
+        self._size = self._seated.record.size
+
+    @property
+    def traps_right_button(self) -> bool:
+        match = self._table.match
+        begun = match.under_way or (self.field.touched is match and not match.game.over)
+        return self.is_open and begun and not match.paused
+
+    def build(self) -> None:
+        imagery, match = self.desktop.imagery, self._table.match
+        touched = self.field.touched if self.is_open else None
+        self._size = match.record.size
+        self.mines_left = Counter(imagery.mines, match.mines_left).helping(
+            tr("Mines still to be flagged.")
+        )
+        self.seconds = Counter(imagery.time, match.elapsed_ms // 1000).helping(
+            tr("Seconds played so far.")
+        )
+        self.face = FaceButton(imagery.face, self.desktop.new_game).helping(tr("Start a new game."))
+        self.field = PlayField(imagery.field, self._table)
+        self.field.touched = touched
+        panel = Row(self.mines_left, Spacer(), self.face, Spacer(), self.seconds).framed(
+            Frame.GROUP
+        )
+        # i18n: The main window's title. {level} is a level's name, such as Beginner.
+        name = tr("MUI Mine - {level}", level=title(self._size, self._table.levels))
+        self.screen.title = name
+        self.set_content(name, Column(panel, FieldPane(self.field, self._zoomed)), self.field)
+
+    def refresh(self) -> None:
+        match = self._table.match
+        if match is not self._seated:
+            self._seated = match
+            self.field.let_go()
+        if match.record.size != self._size:
+            self.build()
+        self.mines_left.show(match.mines_left)
+        self.seconds.show(match.elapsed_ms // 1000)
+        self.field.refresh()
+        anxious = self.field.tense or self._table.dealing
+        playing = Face.ANXIOUS if anxious else Face.NORMAL
+        self.face.show(Face.WON if match.game.won else Face.LOST if match.game.lost else playing)
+
+        ghost = ghost_sprite(self._table.ghost, self.field) if self._table.ghost else None
+        if ghost != self._ghost:
+            for sprite in filter(None, (ghost, self._ghost)):
+                self.damage(sprite.rect)
+            self._ghost = ghost
+
+    def paint(self, painter: Painter) -> None:
+        super().paint(painter)
+        if self._ghost:
+            painter.picture(self._ghost.image, self._ghost.rect.origin)
+
+    def toggle_pause(self) -> None:
+        self._paused_by_leaving = False
+        self.field.touched = None
+        if self._table.match.paused:
+            self.open()
+            self._table.resume()
+        else:
+            self._table.pause()
+
+    def activated(self, active: bool) -> None:
+        if not active and (self._table.settings.pause_on_leaving or not self.is_open):
+            self._pause_for_absence()
+        elif active and self._paused_by_leaving:
+            self._paused_by_leaving = False
+            self._table.resume()
+            self.field.ignore_next_click()
+
+    def closed(self) -> None:
+        self._pause_for_absence()
+
+    def zoom(self) -> None:
+        self._zoomed = not self._zoomed
+        self.build()
+
+    def centre_on(self, rect: Rect) -> None:
+        if self._zoomed:
+            self.lay_out(self.screen.room)
+        else:
+            super().centre_on(rect)
+
+    def screen_resized(self, before: Rect) -> None:
+        old, new = before.centre, self.screen.room.centre
+        self.centre_on(self.rect.moved(new.x - old.x, new.y - old.y))
+
+    def wish(self) -> Extent:
+        width, height = self.limits().usual
+        return Extent(width, height + 2 * NOTE_ROOM - 2 * self.screen.bar.height)
+
+    def key(self, event: Key) -> bool:
+        if self.field.key(event):
+            return True
+        desktop, table = self.desktop, self._table
+        keys: dict[str, Callable[[], object]] = {
+            "n": desktop.new_game,
+            "b": partial(desktop.new_game, BEGINNER),
+            "a": partial(desktop.new_game, INTERMEDIATE),
+            "e": partial(desktop.new_game, EXPERT),
+            "p": self.toggle_pause,
+            "h": table.hint,
+            "o": partial(table.show_odds, not table.showing_odds),
+            "q": desktop.quit,
+            "delete": desktop.quit,
+        }
+        if event.name not in keys or event.mods & (Mod.AMIGA | Mod.ALT):
+            return False
+        if not event.repeat:
+            keys[event.name]()
+        return True
+
+    def _pause_for_absence(self) -> None:
+        if self._table.match.ticking:
+            self._table.pause()
+            self._paused_by_leaving = True

@@ -1,0 +1,36 @@
+"""The ghost's picture, which floats over the whole of the main window."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from muimine.desktop.art import picture
+from muimine.desktop.field_view import FieldView
+from muimine.mui.geometry import Rect
+from muimine.play.ghost import Apparition, Pose
+
+_FRAMES = {Pose.RESTING: 0, Pose.PRESSING: 2, Pose.SHAKING: 3}
+
+
+class Sprite(NamedTuple):
+    image: Image.Image
+    rect: Rect
+
+
+def ghost_sprite(ghost: Apparition, field: FieldView) -> Sprite:
+    gliding_frame = int(ghost.x + ghost.y) % 2
+    image = _frame(
+        _FRAMES.get(ghost.pose, gliding_frame), max(1, min(field.tile) // picture("ghost").height)
+    )
+    return Sprite(image, Rect(*field.point_at(ghost.x, ghost.y), 0, 0).middle(*image.size))
+
+
+@cache
+def _frame(number: int, scale: int) -> Image.Image:
+    strip = picture("ghost")
+    side = strip.height
+    frame = strip.crop((number * side, 0, (number + 1) * side, side))
+    return frame.resize((side * scale, side * scale), Image.Resampling.NEAREST)

@@ -1,0 +1,171 @@
+"""The Level Editor window."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from muimine.content.levels import explain, load_levels, save_levels
+from muimine.desktop.app_window import AppWindow
+from muimine.desktop.level_drafts import Drafts
+from muimine.desktop.presets import PresetsWindow
+from muimine.desktop.requesters import confirm
+from muimine.errors import Problem
+from muimine.i18n import tr
+from muimine.mines.level import Level, first_refusal
+from muimine.mui.border import Part
+from muimine.mui.buttons import Button
+from muimine.mui.gadget import Gadget, Spacer
+from muimine.mui.groups import Column, Row
+from muimine.mui.listview import Heading, ListView
+from muimine.mui.painter import Align
+from muimine.mui.string import String
+from muimine.mui.text import Label
+
+if TYPE_CHECKING:
+    from muimine.desktop.desktop import Desktop
+
+_LONGEST_NAME = 40
+
+
+class LevelEditor(AppWindow):
+    gadgets = frozenset({Part.CLOSE, Part.DEPTH, Part.SIZE})
+
+    def __init__(self, desktop: Desktop) -> None:
+        super().__init__(desktop)
+        levels, size = desktop.table.levels, desktop.table.match.record.size
+        playing = next((n for n, level in enumerate(levels) if level.size == size), 0)
+        self._drafts = Drafts(levels, playing)
+
+    def build(self) -> None:
+        drafts = self._drafts
+        self.list = ListView(
+            (
+                Heading(tr("Name"), 16),
+                Heading(tr("Width"), 4, Align.RIGHT),
+                Heading(tr("Height"), 4, Align.RIGHT),
+                Heading(tr("Mines"), 6, Align.RIGHT),
+            ),
+            lines=9,
+            selected=lambda index: self._do(partial(drafts.select, index)),
+            moved=lambda old, new: self._do(partial(drafts.move, old, new)),
+        ).helping(tr("Drag a level, or press Alt and an arrow, to change the order."))
+        self.strings = {
+            "name": self._string("name", 16, _LONGEST_NAME, tr("The name in the Level menu.")),
+            "width": self._string("width", 4, 5, tr("How many cells the field is wide.")),
+            "height": self._string("height", 4, 5, tr("How many cells the field is tall.")),
+            "mines": self._string("mines", 6, 7, tr("How many of its cells are mined.")),
+        }
+        name, width, height, mines = self.strings.values()
+        # i18n: The label of a box to type in. _ marks its hot key.
+        name_row = Row(Label(tr("_Name"), name), name)
+        # i18n: The label of a box to type in. _ marks its hot key.
+        size_row = Row(
+            Label(tr("_Width"), width),
+            width,
+            Label(tr("_Height"), height),
+            height,
+            Label(tr("_Mines"), mines),
+            mines,
+        )
+        root = Row(Column(self.list, name_row, size_row), self._buttons().weighing(25))
+        self.set_content(tr("MUI Mine Level Editor"), root, self.list)
+        self._show_drafts()
+
+    def _buttons(self) -> Gadget:
+        drafts = self._drafts
+        # i18n: A button. _ marks its hot key.
+        self.default = Button(tr("_Ok"), self._accept).helping(tr("Keep the changes and close."))
+        # i18n: A button. _ marks its hot key.
+        return Column(
+            Button(tr("_Add"), self._add).helping(tr("Add a level at the end of the list.")),
+            Button(tr("_Delete"), self._delete).helping(tr("Delete the selected level.")),
+            Button(tr("_Presets..."), self._presets).helping(
+                tr("Add or restore a ready-made set of levels.")
+            ),
+            Spacer(),
+            Button(tr("Undo _This"), partial(self._do, drafts.undo_this)).helping(
+                tr("Undo the changes to this level since it was selected.")
+            ),
+            Button(tr("_Undo All"), partial(self._do, drafts.undo_all)).helping(
+                tr("Undo every change since this window opened.")
+            ),
+            Spacer(),
+            self.default,
+            Button(tr("_Cancel"), self.close).helping(tr("Forget the changes and close.")),
+        )
+
+    def _string(self, key: str, columns: int, limit: int, help_text: str) -> String:
+        def changed(text: str) -> None:
+            self._drafts.edit(key, text)
+            self._show_list()
+
+        entered = partial(self.set_focus, self.list) if key == "mines" else self.step_focus
+        string = String(
+            columns=columns, limit=limit, digits=key != "name", changed=changed, entered=entered
+        )
+        return string.helping(help_text)
+
+    def _do(self, change: Callable[[], object]) -> None:
+        change()
+        self._show_drafts()
+
+    def _show_drafts(self) -> None:
+        self._show_list()
+        for key, string in self.strings.items():
+            string.set_text(getattr(self._drafts.current, key))
+
+    def _show_list(self) -> None:
+        rows = [(row.name, row.width, row.height, row.mines) for row in self._drafts.rows]
+        self.list.set_rows(rows, self._drafts.selected)
+
+    def _add(self) -> None:
+        self._do(self._drafts.add)
+        self.strings["name"].activate()
+
+    def _delete(self) -> None:
+        if len(self._drafts.rows) == 1:
+            self.desktop.tell(tr("One level must remain."))
+            return
+        name = self._drafts.current.name.strip()
+        # i18n: {level} is a level's name.
+        question = (
+            tr("Delete the level {level}?", level=name)
+            if name
+            else tr("Delete this unnamed level?")
+        )
+        confirm(self.screen, question, partial(self._do, self._drafts.delete))
+
+    def _presets(self) -> None:
+        PresetsWindow(self.desktop, self._drafts, self._show_drafts).open(over=self)
+
+    def _accept(self) -> None:
+        levels = self._drafts.levels
+        # Names must differ both as they are stored and as they are shown.
+        shown = [Level(row.name, row.level.size) for row in self._drafts.rows]
+        if refusal := first_refusal(levels) or first_refusal(shown):
+            self._do(partial(self._drafts.select, refusal.place))
+            self.desktop.tell(explain(refusal, levels))
+            return
+        self.close()
+        self._adopt(levels)
+        try:
+            if (levels, None) != load_levels() and (
+                backup := save_levels(levels, self._drafts.original)
+            ):
+                # i18n: {file} is the path of a backup.
+                self.desktop.tell(tr("Your previous script is kept as {file}", file=backup))
+        except Problem as problem:
+            self.desktop.complain(problem)
+
+    def _adopt(self, levels: list[Level]) -> None:
+        """If the level on show was changed or deleted, follow it, unless a game is under way."""
+        table = self.desktop.table
+        size = table.match.record.size
+        was = next((level for level in table.levels if level.size == size), None)
+        table.levels = levels
+        if was and all(level.size != size for level in levels) and not table.match.under_way:
+            heirs = (row.level for row in self._drafts.rows if row.stored_name == was.name)
+            table.new_game(next(heirs, levels[0]).size)
+        self.desktop.rebuild()

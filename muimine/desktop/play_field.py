@@ -1,0 +1,161 @@
+"""The field as the player plays it, by mouse and by keyboard."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from muimine.desktop.field_marks import Mark
+from muimine.desktop.field_view import FieldView, Scene
+from muimine.i18n import tr
+from muimine.mines.game import Action
+from muimine.mines.gestures import Button, Gesture, Intent
+from muimine.mines.grid import Cell
+from muimine.mines.match import Match
+from muimine.mui import font
+from muimine.mui.events import Key, Mod, Mouse, Press, Release
+from muimine.mui.frames import Frame, paint_frame
+from muimine.mui.geometry import Point, clamp
+from muimine.mui.painter import Align, Painter, Pattern
+from muimine.play.advice import Advice
+from muimine.play.table import Table
+
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_PAGES = {"home": (-1, 0), "end": (1, 0), "pageup": (0, -1), "pagedown": (0, 1)}
+# The click that brings the window back must not also land on a field that was hidden till then.
+_BLIND_MS = 200
+
+
+class PlayField(FieldView):
+    def __init__(self, tiles: Sequence[Image.Image], table: Table) -> None:
+        super().__init__(tiles, table.match.game)
+        self._table = table
+        self._gesture = Gesture()
+        self._under: Cell | None = None
+        self._cursor = Cell(0, 0)
+        self._cursor_shown = False
+        self._hidden = table.match.paused
+        self._blind_until = 0
+        self._followed: Cell | None = None
+        self.touched: Match | None = None
+        """The game in which the left button was last pressed here."""
+
+    @property
+    def tense(self) -> bool:
+        """Whether a button is down that will open something."""
+        return self._gesture.pending
+
+    def ignore_next_click(self) -> None:
+        self._blind_until = self.screen.clock() + _BLIND_MS
+
+    def refresh(self) -> None:
+        table = self._table
+        if table.match.paused != self._hidden:
+            self._hidden = table.match.paused
+            self.let_go()
+            self.redraw()
+        marks = _advice_marks(table.advice)
+        if self._cursor_shown:
+            marks[self._cursor] = Mark.CURSOR
+        pressed = self._gesture.pressed_cells(
+            table.match.game, self._under, table.settings.left_chords
+        )
+        self.show(Scene(table.match.game, pressed, marks, table.odds))
+        target = table.advice.target if table.advice else None
+        if ghost := table.ghost:
+            target = Cell(int(ghost.x), int(ghost.y))
+        if target and target != self._followed:
+            self.reveal(target)
+        self._followed = target
+
+    def draw(self, painter: Painter) -> None:
+        if not self._hidden:
+            super().draw(painter)
+            return
+        painter = painter.within(self.inner)
+        painter.pattern(self.inner, Pattern.CHEQUER, painter.pens.fill)
+        word = tr("Paused")
+        plate = self.inner.middle(font.text_width(word) + 2 * font.WIDTH, 2 * font.HEIGHT)
+        if self.inner.covers(plate):
+            paint_frame(painter, Frame.BUTTON, plate)
+            painter.text(word, plate, Align.CENTRE, bold=True)
+
+    def press(self, event: Press) -> None:
+        match = self._table.match
+        if match.paused:
+            self._table.resume()
+        elif not match.game.over and self.screen.clock() >= self._blind_until:
+            self._under, self._cursor_shown = self.cell_at(event.at), False
+            if event.button is Mouse.LEFT:
+                self.touched = match
+            self._obey(self._gesture.press(_button(event), match.game, self._under), self._under)
+
+    def point(self, at: Point) -> None:
+        self._under = self.cell_at(at)
+        self._table.point(*self.units_at(at))
+
+    def release(self, event: Release) -> None:
+        table, cell = self._table, self.cell_at(event.at)
+        self._obey(self._gesture.release(table.match.game, cell, table.settings.left_chords), cell)
+
+    def let_go(self) -> None:
+        self._gesture = Gesture()
+
+    def key(self, event: Key) -> bool:
+        if Mod.AMIGA in event.mods:
+            return False
+        if event.name in _ARROWS | _PAGES:
+            self._move_cursor(event)
+        elif event.name not in ("space", "return", "f"):
+            return False
+        elif event.repeat:
+            pass
+        elif self._table.match.paused:
+            self._table.resume()
+        else:
+            self._cursor_shown = True
+            self.reveal(self._cursor)
+            is_open = self._table.match.game.is_open(self._cursor)
+            intent = Intent.MARK if event.name == "f" else Intent.CHORD if is_open else Intent.OPEN
+            self._obey(intent, self._cursor)
+        return True
+
+    def _move_cursor(self, event: Key) -> None:
+        paging = event.name in _PAGES or Mod.SHIFT in event.mods
+        steps = zip(
+            self._cursor, (_ARROWS | _PAGES)[event.name], self.in_view, self.cells, strict=True
+        )
+        self._cursor = Cell(
+            *(
+                clamp(at + step * (page if paging else 1), 0, total - 1)
+                for at, step, page, total in steps
+            )
+        )
+        self._cursor_shown = True
+        self.reveal(self._cursor)
+
+    def _obey(self, intent: Intent | None, cell: Cell | None) -> None:
+        if intent and cell:
+            self._cursor = cell
+            if intent is Intent.MARK:
+                self._table.mark(cell)
+            else:
+                self._table.act(Action.OPEN if intent is Intent.OPEN else Action.CHORD, cell)
+
+
+def _advice_marks(advice: Advice | None) -> dict[Cell, Mark]:
+    if advice is None:
+        return {}
+    marks = dict.fromkeys(advice.proof, Mark.PROOF)
+    if advice.target:
+        marks[advice.target] = Mark[advice.kind.name]
+    return marks
+
+
+def _button(event: Press) -> Button:
+    if event.button is Mouse.LEFT and Mod.SHIFT in event.mods:
+        return Button.MIDDLE
+    if event.button is Mouse.LEFT and Mod.AMIGA in event.mods:
+        return Button.RIGHT
+    return Button[event.button.name]

@@ -1,0 +1,71 @@
+"""The window that offers ready-made sets of levels to the Level Editor."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from muimine.content.levels import presets, read_levels
+from muimine.desktop.app_window import AppWindow
+from muimine.desktop.level_drafts import Drafts
+from muimine.errors import Problem, printable
+from muimine.i18n import tr, tr_name
+from muimine.mines.level import Level
+from muimine.mui.buttons import Button
+from muimine.mui.groups import Column, Row
+from muimine.mui.listview import Heading, ListView
+from muimine.mui.painter import Align
+
+if TYPE_CHECKING:
+    from muimine.desktop.desktop import Desktop
+
+
+class PresetsWindow(AppWindow):
+    modal = True
+
+    def __init__(self, desktop: Desktop, drafts: Drafts, changed: Callable[[], None]) -> None:
+        super().__init__(desktop)
+        self._drafts = drafts
+        self._changed = changed
+        self._scripts = presets()
+        self._chosen = 0
+        self._levels: list[Level] = []
+
+    def build(self) -> None:
+        add = partial(self._apply, self._drafts.merge)
+        # i18n: Heads a list of sets of levels.
+        self.sets = ListView(
+            [Heading(tr("Set"), 12)], selected=self._choose, opened=lambda _: add()
+        )
+        self.sets.set_rows([[printable(script.stem)] for script in self._scripts], self._chosen)
+        self.contents = ListView([Heading(tr("Name"), 14), Heading(tr("Size"), 10, Align.RIGHT)])
+        self.contents.focusable = False
+        # i18n: A button. _ marks its hot key.
+        buttons = Row(
+            Button(tr("_Add"), add).helping(
+                tr("Add these levels, restoring any that were changed.")
+            ),
+            Button(tr("_Replace All"), partial(self._apply, self._drafts.replace_all)).helping(
+                tr("Have these levels and no others.")
+            ),
+            Button(tr("_Cancel"), self.close),
+            same_size=True,
+        )
+        root = Column(Row(self.sets.weighing(50), self.contents), buttons)
+        self.set_content(tr("Level Presets"), root, self.sets)
+        self._choose(self._chosen)
+
+    def _choose(self, index: int) -> None:
+        self._chosen, self._levels = index, []
+        try:
+            self._levels = read_levels(self._scripts[index])
+        except Problem as problem:
+            self.screen.timers.after(0, partial(self.desktop.complain, problem))
+        self.contents.set_rows([(tr_name(name), str(size)) for name, size in self._levels])
+
+    def _apply(self, change: Callable[[Sequence[Level]], None]) -> None:
+        if self._levels:
+            self.close()
+            change(self._levels)
+            self._changed()

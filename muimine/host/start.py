@@ -1,0 +1,50 @@
+"""Opening the host's window, or saying in one line why there can be none."""
+
+from __future__ import annotations
+
+import os
+import sys
+from typing import TYPE_CHECKING
+
+from muimine.errors import Problem
+from muimine.i18n import tr
+
+if TYPE_CHECKING:
+    from muimine.host.window import HostWindow
+
+
+class NoWindow(Problem):
+    """There is no display, or nothing to draw on it with."""
+
+
+def open_window() -> HostWindow:
+    """The window stays hidden until it is given a screen to show."""
+    if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
+        raise _no_display()
+    import pyglet
+
+    # Neither is of use to us, and both slow the start.
+    pyglet.options.shadow_window = False
+    pyglet.options.debug_gl = False
+    try:
+        from muimine.host.window import HostWindow
+
+        return HostWindow()
+    except Exception as error:
+        # pyglet reports a missing library in many ways, down to a bare AttributeError.
+        if type(error).__name__ == "NoSuchDisplayException":
+            raise _no_display() from error
+        # i18n: {error} is a technical message, in English. Keep the package names and the command.
+        cause = tr(
+            "OpenGL 3.3 could not be started ({error}). Install your graphics driver (on Debian: "
+            "libgl1, libgl1-mesa-dri and libxrender1), or play with: muimine term",
+            error=str(error) or type(error).__name__,
+        )
+        raise NoWindow(cause) from error
+
+
+def _no_display() -> NoWindow:
+    # i18n: Keep DISPLAY and the command as they are.
+    return NoWindow(
+        tr("There is no display. Check DISPLAY, or play in a terminal with: muimine term")
+    )

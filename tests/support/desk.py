@@ -1,0 +1,193 @@
+"""The whole desktop with no display: events go in as a user's would, and pixels come out."""
+
+from PIL import Image
+
+from muimine.content.levels import load_levels
+from muimine.desktop.desktop import Desktop
+from muimine.mines.grid import Cell
+from muimine.mui.events import Key, KeyUp, Mod, Motion, Mouse, Press, Release
+from muimine.mui.gadget import Gadget
+from muimine.mui.geometry import Point, Rect
+from muimine.mui.screen import Screen
+from muimine.play.request import Request
+from muimine.store.store import Store
+from support import boards
+
+
+class Hand:
+    """Works a screen. A place is a Point, a Rect, a gadget, or a button's label."""
+
+    def __init__(self):
+        self.clock = boards.Clock()
+        self.screen = Screen(self.clock)
+
+    @property
+    def window(self):
+        return self.screen.active
+
+    def send(self, *events):
+        for event in events:
+            self.screen.handle(event)
+            self.wait(0)
+
+    def wait(self, ms):
+        """Let time pass, waking the screen whenever the host would."""
+        end = self.clock.ms + ms
+        for _ in range(100_000):
+            self.screen.tick()
+            self.screen.render()
+            due = self.screen.timers.wait_ms()
+            if due != 0 and self.clock.ms == end:
+                return
+            self.clock.ms = end if due is None else min(end, self.clock.ms + due)
+        raise AssertionError("the screen never came to rest")
+
+    def at(self, place):
+        if isinstance(place, str):
+            place = self.gadget(place)
+        if isinstance(place, Gadget):
+            place = place.rect
+        return place.centre if isinstance(place, Rect) else Point(*place)
+
+    def gadget(self, text):
+        """The gadget of the active window that shows this text."""
+        found = [one for one in self.window.root.family() if getattr(one, "text", None) == text]
+        assert found, f"no {text!r} among {self.texts()}"
+        return found[-1]
+
+    def texts(self):
+        return [one.text for one in self.window.root.family() if getattr(one, "text", "")]
+
+    def move(self, place):
+        self.send(Motion(self.at(place)))
+
+    def press(self, place, button=Mouse.LEFT, mods=Mod.NONE):
+        self.move(place)
+        self.send(Press(self.at(place), button, mods))
+
+    def release(self, place=None, button=Mouse.LEFT):
+        if place is not None:
+            self.move(place)
+        self.send(Release(self.screen.pointer, button))
+
+    def click(self, place, button=Mouse.LEFT, mods=Mod.NONE):
+        self.press(place, button, mods)
+        self.release(None, button)
+
+    def drag(self, start, end):
+        self.press(start)
+        self.release(end)
+
+    def key(self, *names):
+        """Such as `"tab"`, `"n"` or `"ctrl+z"`."""
+        words = {"ctrl": Mod.AMIGA, "shift": Mod.SHIFT, "alt": Mod.ALT}
+        for name in names:
+            *held, name = name.split("+")
+            mods = Mod(sum(words[word].value for word in held))
+            text = {"space": " "}.get(name, name if len(name) == 1 else "")
+            self.send(Key(name, "" if mods & ~Mod.SHIFT else text, mods), KeyUp(name))
+
+    def type(self, text):
+        self.send(*(Key(char.lower() if char.isascii() else "", char) for char in text))
+
+    def menu(self, title, *labels):
+        """Pick an item with the mouse, through the screen bar."""
+        self.click((self.screen.rect.right - 5, 5))
+        strip = self.screen.popup
+        self.move(strip.titles[[menu.label for menu in strip.menus].index(title)])
+        for label in labels:
+            panel = strip.panels[-1]
+            self.click(panel.rows[[item.label for item in panel.items].index(label)])
+
+    def picture(self, rect=None):
+        """What is on the screen, without the pointer."""
+        pointer = self.screen.pointer
+        self.screen.move_pointer(None)
+        self.screen.render()
+        image = self.screen.canvas.crop((rect or self.screen.rect).box)
+        self.screen.move_pointer(pointer)
+        return image
+
+    def save(self, path, scale=2):
+        self.screen.render()
+        canvas = self.screen.canvas
+        canvas.resize((canvas.width * scale, canvas.height * scale), Image.NEAREST).save(path)
+
+    def assert_nothing_stale(self):
+        """Repainting everything must give what repainting only the damage gave."""
+        before = self.picture().tobytes()
+        self.screen.damage(self.screen.rect)
+        assert self.picture().tobytes() == before
+
+
+class _Strict(Desktop):
+    def fail(self, error):
+        raise error
+
+
+class Desk(Hand):
+    """`board` is rows of `*` and `.`; `settings` hold for the run. A Cell is a place too."""
+
+    def __init__(self, board=None, request=None, strict=True, **settings):
+        super().__init__()
+        self.warnings = []
+        self.store = Store.open(self.warnings.append)
+        request = request or Request(field=boards.field(board) if board else None)
+        self.desktop = (_Strict if strict else Desktop)(
+            self.screen,
+            self.store,
+            load_levels()[0],
+            request.overriding(**settings),
+            lambda warning: self.warnings.append(str(warning)),
+            inline=True,
+        )
+        self.table = self.desktop.table
+        self.game = self.desktop.game
+        self.wait(0)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+    def close(self):
+        self.desktop.quit()
+        self.store.close()
+
+    def wait(self, ms):
+        super().wait(ms)
+        wish = self.screen.wish()
+        if self.grows and wish != self.screen.rect.extent:
+            self.screen.resize(wish)
+            super().wait(0)
+
+    grows = False
+    """Whether the screen follows its windows' wishes, as on a monitor with room to spare."""
+
+    def at(self, place):
+        if isinstance(place, Cell):
+            place = self.game.field.cell_rect(place)
+        return super().at(place)
+
+    def board(self):
+        """The field as its pixels show it, in the letters of `boards.picture`; `_` is pressed."""
+        field, canvas = self.game.field, self.picture()
+        tiles = [tile.convert("RGB").tobytes() for tile in self.desktop.imagery.field]
+        letters = dict(zip(tiles, boards.LETTERS, strict=True))
+        width, height = field.in_view
+
+        def letter(x, y):
+            rect = field.cell_rect(Cell(field.corner.x + x, field.corner.y + y))
+            return letters.get(canvas.crop(rect.box).tobytes(), "~")
+
+        return " ".join("".join(letter(x, y) for x in range(width)) for y in range(height))
+
+    def win(self, ms=1000):
+        """Clear the field with the mouse, taking `ms` over it."""
+        self.click(Cell(0, 0))
+        self.wait(ms)
+        field = self.table.match.game.field
+        for cell in field.grid.cells(field.safe):
+            if not self.table.match.game.is_open(cell):
+                self.click(cell)
