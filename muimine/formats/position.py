@@ -9,7 +9,7 @@ from muimine.formats.board import size_complaint, uneven_row
 from muimine.i18n import tr
 from muimine.mines.level import Size
 
-_HEADING = re.compile(r"MINES[:=]?([0-9]{1,9})")
+_HEADING = re.compile(r"mines[:=]?([0-9]{1,9})", re.IGNORECASE)
 
 
 class WrittenPosition(NamedTuple):
@@ -25,8 +25,8 @@ def read_positions(lines: Iterable[str]) -> Iterator[WrittenPosition]:
     """Each position as soon as its closing blank line is read, so that a program can converse."""
     current = None
     for number, line in enumerate(lines, 1):
-        text = "".join(line.split()).upper()
-        if current and current.rows and (not text or text.startswith("MINES")):
+        text = "".join(line.split()).replace("f", "F")
+        if current and current.rows and (not text or _HEADING.fullmatch(text)):
             yield current
             current = None
         if not text:
