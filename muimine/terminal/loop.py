@@ -12,15 +12,14 @@ from muimine.i18n import tr
 from muimine.terminal.console import Console
 from muimine.terminal.events import Input, Key, Notice, Stop
 from muimine.terminal.listeners import Listener
-from muimine.terminal.page import Page, paragraph
+from muimine.terminal.page import Page, Room, paragraph
 
 _KILLED = 128
 """A shell reports a program that a signal ended as this plus the signal's number."""
 
 
 class Scene(Protocol):
-    least_room: tuple[int, int]
-    """The columns and rows without which it cannot be drawn."""
+    least_room: Room
     uses_mouse: bool
     finished: bool
 

@@ -45,6 +45,8 @@ class Span(NamedTuple):
 
 
 Line: TypeAlias = Sequence[Span]
+Room: TypeAlias = tuple[int, int]
+"""Columns and rows."""
 
 
 class Box(NamedTuple):
@@ -86,19 +88,28 @@ class Page:
             self.put(x, y, line)
 
     def panel(
-        self, title: str, lines: Sequence[Line], within: tuple[int, int] | None = None
+        self, title: str, lines: Sequence[Line], first: int = 0, within: Room | None = None
     ) -> Box:
-        """Frame lines in the middle of the page, or of its top left part; say where they went."""
+        """Frame as many lines as fit, from `first` on, and return where they went.
+
+        The frame is in the middle of the page, or of the part at its top left that is `within`.
+        """
         across, down = within or (self.width, self.height)
         width = max(columns(title) + 2, *map(line_columns, lines))
-        left = max(0, (across - width - 4) // 2)
-        top = max(0, (down - len(lines) - 2) // 2)
-        rule = "-" * (width - columns(title) - 1)
-        self.put(left, top, [Span("+-"), Span(f" {title} ", BOLD), Span(f"{rule}+")])
-        for y, line in enumerate(lines, top + 1):
-            self.put(left, y, [Span("| "), *line, Span(" " * (width - line_columns(line)) + " |")])
-        self.put(left, top + len(lines) + 1, [Span(f"+{'-' * (width + 2)}+")])
-        return Box(left + 2, top + 1, width, len(lines))
+        shown = lines[first : first + down - 2]
+        box = Box(max(0, across - width - 4) // 2 + 2, (down - len(shown)) // 2, width, len(shown))
+        head = [
+            Span("+-"),
+            Span(f" {title} ", BOLD),
+            Span("-" * (width - columns(title) - 1) + "+"),
+        ]
+        body = [
+            [Span("| "), *line, Span(" " * (width - line_columns(line)) + " |")] for line in shown
+        ]
+        more = " v " if first + len(shown) < len(lines) else ""
+        foot = [Span(f"+{more.center(width + 2, '-')}+")]
+        self.put_lines(box.left - 2, box.top - 1, [head, *body, foot])
+        return box
 
 
 def line_columns(line: Line) -> int:

@@ -1,0 +1,259 @@
+"""The text minesweeper: keys and clicks become calls on the table, and the table is drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from muimine.content.levels import title
+from muimine.i18n import tr
+from muimine.mines.game import Action
+from muimine.mines.grid import Cell
+from muimine.mines.level import MAX_SIDE, Level
+from muimine.play.advice import Advice
+from muimine.play.events import Event, NewBest, Notice
+from muimine.play.table import Table
+from muimine.store.times import BestTimes
+from muimine.terminal import dialogues, field, layout
+from muimine.terminal.events import DIRECTIONS, Button, Click, Input, Key
+from muimine.terminal.page import BOLD, PLAIN, Box, Line, Page, paragraph
+from muimine.terminal.panels import Panel
+
+_MOVES = DIRECTIONS | {
+    "a": (-1, 0), "s": (0, 1), "w": (0, -1), "d": (1, 0),
+    "4": (-1, 0), "2": (0, 1), "8": (0, -1), "6": (1, 0),
+    Key.HOME: (-MAX_SIDE, 0), Key.END: (MAX_SIDE, 0), Key.PAGE_UP: (0, -10), Key.PAGE_DOWN: (0, 10),
+}  # fmt: skip
+_WHEEL = {Button.WHEEL_UP: -3, Button.WHEEL_DOWN: 3}
+_STEP_KEYS = ("g", " ", Key.ENTER)
+_FLAG_KEYS = ("f", "0")
+_BOARD_KEYS = "nNmM"
+_SCROLL_MARGIN = 2
+_LONGEST_SHOWN_CODE = 200
+
+
+class Minesweeper:
+    """`boards` are the four that have keys of their own. `greeting` is shown at the start."""
+
+    least_room = 32, 10
+    uses_mouse = True
+
+    def __init__(
+        self, table: Table, times: BestTimes, boards: Sequence[Level], greeting: str = ""
+    ) -> None:
+        self.finished = False
+        self.code: str | None = None
+        """The last game code asked for, to be printed where it can be copied afterwards."""
+        self._table = table
+        self._match = table.match
+        self._times = times
+        sizes = {level.size for level in table.levels}
+        self._levels = [*table.levels, *(board for board in boards if board.size not in sizes)]
+        self._commands = self._bind_keys(boards)
+        self._remarks = [greeting] if greeting else []
+        self._panels: list[Panel] = []
+        self._hidden = self._paused_by_us = self._spoiled = False
+        self._followed: Advice | None = None
+        self._cursor = Cell(0, 0)
+        self._margin = _SCROLL_MARGIN
+        self._view = layout.fresh_viewport(table.match)
+        self._face = Box(0, 0, 0, 0)
+
+    def handle(self, given: Input) -> None:
+        self._table.stir()
+        if self._panels:
+            self._panels[0].handle(given)
+            self._panels = [panel for panel in self._panels if not panel.closed]
+        elif self._table.match.paused and self._is_play(given):
+            self._remarks.clear()
+            self._table.resume()
+        elif isinstance(given, Click):
+            self._click(given)
+        elif given in _MOVES:
+            self._move_cursor(*_MOVES[given])
+        elif given in self._commands:
+            self._remarks.clear()
+            self._commands[given]()
+        self._settle()
+
+    def advance(self) -> int | None:
+        for event in self._table.poll():
+            self._hear(event)
+        self._settle()
+        return self._table.due_ms()
+
+    def draw(self, page: Page) -> None:
+        table, match = self._table, self._table.match
+        speech = self._speech(page.width - 1)
+        focus = Cell(int(table.ghost.x), int(table.ghost.y)) if table.ghost else self._cursor
+        view = layout.arrange(page, self._view, focus, self._margin, len(speech))
+        board = title(match.record.size, self._levels)
+        self._view = view
+        self._face = layout.draw_status(page, view, match, board, table.dealing)
+        if match.paused:
+            field.draw_hidden_field(page, view)
+        else:
+            self._draw_field(page)
+        keys = [] if self._panels else layout.key_hints(match.game.over)
+        layout.draw_footer(page, view, keys, speech)
+        if self._panels:
+            page.caret = None
+            self._panels[0].draw(page)
+        page.spoiled, self._spoiled = self._spoiled, False
+
+    def hide(self) -> None:
+        self._hidden = True
+        self._settle()
+
+    def show(self) -> None:
+        self._hidden = False
+        self._settle()
+
+    def warn(self, text: str) -> None:
+        self._panels.append(dialogues.warning(text))
+
+    def _bind_keys(self, boards: Sequence[Level]) -> dict[Input, Callable[[], object]]:
+        table = self._table
+        return {
+            **dict.fromkeys(_STEP_KEYS, self._step),
+            **dict.fromkeys(_FLAG_KEYS, lambda: table.mark(self._cursor)),
+            **{
+                key: partial(table.new_game, board.size)
+                for key, board in zip(_BOARD_KEYS, boards, strict=True)
+            },
+            "b": table.new_game,
+            "R": table.retry,
+            "u": table.undo,
+            "U": table.redo,
+            "p": table.pause,
+            "H": self._hint,
+            "o": lambda: table.show_odds(not table.showing_odds),
+            "G": self._switch_ghost,
+            "c": self._show_code,
+            "L": lambda: self._panels.append(dialogues.levels(table, self._levels)),
+            "O": lambda: self._panels.append(dialogues.options(table)),
+            "t": self._show_times,
+            "?": lambda: self._panels.append(dialogues.keys()),
+            "r": self._redraw,
+            "q": self._quit,
+        }
+
+    def _is_play(self, given: Input) -> bool:
+        return isinstance(given, Click) or given in (*_MOVES, *_STEP_KEYS, *_FLAG_KEYS, "p")
+
+    def _click(self, click: Click) -> None:
+        if click.button in _WHEEL:
+            self._move_cursor(0, _WHEEL[click.button])
+        elif self._face.holds(click.x, click.y):
+            self._table.new_game()
+        elif cell := self._view.cell_at(click.x, click.y):
+            self._remarks.clear()
+            self._cursor, self._margin = cell, 0  # The field must not slide under the pointer.
+            if click.button is Button.LEFT:
+                self._step()
+            elif click.button is Button.RIGHT:
+                self._table.mark(cell)
+            else:
+                self._table.act(Action.CHORD, cell)
+
+    def _move_cursor(self, dx: int, dy: int) -> None:
+        (x, y), size = self._cursor, self._table.match.record.size
+        x, y = max(0, min(x + dx, size.width - 1)), max(0, min(y + dy, size.height - 1))
+        self._cursor, self._margin = Cell(x, y), _SCROLL_MARGIN
+
+    def _step(self) -> None:
+        is_open = self._table.match.game.is_open(self._cursor)
+        self._table.act(Action.CHORD if is_open else Action.OPEN, self._cursor)
+
+    def _hint(self) -> None:
+        self._followed = None
+        self._table.hint()
+
+    def _switch_ghost(self) -> None:
+        self._table.set_ghost(not self._table.ghost_on)
+        on = self._table.ghost_on
+        self._remarks.append(
+            tr("The ghost plays when you stop.") if on else tr("The ghost is gone.")
+        )
+
+    def _show_code(self) -> None:
+        self.code = self._table.game_code()
+        if self.code is None:
+            self._remarks.append(tr("There is no board until the first step."))
+        elif len(self.code) > _LONGEST_SHOWN_CODE:
+            self._remarks.append(tr("The game code will be printed when you quit."))
+        else:
+            self._remarks.append(f"muimine --code {self.code}")
+
+    def _show_times(self, new: NewBest | None = None) -> None:
+        self._panels.append(dialogues.best_times(self._table, self._times, self._levels, new))
+
+    def _redraw(self) -> None:
+        self._spoiled = True
+
+    def _quit(self) -> None:
+        self.finished = True
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, NewBest):
+            self._panels.append(dialogues.name_prompt(self._table, event))
+            self._show_times(event)
+        elif isinstance(event, Notice):
+            self._remarks.append(event.text)
+        else:
+            self.warn(event.text)
+
+    def _settle(self) -> None:
+        """Bring the clock, the cursor and the viewport into line with whatever has changed."""
+        table, match = self._table, self._table.match
+        covered = self._hidden or bool(self._panels)
+        table.hold(covered)
+        if covered and match.ticking:
+            table.pause()
+            self._paused_by_us = True
+        elif self._paused_by_us and not covered:
+            table.resume()
+            self._paused_by_us = False
+        if match is not self._match:
+            self._match, self._remarks = match, []
+        if match.record.size[:2] != (self._view.across.total, self._view.down.total):
+            self._view, self._cursor = layout.fresh_viewport(match), Cell(0, 0)
+        advice = table.advice
+        if advice and advice.target and advice != self._followed:
+            self._followed = advice
+            # The cursor goes to a hinted cell, ready to act; to a verdict's only to show it.
+            if not (match.game.over and self._view.place(advice.target)):
+                self._cursor, self._margin = advice.target, _SCROLL_MARGIN
+
+    def _draw_field(self, page: Page) -> None:
+        table, view = self._table, self._view
+        field.draw_field(page, view, table.match.game, table.odds, table.advice)
+        if table.ghost:
+            field.draw_ghost(page, view, table.ghost)
+        elif table.odds:
+            page.caret = view.place(self._cursor)  # Brackets would hide a neighbour's figures.
+        else:
+            field.draw_cursor(page, view, self._cursor)
+
+    def _speech(self, width: int) -> list[Line]:
+        table = self._table
+        paused = table.match.paused and not self._paused_by_us
+        sayings = [
+            *((remark, BOLD) for remark in self._remarks),
+            (paused and tr("Paused. Press Space to go on."), BOLD),
+            (table.advice and table.advice.text, PLAIN),
+            (table.summary, PLAIN),
+            (self._odds_legend(), PLAIN),
+        ]
+        return [line for text, style in sayings if text for line in paragraph(text, width, style)]
+
+    def _odds_legend(self) -> str | None:
+        table = self._table
+        if not table.showing_odds or table.match.game.over or table.match.paused:
+            return None
+        distant = field.distant_percent(table.match.game, table.odds) if table.odds else None
+        legend = tr("The chance of a mine is shown in per cent.")
+        if distant is None:
+            return legend
+        # i18n: {percent} is the chance of a mine in each cell that shows no figure, such as 19.
+        return f"{legend} " + tr("In the other cells it is {percent}.", percent=distant)
