@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import posixpath
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from muimine.content.skins.pack import Pack, looks_like_pack, open_pack
 from muimine.content.skins.script import read_script
 from muimine.content.skins.skin import Skin
 from muimine.content.skins.strips import Role
-from muimine.errors import Problem, blaming
+from muimine.errors import Problem, blaming, printable
 from muimine.i18n import tr
 
 DEFAULT = "workbench"
@@ -60,6 +60,18 @@ def describe(pack: Path, skins: list[Skin]) -> list[Entry]:
         )
         for skin in skins
     ]
+
+
+def entry_for(spec: str, entries: Sequence[Entry]) -> Entry:
+    """The one of `entries` that `spec` means, or else a new one: for a path, or a skin gone."""
+    for entry in entries:
+        if _same(entry.spec, spec) or _same(entry.spec.rpartition(":")[0], spec):
+            return entry
+    try:
+        skin = find_skins(spec)[0]
+    except Problem:
+        return Entry(spec, printable(Path(spec).name), "", "", frozenset(), ours=False)
+    return describe(Path(spec), [skin])[0]._replace(spec=spec)
 
 
 def installed() -> list[Path]:

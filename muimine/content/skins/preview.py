@@ -6,6 +6,7 @@ from PIL import Image, ImageDraw
 
 from muimine.content.skins.imagery import Imagery
 from muimine.content.skins.strips import Tiles, join
+from muimine.mui.pens import Colour, make_pens
 
 # A lost game that has every tile. Its top left corner alone shows most of them.
 _GAME = """
@@ -22,7 +23,6 @@ _TILES = "#_?FX*!.12345678"
 _DIGITS = " 0123456789-"
 _MARGIN = 4
 _LARGEST_TILE = 256
-_USUAL_PENS = {"background": (170, 170, 170), "shine": (255, 255, 255), "shadow": (0, 0, 0)}
 
 
 def game_picture(imagery: Imagery, room: tuple[int, int] | None = None) -> Image.Image:
@@ -39,7 +39,7 @@ def game_picture(imagery: Imagery, room: tuple[int, int] | None = None) -> Image
 
 class _Painter:
     def __init__(self, imagery: Imagery) -> None:
-        self._pens = _USUAL_PENS | imagery.pens
+        self._pens = make_pens(imagery.pens)
         self._tiles = dict(zip(_TILES, _bounded(imagery.field), strict=True))
         self._faces = _bounded(imagery.face)
         self._mines = _number(imagery.mines, " 42")
@@ -59,7 +59,8 @@ class _Painter:
 
         width = max(field.width + edges, counters + face_row.width)
         height = panel_height + _MARGIN + field.height + edges
-        picture = Image.new("RGB", (width, height), self._pens["background"])
+        picture = Image.new("RGB", (width, height), self._pens.background)
+        _bevel(picture, (0, 0, width - 1, height - 1), self._pens.shine, self._pens.shadow)
         middle = _MARGIN + panel_height // 2
         picture.paste(
             face_row, ((width - face_row.width) // 2, middle - face_row.height // 2), face_row
@@ -79,11 +80,18 @@ class _Painter:
 
     def _sink(self, picture: Image.Image, part: Image.Image, x: int, y: int) -> None:
         """Draw `part` inside a recessed frame."""
-        right, bottom = x + part.width, y + part.height
-        draw = ImageDraw.Draw(picture)
-        draw.rectangle((x - 1, y - 1, right, bottom), outline=self._pens["shine"])
-        draw.line(((x - 1, bottom), (x - 1, y - 1), (right - 1, y - 1)), self._pens["shadow"])
+        box = x - 1, y - 1, x + part.width, y + part.height
+        _bevel(picture, box, self._pens.shadow, self._pens.shine)
         picture.paste(part, (x, y), part)
+
+
+def _bevel(
+    picture: Image.Image, box: tuple[int, int, int, int], top_left: Colour, bottom_right: Colour
+) -> None:
+    left, top, right, bottom = box
+    draw = ImageDraw.Draw(picture)
+    draw.rectangle(box, outline=bottom_right)
+    draw.line(((left, bottom), (left, top), (right - 1, top)), top_left)
 
 
 def _number(digits: Tiles, text: str) -> Image.Image:
