@@ -62,7 +62,7 @@ def _parser() -> Parser:
     for sub in (dump, install):
         sub.add_argument("file", metavar="FILE", type=Path)
     for sub in (new, convert):
-        sub.add_argument("--out", metavar="FILE", type=Path, help=tr("the file to write"))
+        sub.add_argument("--out", metavar="FILE", type=Path, help=tr("where to write it"))
     return parser
 
 

@@ -10,6 +10,7 @@ from muimine.content.translations.template import read_template
 from muimine.formats.amiga_catalog import AmigaCatalog
 from muimine.i18n import tr, tr_name
 from support.catalogs import amiga_catalog, entries, po, put
+from support.desk import Desk
 
 COMMON = {
     100: " \0Spil",
@@ -97,3 +98,15 @@ def test_a_button_is_given_a_free_key_unless_it_was_denied_one():
         "_Ok": "Godt",
         "_Name": "Navn (_x):",
     }
+
+
+def test_the_windows_obey_an_amiga_catalog_and_f5_reads_it_again(home):
+    path = home / "Catalogs/dansk/MUIMine.catalog"
+    with Desk(language="da") as desk:
+        put(path, as_catalog(VERSIONS["1.0"] | {103: "e\0Niveauer", 1300: "Ret niveauer"}))
+        desk.key("f5")
+        assert desk.screen.title == "Miner på Nybegynder"
+        desk.key("ctrl+e")
+        assert desk.window.title == "Ret niveauer"
+        desk.click("Fortryd")
+        assert desk.window.title == "Miner på Nybegynder"

@@ -44,6 +44,8 @@ TEXTS = {
     1370: "It has the same width, height and mines as {level}.",
     1380: "Delete the level {level}?",
     1381: "Delete this unnamed level?",
+    1450: "Setup Imagery",
+    1481: "Play with these pictures.",
 }
 
 # With the English shortcut, which is a message too.
@@ -51,6 +53,7 @@ MENU_ITEMS = {
     101: ("Start New Game", "S"),
     102: ("Show Best Times...", "B"),
     103: ("Setup Levels...", "L"),
+    104: ("Setup Imagery...", "G"),
     110: ("Program Info...", "I"),
     199: ("Quit", "Q"),
 }
@@ -70,6 +73,10 @@ LABELS: dict[str, tuple[int | None, int | None, int | None]] = {
     "_Width": (1347, 1344, 1345),
     "_Height": (1351, 1348, 1349),
     "_Mines": (1355, 1352, 1353),
+    "_Mine Field": (1451, None, None),
+    "_Start Button": (1452, None, None),
+    "Mines _Left": (1453, None, None),
+    "_Time Taken": (1454, None, None),
 }
 
 # A requester's buttons, which are one text with bars between them.
