@@ -14,6 +14,8 @@ from muimine.i18n import tr
 Key: TypeAlias = tuple[str | None, str]  # A context and an English text.
 
 _MAX_PLURAL_FORMS = 10
+# Those that we look at, which may be written in any letter case.
+_HEADERS = {name.lower(): name for name in ("Language", "Plural-Forms", "Content-Type")}
 # Python also has codecs that are not character sets, such as punycode and unicode_escape.
 _CHARSETS = (b"iso", b"latin", b"cp", b"windows", b"koi8", b"euc", b"shift", b"gb", b"big5", b"mac")
 
@@ -71,7 +73,8 @@ def make_catalog(messages: Sequence[Message]) -> Catalog:
         by_key |= {message.key: message for message in messages if message.is_translated}
     header = by_key.pop((None, ""), Message(""))
     fields = (line.partition(":") for line in "".join(header.texts).split("\n"))
-    return Catalog({name.strip().title(): v.strip() for name, colon, v in fields if colon}, by_key)
+    headers = {name.strip(): value.strip() for name, colon, value in fields if colon}
+    return Catalog({_HEADERS.get(name.lower(), name): v for name, v in headers.items()}, by_key)
 
 
 def declared_charset(data: bytes) -> str | None:
