@@ -120,8 +120,10 @@ class Ghost:
         self._thinker.ask(partial(_choose, match.game, rule, near), answers.append)
         yield None
         action, cell = answers[0]
-        self._hands.note(Aid.GHOST)  # Where it is heading is a hint, even if it never arrives.
+        if match.under_way:  # Where it is heading is a hint, even if it never arrives.
+            self._hands.note(Aid.GHOST)
         yield from self._press(*_middle(cell))
+        self._hands.note(Aid.GHOST)
         self._hands.move(action, cell)
 
     def _press(self, x: float, y: float) -> _Routine:

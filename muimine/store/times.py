@@ -83,9 +83,12 @@ class BestTimes(Section):
     def merge(self, size: Size, times: Sequence[tuple[int, str]]) -> int:
         """Offer each (ms, name) that the table lacks, and count those that earn a place."""
         held = Counter((entry.ms, entry.name) for entry in self.table(size))
-        lacking = Counter((ms, tidy_name(name)) for ms, name in times) - held
-        fastest_first = sorted(lacking.elements(), key=lambda time: time[0])
-        return sum(self.offer(size, False, ms, name) is not None for ms, name in fastest_first)
+        placed = 0
+        for ms, name in sorted(times, key=lambda time: time[0]):
+            held[ms, tidy_name(name)] -= 1
+            if held[ms, tidy_name(name)] < 0 and self.offer(size, False, ms, name):
+                placed += 1
+        return placed
 
     @atomic
     def rename(self, entry_id: int, name: str) -> None:
