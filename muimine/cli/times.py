@@ -2,8 +2,8 @@
 
 from muimine.cli.stored import in_menu_order, known_levels
 from muimine.cli.usage import Parser, print_json, print_table
+from muimine.content.levels import title
 from muimine.i18n import tr
-from muimine.play.wording import table_title
 from muimine.store.store import Store
 from muimine.store.times import seconds_text
 
@@ -33,7 +33,7 @@ def run(arguments: list[str]) -> int:
     elif entries:
         rows = [
             (
-                table_title(size, no_guess, levels),
+                _table_name(title(size, levels), no_guess),
                 size,
                 rank,
                 seconds_text(entry.ms),
@@ -45,3 +45,8 @@ def run(arguments: list[str]) -> int:
     else:
         print(tr("There are no best times yet."))
     return 0
+
+
+def _table_name(level: str, no_guess: bool) -> str:
+    # i18n: A table of best times. {level} is a level's name; No Guess is the first-click rule.
+    return tr("{level}, No Guess", level=level) if no_guess else level

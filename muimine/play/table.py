@@ -76,6 +76,7 @@ class Table:
         self._ghost = Ghost(self._background, clock, hands)
         self._ghost.switch(request.ghost)
         self._set_aside: _SetAside | None = None
+        self._pause_when_dealt = False
         self._begin(request)
         store.watch(lambda text: self._background.report(Trouble(text)))
 
@@ -166,11 +167,13 @@ class Table:
 
     def pause(self) -> None:
         self.stir()
+        self._pause_when_dealt = self.dealing
         self.match.pause()
         self._keeper.save_clock(self.match)
 
     def resume(self) -> None:
         self.stir()
+        self._pause_when_dealt = False
         self.match.resume()
         self._note_overlay()
 
@@ -319,7 +322,10 @@ class Table:
                 self._background.report(Notice(tr("This board may need a guess.")))
             self.match.lay(field)
             self._move(Action.OPEN, start)
+            if self._pause_when_dealt:
+                self.pause()
 
+        self._pause_when_dealt = False
         work = partial(dealing.lay, record.size, start, rule, record.seed)
         if rule is FirstClick.NO_GUESS:
             self._layer.ask(work, open_start)

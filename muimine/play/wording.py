@@ -1,19 +1,8 @@
-"""What the front ends say about finished games."""
+"""A finished game's figures as a line of text."""
 
-from collections.abc import Sequence
-
-from muimine.content.levels import title
 from muimine.i18n import tr
-from muimine.mines.level import Level, Size
 from muimine.mines.metrics import Figures
 from muimine.store.times import seconds_text
-
-
-def table_title(size: Size, no_guess: bool, levels: Sequence[Level]) -> str:
-    """What to call a table of best times."""
-    name = title(size, levels)
-    # i18n: A table of best times for boards that need no guess. {level} is a level's name.
-    return tr("{level}, No Guess", level=name) if no_guess else name
 
 
 def summary_text(figures: Figures) -> str:

@@ -27,6 +27,8 @@ class Database:
     def __init__(self, path: Path, warn: Callable[[str], None] | None) -> None:
         """Without `warn` it is only for reading, and trouble is raised as a Problem."""
         self.on_disk = True
+        self.era = 0
+        """Rises when the rows are lost, so that ids from before name nothing."""
         self._path = path
         self._warn = warn
         self._lock = threading.RLock()
@@ -74,7 +76,8 @@ class Database:
         with self._lock:
             backlog, self._backlog = self._backlog, None
             if backlog:
-                self._switch(backlog.disk)
+                self._connection.close()
+                self._connection = backlog.disk
                 backlog.catch_up()
             self._connection.close()
 
@@ -134,6 +137,7 @@ class Database:
     def _switch(self, connection: sqlite3.Connection) -> None:
         self._connection.close()
         self._connection = connection
+        self.era += 1
 
 
 class _Backlog:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import errno
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -14,6 +16,7 @@ from muimine.store import schema
 
 _PATIENCE_SECONDS = 5.0
 _RETRY_SECONDS = 0.01
+_FROZEN = "mode=ro&immutable=1"  # Needs no side files, so any disk will do.
 _PRECIOUS = {
     "settings": "key, value",
     "best_times": "id, width, height, mines, no_guess, ms, name",
@@ -41,6 +44,9 @@ def is_damage(error: Exception) -> bool:
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists() and not os.access(path, os.W_OK):
+        # SQLite would open it all the same, and leave side files that are read-only too.
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     with _closed_on_failure(_connect(path, "mode=rwc")) as connection:
         _check(connection)
         _use_log(connection)
@@ -62,12 +68,12 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
 
 def connect_as_found(path: Path) -> sqlite3.Connection:
     # Only a connection that may write clears SQLite's side files away when it closes.
-    try:
-        with _closed_on_failure(_connect(path, "mode=rw")) as connection:
-            schema.version(connection)
-        return connection
-    except sqlite3.OperationalError:
-        return _connect(path, "immutable=1")  # This needs no side files, so any disk will do.
+    if os.access(path, os.W_OK) or Path(f"{path}-wal").exists():
+        with suppress(sqlite3.OperationalError):
+            with _closed_on_failure(_connect(path, "mode=rw")) as connection:
+                schema.version(connection)
+            return connection
+    return _connect(path, _FROZEN)
 
 
 def in_memory(original: sqlite3.Connection | None = None) -> sqlite3.Connection:
@@ -93,7 +99,7 @@ def set_aside(path: Path) -> Path:
 
 def salvage(damaged: Path, connection: sqlite3.Connection) -> None:
     """Copy the best times and settings that can still be read."""
-    with suppress(sqlite3.Error), closing(_connect(damaged, "immutable=1")) as source:
+    with suppress(sqlite3.Error), closing(_connect(damaged, _FROZEN)) as source:
         source.execute("PRAGMA writable_schema = ON")  # So that a file cut short still opens.
         for table, columns in _PRECIOUS.items():
             with suppress(sqlite3.Error):

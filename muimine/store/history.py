@@ -121,13 +121,13 @@ class History(Section):
 
     @atomic
     def trim(self) -> None:
-        """Drop the oldest replays past the cap. The newest, and a best time's, always stay."""
+        """Drop replays past the cap: the ghost's, then the oldest, but never a best time's."""
         self._db.run(
             "DELETE FROM replays WHERE game IN (SELECT game FROM ("
             " SELECT game, count(*) OVER newer AS place, sum(bytes) OVER newer AS total"
-            " FROM replays INDEXED BY replay_sizes"
+            " FROM replays INDEXED BY replay_sizes JOIN games ON id = game"
             " WHERE game NOT IN (SELECT game FROM best_times WHERE game IS NOT NULL)"
-            " WINDOW newer AS (ORDER BY game DESC)"
+            f" WINDOW newer AS (ORDER BY aids & {Aid.GHOST.value}, game DESC)"
             ") WHERE place > ? OR place > 1 AND total > ?)",
             MAX_REPLAYS,
             MAX_REPLAY_BYTES,

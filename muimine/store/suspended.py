@@ -23,6 +23,8 @@ class Taken(Exception):
 class Ticket(NamedTuple):
     game: int
     revision: int
+    era: int
+    """A ticket from before the file was set aside saves nothing, but its game still counts."""
 
 
 class Progress(NamedTuple):
@@ -60,7 +62,8 @@ class SuspendedGames(Section):
                 record.moves[kept_moves:] = moves
                 record.trail += trail
                 record.aids = Aid(aids)
-            return Suspended(Ticket(game, len(additions)), record, int(elapsed_ms), bool(scored))
+            ticket = Ticket(game, len(additions), self._db.era)
+            return Suspended(ticket, record, int(elapsed_ms), bool(scored))
         except UNREADABLE:
             return None
 
@@ -76,18 +79,19 @@ class SuspendedGames(Section):
             abandoned=False,
         )
         self._db.insert("suspended_log", game=game, revision=0, kept_moves=0, aids=0, data=packed)
-        return Ticket(game, 0)
+        return Ticket(game, 0, self._db.era)
 
     @atomic
     def extend(self, ticket: Ticket, progress: Progress) -> Ticket:
         """Add to a game and return the next ticket, or raise `Taken`."""
-        if not self._db.run(
-            "UPDATE suspended SET revision = revision + 1, turn = ?, elapsed_ms = ?, abandoned = 0"
-            " WHERE id = ? AND revision = ?",
+        if ticket.era != self._db.era:
+            return ticket
+        if not self._change(
+            ticket,
+            "UPDATE suspended SET revision = revision + 1, turn = ?, elapsed_ms = ?, abandoned = 0",
             self._next_turn(),
             progress.elapsed_ms,
-            *ticket,
-        ).rowcount:
+        ):
             raise Taken
         self._db.insert(
             "suspended_log",
@@ -97,39 +101,42 @@ class SuspendedGames(Section):
             aids=progress.aids.value,
             data=pack_play(progress.moves, progress.trail),
         )
-        return Ticket(ticket.game, ticket.revision + 1)
+        return ticket._replace(revision=ticket.revision + 1)
 
     @atomic
     def keep_clock(self, ticket: Ticket, elapsed_ms: int) -> None:
         """Time alone claims nothing, so a copy that was left running does not hold the game."""
-        self._db.run(
-            "UPDATE suspended SET elapsed_ms = ? WHERE id = ? AND revision = ?", elapsed_ms, *ticket
-        )
+        self._change(ticket, "UPDATE suspended SET elapsed_ms = ?", elapsed_ms)
 
     @atomic
     def abandon(self, ticket: Ticket) -> None:
         """Stop offering a game at the start. An undo, or another copy, may still extend it."""
         self._forget_oldest(abandoned=True)
-        self._db.run("UPDATE suspended SET abandoned = 1 WHERE id = ? AND revision = ?", *ticket)
+        self._change(ticket, "UPDATE suspended SET abandoned = 1")
 
     @atomic
     def release(self, ticket: Ticket) -> None:
         """Forget a game, or raise `Taken`."""
-        if not self._db.run(
-            "DELETE FROM suspended WHERE id = ? AND revision = ?", *ticket
-        ).rowcount:
+        if self._change(ticket, "DELETE FROM suspended"):
+            self._db.run("DELETE FROM suspended_log WHERE game = ?", ticket.game)
+        elif ticket.era == self._db.era:
             raise Taken
-        self._db.run("DELETE FROM suspended_log WHERE game = ?", ticket.game)
+
+    def _change(self, ticket: Ticket, sql: str, *values: object) -> bool:
+        """Apply a statement to the ticket's game if the ticket is good, and say whether it is."""
+        guarded = f"{sql} WHERE id = ? AND revision = ? AND ?"
+        same_era = ticket.era == self._db.era
+        return self._db.run(guarded, *values, ticket.game, ticket.revision, same_era).rowcount > 0
 
     def _forget_oldest(self, abandoned: bool) -> None:
         """Make room for one more."""
-        for row in self._db.rows(
+        for game, revision in self._db.rows(
             "SELECT id, revision FROM suspended WHERE abandoned = ?"
             " ORDER BY turn DESC LIMIT -1 OFFSET ?",
             abandoned,
             MAX_SUSPENDED - 1,
         ):
-            self.release(Ticket(*row))
+            self.release(Ticket(game, revision, self._db.era))
 
     def _next_turn(self) -> int:
         return int(self._db.rows("SELECT coalesce(max(turn), 0) + 1 FROM suspended")[0][0])

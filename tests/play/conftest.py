@@ -1,0 +1,3 @@
+from support.tables import store
+
+__all__ = ["store"]

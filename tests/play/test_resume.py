@@ -1,0 +1,112 @@
+import threading
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from muimine.mines.game import Action
+from muimine.mines.grid import Cell
+from muimine.mines.level import BEGINNER, EXPERT
+from muimine.play.events import NewBest, Notice
+from muimine.play.request import Request
+from muimine.play.table import Table
+from muimine.store.suspended import MAX_SUSPENDED
+from support.boards import Clock
+from support.tables import LEVELS, begin, covered, lose, seat, win
+
+
+def test_a_game_comes_back_paused_with_its_clock_and_still_counts(store):
+    table = begin(seat(store))
+    table.clock.ms += 2345
+    table.close()
+    again = seat(store, default_size=EXPERT)
+    assert (again.match.game, again.match.paused) == (table.match.game, True)
+    again.clock.ms += 60_000
+    again.resume()
+    win(again, 1000)
+    assert store.times.table(BEGINNER)[0].ms == 3345
+
+
+@given(st.lists(st.tuples(st.sampled_from("ommcurp"), st.integers(0, 7), st.integers(0, 7))))
+def test_what_is_saved_is_always_the_game_as_it_stands(store, steps):
+    table = begin(seat(store, size=BEGINNER, seed=3))
+    for step, x, y in steps:
+        table.clock.ms += 50
+        table.point(x, y)
+        {"u": table.undo, "r": table.redo, "p": table.poll}.get(step, lambda: None)()
+        if step in "ocm":
+            table.act({"o": Action.OPEN, "c": Action.CHORD, "m": Action.FLAG}[step], Cell(x, y))
+        saved, record = store.suspended.latest(), table.match.record
+        if table.match.under_way:
+            assert (saved.record.moves, saved.record.aids) == (record.moves, record.aids)
+            assert saved.record.trail == record.trail[: len(saved.record.trail)]
+        else:
+            assert saved is None
+    table.new_game()
+
+
+def test_finished_and_abandoned_games_do_not_come_back(store):
+    lose(begin(seat(store)))
+    assert not seat(store).match.under_way
+    begin(seat(store)).new_game()
+    assert not seat(store).match.under_way
+
+
+def test_asking_for_a_level_deals_anew_and_destroys_nothing(store):
+    game = begin(seat(store)).match.game
+    table = seat(store, size=EXPERT)
+    assert not table.match.under_way
+    lose(begin(table))
+    assert seat(store).match.game == game
+    table = seat(store, size=EXPERT)
+    table.undo()
+    assert table.match.game == game
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_two_copies_cannot_both_score_a_game(store, first):
+    copies = [begin(seat(store)), seat(store)]
+    copies[1].resume()
+    copies[0].clock.ms += 5000
+    copies[0].poll()
+    assert [type(event) for event in win(copies[first])] == [NewBest]
+    assert [type(event) for event in win(copies[1 - first])] == [Notice]
+    assert store.history.count(BEGINNER) == 1
+
+
+def test_a_second_copy_that_deals_its_own_game_spoils_nothing(store):
+    one, other = begin(seat(store)), seat(store)
+    other.new_game()
+    begin(other)
+    assert [type(event) for event in win(one) + win(other)] == [NewBest, NewBest]
+
+
+def test_abandoned_games_never_crowd_out_a_suspended_one(store):
+    game = begin(seat(store)).match.game
+    table = seat(store, size=BEGINNER)
+    for _ in range(MAX_SUSPENDED + 2):
+        begin(table).new_game()
+    assert seat(store).match.game == game
+
+
+def test_clicks_do_not_wait_for_the_disk_but_closing_does(store, monkeypatch):
+    disk_ready, extend = threading.Event(), store.suspended.extend
+    monkeypatch.setattr(store.suspended, "extend", lambda *a: disk_ready.wait(9) and extend(*a))
+    table = begin(Table(store, LEVELS, Request(size=EXPERT), Clock(), lambda: None))
+    for cell in covered(table, mined=True):
+        table.mark(cell)
+    assert table.match.mines_left == 0
+    disk_ready.set()
+    table.close()
+    assert seat(store).match.game == table.match.game
+
+
+def test_a_failure_in_the_background_reaches_the_front_end(store, monkeypatch):
+    woken = threading.Event()
+    monkeypatch.setattr(store, "save_settings", lambda **_: 1 / 0)
+    table = Table(store, LEVELS, Request(), Clock(), woken.set)
+    table.change(marks=True)
+    assert woken.wait(9)
+    with pytest.raises(ZeroDivisionError):
+        table.poll()
+    table.close()

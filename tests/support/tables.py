@@ -1,0 +1,71 @@
+"""Tables that work inline on a clock that the test moves, and ways to finish their games."""
+
+import pytest
+
+from muimine.mines.game import Action, Move
+from muimine.mines.grid import Cell
+from muimine.mines.level import BEGINNER, EXPERT, Level
+from muimine.mines.metrics import figures
+from muimine.mines.record import Aid, Record
+from muimine.play.request import Request
+from muimine.play.table import Table
+from muimine.store.store import Store
+from support.boards import Clock, field
+
+LEVELS = [Level("Beginner", BEGINNER), Level("Expert", EXPERT)]
+
+
+@pytest.fixture
+def store(home):
+    """An open store that must give no warning."""
+    warnings = []
+    with Store.open(warnings.append) as opened:
+        yield opened
+    assert warnings == []
+
+
+def seat(store, **request):
+    """`table.clock.ms` is the time."""
+    clock = Clock()
+    table = Table(store, LEVELS, Request(**request), clock, lambda: None, inline=True)
+    table.clock = clock
+    return table
+
+
+def begin(table):
+    """Make a first click that does not win outright."""
+    while True:
+        table.act(Action.OPEN, Cell(3, 3))
+        table.poll()
+        if table.match.under_way:
+            return table
+        table.new_game()
+
+
+def covered(table, mined):
+    game = table.match.game
+    return list(game.grid.cells(game.field.mines if mined else game.field.safe & ~game.opened))
+
+
+def win(table, ms=1000):
+    """Finish a game that is under way after `ms` more, and return the events."""
+    table.clock.ms += ms
+    for cell in covered(table, mined=False):
+        table.act(Action.OPEN, cell)
+    assert table.match.game.won
+    return table.poll()
+
+
+def lose(table):
+    table.act(Action.OPEN, covered(table, mined=True)[0])
+    assert table.match.game.lost
+    return table.poll()
+
+
+def score(store, ms, won=True, aids=Aid.NONE, name=""):
+    """Store a finished game of 4x1/1, and return the NewBest if it is one."""
+    board = field(".*..")
+    last = Cell(3 if won else 1, 0)
+    moves = [Move(0, Action.OPEN, Cell(0, 0)), Move(ms, Action.OPEN, last)]
+    record = Record(board.size, field=board, moves=moves, aids=aids)
+    return store.score(record, figures(record, record.outcome()), name)
