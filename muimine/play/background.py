@@ -68,20 +68,24 @@ class Worker:
             return
         self._jobs.put(job)
         if self._thread is None:
-            self._thread = threading.Thread(target=self._work, daemon=True)
+            self._thread = threading.Thread(target=self._work, args=[self._jobs], daemon=True)
             self._thread.start()
 
-    def dismiss(self) -> None:
-        """End the thread once it has done the jobs that it has."""
-        self._jobs.put(None)
-
-    def wait(self) -> None:
-        """After `dismiss`."""
+    def flush(self) -> None:
+        """Wait for the jobs submitted so far."""
         if self._thread:
-            self._thread.join()
+            done = threading.Event()
+            self.submit(done.set)
+            done.wait()
 
-    def _work(self) -> None:
-        while job := self._jobs.get():
+    def dismiss(self) -> None:
+        """Let the thread end once it has done the jobs that it has."""
+        if self._thread:
+            self._jobs.put(None)
+            self._jobs, self._thread = SimpleQueue(), None
+
+    def _work(self, jobs: SimpleQueue[_Job | None]) -> None:
+        while job := jobs.get():
             try:
                 job()
             except Exception as error:

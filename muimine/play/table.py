@@ -83,8 +83,12 @@ class Table:
     def close(self) -> None:
         """Finish saving. The store is the caller's to close, afterwards."""
         self.pause()
+        self.flush()
         self._background.close()
-        self._scribe.wait()
+
+    def flush(self) -> None:
+        """Wait until all that has happened is in the store."""
+        self._scribe.flush()
 
     def poll(self) -> list[Event]:
         events = self._background.deliver()

@@ -101,6 +101,16 @@ def test_clicks_do_not_wait_for_the_disk_but_closing_does(store, monkeypatch):
     assert seat(store).match.game == table.match.game
 
 
+def test_a_flush_waits_for_the_writes_and_play_goes_on(store):
+    table = Table(store, LEVELS, Request(), Clock(), lambda: None)
+    for scale in (2, 3):
+        table.change(scale=scale)
+        table.flush()
+        assert store.settings().scale == scale
+    table.close()
+    table.close()
+
+
 def test_a_failure_in_the_background_reaches_the_front_end(store, monkeypatch):
     woken = threading.Event()
     monkeypatch.setattr(store, "save_settings", lambda **_: 1 / 0)

@@ -1,3 +1,3 @@
-from support.tables import store
+from support.stores import store
 
 __all__ = ["store"]

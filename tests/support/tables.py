@@ -1,7 +1,5 @@
 """Tables that work inline on a clock that the test moves, and ways to finish their games."""
 
-import pytest
-
 from muimine.mines.game import Action, Move
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, EXPERT, Level
@@ -9,19 +7,9 @@ from muimine.mines.metrics import figures
 from muimine.mines.record import Aid, Record
 from muimine.play.request import Request
 from muimine.play.table import Table
-from muimine.store.store import Store
 from support.boards import Clock, field
 
 LEVELS = [Level("Beginner", BEGINNER), Level("Expert", EXPERT)]
-
-
-@pytest.fixture
-def store(home):
-    """An open store that must give no warning."""
-    warnings = []
-    with Store.open(warnings.append) as opened:
-        yield opened
-    assert warnings == []
 
 
 def seat(store, **request):
