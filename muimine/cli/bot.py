@@ -20,7 +20,7 @@ from muimine.mines.field import FirstClick
 from muimine.mines.level import Size
 from muimine.solver.bot import Outcome, play_new_game
 
-_MAX_JOBS = 256
+_MAX_JOBS = 60 if sys.platform == "win32" else 256  # Windows can wait on only so many handles.
 _Z_95 = 1.959964
 _BAR_WIDTH = 30
 _REDRAW_SECONDS = 0.1
@@ -43,7 +43,7 @@ def run(arguments: list[str]) -> int:
         "--jobs",
         metavar="N",
         type=whole_number(1, _MAX_JOBS),
-        default=os.cpu_count() or 1,
+        default=min(_usable_cores(), _MAX_JOBS),
         help=tr("how many games to play at once; by default one on each core"),
     )
     parser.add_argument("--json", action="store_true", help=tr("print JSON"))
@@ -82,6 +82,12 @@ def run(arguments: list[str]) -> int:
         )
         print(f"{size} --first-click {rule.value} --seed {seed}", result, sep="\n")
     return 0
+
+
+def _usable_cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))  # A container may be allowed fewer than it can see.
+    return os.cpu_count() or 1
 
 
 def _outcomes(size: Size, rule: FirstClick, seed: int, games: int, jobs: int) -> Iterator[Outcome]:

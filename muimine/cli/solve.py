@@ -57,7 +57,7 @@ def _analyses(file: str) -> Iterator[tuple[WrittenPosition, Analysis]]:
 
 
 def _arriving_lines() -> Iterator[str]:
-    while data := sys.stdin.buffer.readline(_LIMIT):
+    while sys.stdin and (data := sys.stdin.buffer.readline(_LIMIT)):
         if b"\0" in data:  # UTF-16 cannot be cut into lines before it is decoded.
             data += sys.stdin.buffer.read(_LIMIT)
         yield from decode_text(data).removesuffix("\n").split("\n")

@@ -11,7 +11,7 @@ from muimine.mines.grid import Mask
 from muimine.solver.masks import indices, lookup, steps
 from muimine.solver.position import Position
 
-MAX_CLUES = 20_000
+MAX_CLUES = 10_000
 """More are left unread. That hides some conclusions, but makes none of them false."""
 
 
