@@ -52,9 +52,10 @@ def draw_status(page: Page, attempt: Attempt, ms: int) -> None:
     figures = tr("time : {seconds}  steps : {steps}", seconds=ms // 1000, steps=attempt.steps)
     news = [_headline(attempt), Span(f"  {figures}")]
     keys = [key_hint("h/j/k/l", tr("Move")), key_hint("n", tr("New")), key_hint("q", tr("Quit"))]
-    hints = fitting(keys, WIDTH - line_columns(news) - 2)
+    left, right = line_columns(news) + 2, WIDTH - 1
+    hints = fitting(keys, right - left)
     page.put(0, HEIGHT, news)
-    page.put(max(WIDTH - line_columns(hints), line_columns(news) + 2), HEIGHT, hints)
+    page.put(max(left, right - line_columns(hints)), HEIGHT, hints)
 
 
 def draw_win(page: Page, attempt: Attempt, win: Win) -> None:

@@ -71,10 +71,18 @@ class Console:
         self.window.clearok(True)
 
     def release(self) -> None:
-        """Leave the terminal as it was found. The next `paint` takes it again."""
+        """Leave the terminal as it was found."""
         self._show_caret(True)
         with suppress(curses.error):  # It may have been closed.
-            curses.endwin()
+            if not curses.isendwin():
+                curses.endwin()
+
+    def reclaim(self) -> None:
+        """Undo `release`. In a background job, this waits for the foreground."""
+        with suppress(curses.error):
+            curses.reset_prog_mode()
+            self.window.refresh()
+        self.start_afresh()
 
     def _show_caret(self, shown: bool) -> None:
         if shown != self._caret_shown:

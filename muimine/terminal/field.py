@@ -6,6 +6,8 @@ A cell is two columns: a gap, which the cursor's bracket may use, and then its g
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
+from itertools import groupby, product
 from typing import TYPE_CHECKING, NamedTuple
 
 from muimine.mines.game import Game
@@ -13,7 +15,7 @@ from muimine.mines.grid import Cell
 from muimine.mines.tiles import Tile, tile_rows
 from muimine.play.advice import Advice, Kind
 from muimine.play.ghost import Apparition, Pose
-from muimine.terminal.page import BOLD, FAINT, SELECTED, Colour, Page, Span, Style
+from muimine.terminal.page import BOLD, FAINT, SELECTED, Colour, Line, Page, Span, Style
 
 if TYPE_CHECKING:
     from muimine.solver import Analysis
@@ -23,21 +25,19 @@ _NUMBER_INKS = (
     Colour.DEFAULT, Colour.DEFAULT,
 )  # fmt: skip
 _LOOKS: dict[int, Span] = {
-    Tile.COVERED: Span("#"),
-    Tile.QUERY: Span("?", Style(Colour.YELLOW)),
-    Tile.FLAG: Span("F", Style(Colour.RED)),
-    Tile.WRONG_FLAG: Span("x", Style(Colour.RED)),
-    Tile.MINE: Span("*", Style(Colour.RED, bold=True)),
-    Tile.EXPLODED: Span("*", Style(Colour.WHITE, Colour.RED, bold=True)),
-    Tile.OPEN: Span(".", FAINT),
+    Tile.COVERED: Span(" #"),
+    Tile.QUERY: Span(" ?", Style(Colour.YELLOW)),
+    Tile.FLAG: Span(" F", Style(Colour.RED)),
+    Tile.WRONG_FLAG: Span(" x", Style(Colour.RED)),
+    Tile.MINE: Span(" *", Style(Colour.RED, bold=True)),
+    Tile.EXPLODED: Span(" *", Style(Colour.WHITE, Colour.RED, bold=True)),
+    Tile.OPEN: Span(" .", FAINT),
     **{
-        Tile.OPEN + number: Span(str(number), Style(ink, bold=number < 8))
+        Tile.OPEN + number: Span(f" {number}", Style(ink, bold=number < 8))
         for number, ink in enumerate(_NUMBER_INKS, 1)
     },
 }
-_GAP = Span(" ")
 _RISK_COLOURS = ((0, Colour.GREEN), (20, Colour.WHITE), (50, Colour.YELLOW), (100, Colour.RED))
-_UNDECIDED = (Tile.COVERED, Tile.QUERY)
 _TARGET_PAPERS = {Kind.SAFE: Colour.GREEN, Kind.MINE: Colour.RED, Kind.GUESS: Colour.YELLOW}
 _GHOST = Style(Colour.WHITE, Colour.MAGENTA, bold=True)
 _GHOST_EYES = {Pose.PRESSING: "--", Pose.SHAKING: "xx"}
@@ -64,10 +64,7 @@ class Stretch(NamedTuple):
     def scroll_bar(self, length: int, track: str) -> list[Span]:
         thumb = max(1, length * len(self.shown) // self.total)
         start = round((length - thumb) * self.shown.start / (self.total - len(self.shown)))
-        return [
-            Span(" ", SELECTED) if 0 <= at - start < thumb else Span(track, FAINT)
-            for at in range(length)
-        ]
+        return [Span(track, SELECTED if 0 <= at - start < thumb else FAINT) for at in range(length)]
 
 
 class Viewport(NamedTuple):
@@ -99,22 +96,18 @@ def cells_across(columns: int) -> int:
 def draw_field(
     page: Page, view: Viewport, game: Game, odds: Analysis | None, advice: Advice | None
 ) -> None:
-    lit = dict.fromkeys(advice.proof if advice else (), Colour.CYAN)
-    if advice and advice.target and advice.target != game.exploded:
-        lit[advice.target] = _TARGET_PAPERS[advice.kind]
-    rows = view.down.shown
-    # Odds are written only beside numbers. The rest all have the same, and would be a blur.
-    frontier = game.grid.unpack(game.grid.grow(game.opened), rows) if odds else b""
-    for row, (y, tiles) in enumerate(zip(rows, tile_rows(game, rows), strict=True)):
-        line: list[Span] = []
-        for x in view.across.shown:
-            cell, look = Cell(x, y), _LOOKS[tiles[x]]
-            if odds and frontier[row * game.grid.stride + x] and tiles[x] in _UNDECIDED:
-                look = _odds_look(odds.probability(cell) or 0, underline=x % 2 == 1)
-            if cell in lit:
-                look = Span(look.text, Style(Colour.BLACK, lit[cell]))
-            line += (_GAP, look) if len(look.text) == 1 else (look,)
-        page.put(0, view.top + row, line)
+    rows, across = view.down.shown, view.across.shown
+    looks = {
+        y: [_LOOKS[tile] for tile in tiles[across.start : across.stop]]
+        for y, tiles in zip(rows, tile_rows(game, rows), strict=True)
+    }
+    for (x, y), risk in _risks(view, game, odds) if odds else ():
+        looks[y][x - across.start] = _odds_look(risk, underline=x % 2 == 1)
+    for (x, y), paper in _highlights(game, advice).items() if advice else ():
+        if x in across and y in rows:
+            text = looks[y][x - across.start].text
+            looks[y][x - across.start] = Span(text, Style(Colour.BLACK, paper))
+    page.put_lines(0, view.top, map(_in_runs, looks.values()))
     _draw_scroll_bars(page, view)
 
 
@@ -144,6 +137,27 @@ def distant_percent(game: Game, odds: Analysis) -> int | None:
     if not distant:
         return None
     return _percent(odds.probability(game.grid.cell(distant.bit_length() - 1)) or 0)
+
+
+def _risks(view: Viewport, game: Game, odds: Analysis) -> Iterator[tuple[Cell, float]]:
+    """Only for cells beside a number. The rest all have the same, and would be a blur."""
+    grid, rows = game.grid, view.down.shown
+    frontier = grid.unpack(grid.grow(game.opened) & ~(game.opened | game.flagged), rows)
+    for y, x in product(rows, view.across.shown):
+        if frontier[(y - rows.start) * grid.stride + x]:
+            yield Cell(x, y), odds.probability(Cell(x, y)) or 0
+
+
+def _highlights(game: Game, advice: Advice) -> dict[Cell, Colour]:
+    papers = dict.fromkeys(advice.proof, Colour.CYAN)
+    if advice.target and advice.target != game.exploded:
+        papers[advice.target] = _TARGET_PAPERS[advice.kind]
+    return papers
+
+
+def _in_runs(looks: list[Span]) -> Line:
+    """Painting costs by the span, and most cells look like the one before."""
+    return [Span(look.text * len(list(run)), look.style) for look, run in groupby(looks)]
 
 
 def _percent(risk: float) -> int:

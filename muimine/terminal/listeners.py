@@ -30,6 +30,10 @@ class Listener:
     def __init__(self) -> None:
         self._signalled: list[Event] = []
 
+    @property
+    def pending_stop(self) -> Stop | None:
+        return next((event for event in self._signalled if isinstance(event, Stop)), None)
+
     def wake(self) -> None:
         """Make `wait` return soon. Any thread may call this, at any time."""
 

@@ -67,7 +67,8 @@ class _Loop:
                 if isinstance(event, Stop):
                     return _KILLED + event.signal
                 if event is Notice.SUSPEND:
-                    self._suspend()
+                    if stop := self._suspend():
+                        return _KILLED + stop.signal
                 elif event is Notice.RESIZED or event is Key.REDRAW:
                     self._console.start_afresh()
                 elif not self._hidden:
@@ -98,8 +99,8 @@ class _Loop:
             self._scene.show()
         self._hidden = hidden
 
-    def _suspend(self) -> None:
-        """Stop as Ctrl-Z asks, with the terminal fit for the shell, until `fg`."""
+    def _suspend(self) -> Stop | None:
+        """Stop as Ctrl-Z asks, with the terminal fit for the shell, until `fg` or `kill`."""
         if sys.platform != "win32":
             self._set_hidden(True)
             self._listener.report_mouse(False)
@@ -107,5 +108,8 @@ class _Loop:
             ours = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
             os.kill(os.getpid(), signal.SIGTSTP)
             signal.signal(signal.SIGTSTP, ours)
-            self._console.start_afresh()
+            if stop := self._listener.pending_stop:
+                return stop
+            self._console.reclaim()
             self._listener.report_mouse(self._scene.uses_mouse)
+        return None

@@ -156,6 +156,15 @@ def test_ctrl_z_gives_the_shell_its_terminal_and_fg_brings_the_game_back(start):
     game.until(lambda: game.find("@") == (0, 1))
 
 
+def test_a_stopped_game_can_be_killed_without_bringing_it_back(start):
+    script = '"$@"; kill %1; bg; wait %1; echo status $?'
+    game = start(["/bin/sh", "-mc", script, "sh", *CHASEMAZE])
+    game.until("<q> Quit")
+    game.send("\x1a")
+    game.until("status 143")
+    assert game.restored
+
+
 def test_it_plays_with_curses_alone_as_it_must_on_windows(start):
     game = start(
         patched("from muimine.terminal.listeners import Listener as L; c.best_listener = L")

@@ -1,0 +1,65 @@
+"""The text minesweeper without a terminal, where many more sizes and keys can be tried."""
+
+from contextlib import contextmanager
+from itertools import count
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from muimine.content import paths
+from muimine.content.levels import read_levels
+from muimine.mines.level import Size
+from muimine.play.request import Request
+from muimine.play.table import Table
+from muimine.store.store import Store
+from muimine.terminal.events import Button, Click, Key
+from muimine.terminal.minesweeper import Minesweeper
+from muimine.terminal.page import Page
+from muimine.terminal.text import columns
+
+BOARDS = read_levels(paths.shipped("scripts/levels") / "shell.lua")
+ROOMS = st.tuples(st.integers(32, 100), st.integers(10, 30))
+CLICKS = st.builds(Click, st.sampled_from(Button), st.integers(0, 60), st.integers(0, 20))
+
+
+@contextmanager
+def sitting(size, greeting=""):
+    with Store.open(print) as store:
+        clock = count(step=200).__next__
+        table = Table(store, BOARDS, Request(size, seed=1), clock, lambda: None, inline=True)
+        yield Minesweeper(table, store.times, BOARDS, greeting)
+        table.close()
+
+
+def drawn(game, room):
+    page = Page(*room)
+    game.advance()
+    game.draw(page)
+    return page
+
+
+@given(
+    st.sampled_from([Size(1, 2, 1), Size(9, 9, 10), Size(60, 40, 300)]),
+    st.lists(st.sampled_from([*"hjklggffnMbRLOuUpHoGtc?", *Key]) | CLICKS | ROOMS, min_size=20),
+)
+def test_whatever_is_pressed_the_screen_stays_inside_the_terminal(size, inputs):
+    room = 80, 24
+    with sitting(size) as game:
+        for given_input in inputs:
+            if type(given_input) is tuple:
+                room = given_input
+            else:
+                game.handle(given_input)
+            spans = drawn(game, room).spans
+            assert all(0 <= x <= room[0] - columns(span.text) for x, _, span in spans)
+
+
+@given(ROOMS, st.integers(1, 30))
+def test_the_field_gives_way_to_a_long_sentence_but_keeps_the_cursor_in_view(room, words):
+    sentence = " ".join(f"w{n}ö語" for n in range(words))
+    with sitting(Size(30, 20, 90), sentence) as game:
+        for key in "j" * 19:
+            game.handle(key)
+        texts = [span.text for _, _, span in drawn(game, room).spans]
+    assert "[" in texts
+    assert "".join(texts).replace(" ", "").endswith(sentence.replace(" ", ""))
