@@ -33,13 +33,14 @@ class Database:
         self._warn = warn
         self._lock = threading.RLock()
         self._connection = sqlite3.connect(":memory:", check_same_thread=False)
-        self._identity = _identity(path)
         self._backlog: _Backlog | None = None
-        try:
-            self._switch(file.open_for_writing(path) if warn else file.open_for_reading(path))
+        with file.one_at_a_time(path):
             self._identity = _identity(path)
-        except (sqlite3.Error, OSError) as error:
-            self._recover(error, opened=False)
+            try:
+                self._switch(file.open_for_writing(path) if warn else file.open_for_reading(path))
+                self._identity = _identity(path)
+            except (sqlite3.Error, OSError) as error:
+                self._recover(error, opened=False)
 
     def rows(self, sql: str, *values: object) -> list[Any]:
         return self._attempt(lambda: self.run(sql, *values).fetchall())
@@ -92,7 +93,8 @@ class Database:
                     hopeless = not self.on_disk and not file.is_damage(error)
                     if self._connection.in_transaction or hopeless:
                         raise
-                    self._recover(error, opened=True)
+                    with file.one_at_a_time(self._path):
+                        self._recover(error, opened=True)
 
     def _recover(self, error: Exception, opened: bool) -> None:
         if self._warn is None:

@@ -5,9 +5,10 @@ from __future__ import annotations
 import errno
 import os
 import sqlite3
+import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from muimine.content.files import unused_name
@@ -40,6 +41,28 @@ def is_damage(error: Exception) -> bool:
     """Whether the file's content is at fault, rather than the disk that it is on."""
     damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
     return isinstance(error, _Foreign) or _code(error) in damage
+
+
+@contextmanager
+def one_at_a_time(path: Path) -> Iterator[None]:
+    """Keep other copies from opening the file while this one may be setting it aside.
+
+    SQLite's own locks follow a file that is renamed, so the folder is locked instead, where that
+    can be done. Windows needs no lock, as it refuses to rename a file that is open.
+    """
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            import fcntl
+
+            with suppress(OSError):
+                folder = os.open(path.parent, os.O_RDONLY)
+                stack.callback(os.close, folder)
+                for _ in range(round(_PATIENCE_SECONDS / _RETRY_SECONDS)):
+                    with suppress(BlockingIOError):
+                        fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                        break
+                    time.sleep(_RETRY_SECONDS)
+        yield
 
 
 def open_for_writing(path: Path) -> sqlite3.Connection:

@@ -63,8 +63,9 @@ def from_rows(rows: Iterable[tuple[str, object]]) -> Settings:
 
 def saved_language() -> str:
     """The one setting that every command needs, read without a word and without a trace."""
+    path = file.database_path()
     try:
-        with closing(file.connect_as_found(file.database_path())) as connection:
+        with file.one_at_a_time(path), closing(file.connect_as_found(path)) as connection:
             return from_rows(connection.execute("SELECT key, value FROM settings")).language
     except (sqlite3.Error, OSError):
         return ""

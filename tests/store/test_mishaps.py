@@ -103,11 +103,14 @@ input()
     assert match.elapsed_ms >= 1000
 
 
-def test_copies_that_start_and_win_at_once_all_count():
+@pytest.mark.parametrize("damaged", [False, True])
+def test_copies_that_start_and_win_at_once_all_count(home, damaged):
+    if damaged:
+        (home / "muimine.db").write_text("rubbish" * 100)
     script = """
 print("ready")
 input()
-with Store.open(sys.exit) as store:
+with Store.open(print) as store:
     for n in range(25):
         score(store, 9000 - 100 * n + 10 * int(sys.argv[1]), name=sys.argv[1])
 """
@@ -116,7 +119,8 @@ with Store.open(sys.exit) as store:
         copy.stdout.readline()
     for copy in copies:
         print(file=copy.stdin, flush=True)
-    assert [output(copy) for copy in copies] == [[], [], []]
+    assert sum(len(output(copy)) for copy in copies) == damaged
+    assert [path.read_text() for path in home.glob("*damaged*")] == ["rubbish" * 100] * damaged
     with Store.inspect() as store:
         assert (store.history.count(SIZE), names(store)) == (75, ["0", "1", "2"])
 
