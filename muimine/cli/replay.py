@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from muimine.cli.screen import add_screen_options, show_desktop
 from muimine.cli.usage import Parser, print_json
 from muimine.content.replays import read_game_file, read_replay_file, write_game_file
 from muimine.formats.replay import Replay
 from muimine.i18n import tr
+
+if TYPE_CHECKING:
+    from muimine.desktop.desktop import Desktop
 
 
 def run(arguments: list[str]) -> int:
@@ -29,15 +35,24 @@ def run(arguments: list[str]) -> int:
         type=Path,
         help=tr("write the replay as .evf or .rawvf, or its board as .mbf or .txt"),
     )
+    add_screen_options(parser)
     options = parser.parse_args(arguments)
     if options.out and not options.json:
         write_game_file(options.out, read_game_file(options.file))
         return 0
     replay = read_replay_file(options.file)
+    if not options.json:
+        return show_desktop(options, then=partial(_watch, replay))
     if options.out:
         write_game_file(options.out, replay)
     print_json(_summary(replay))
     return 0
+
+
+def _watch(replay: Replay, desktop: Desktop) -> None:
+    from muimine.desktop.replay_window import watch
+
+    watch(desktop, replay)
 
 
 def _summary(replay: Replay) -> dict[str, object]:

@@ -7,15 +7,17 @@ from functools import partial
 from pathlib import Path
 
 from muimine.content import translations
-from muimine.content.replays import is_game_file, read_board_file
+from muimine.content.replays import is_game_file, read_game_file
 from muimine.content.skins.install import install
 from muimine.desktop.desktop import Desktop, whole_skin
+from muimine.desktop.replay_window import watch
 from muimine.errors import Problem, blaming
+from muimine.formats.replay import Replay
 from muimine.i18n import tr
 
 
 def take_files(desktop: Desktop, paths: Sequence[Path]) -> None:
-    """A board is played; a catalog or a skin is installed and put to use."""
+    """A replay is shown and a board is played; a catalog or a skin is installed and put to use."""
     for path in paths:
         try:
             with blaming(path):
@@ -26,7 +28,11 @@ def take_files(desktop: Desktop, paths: Sequence[Path]) -> None:
 
 def _take(desktop: Desktop, path: Path) -> None:
     if is_game_file(path):
-        desktop.play(partial(desktop.table.play_field, read_board_file(path)))
+        game = read_game_file(path)
+        if isinstance(game, Replay):
+            watch(desktop, game)
+        else:
+            desktop.play(partial(desktop.table.play_field, game))
         return
     if translations.is_catalog(path):
         name = translations.install(path)

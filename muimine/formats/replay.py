@@ -46,11 +46,14 @@ class Replay:
 
     @cached_property
     def figures(self) -> Figures:
+        return figures(self.record, self.outcome)._replace(ms=self.ms)
+
+    @property
+    def ms(self) -> int:
         """The clock of an abandoned game ran until the pointer last moved."""
-        found, trail = figures(self.record, self.outcome), self.record.trail
-        if trail and not self.outcome.over:
-            return found._replace(ms=max(found.ms, trail[-1].ms))
-        return found
+        return max(
+            (steps[-1].ms for steps in (self.record.moves, self.record.trail) if steps), default=0
+        )
 
     @property
     def used_flags(self) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from operator import attrgetter
 
-from muimine.mines.game import Game
+from muimine.mines.game import Game, play
 from muimine.mines.record import Record, Sample, play_all
 
 # States are kept at even steps: as close together as this many cells in all allows.
@@ -20,21 +20,28 @@ class Timeline:
         self._moves, self._trail = record.moves, record.trail
         self._step = max(_LEAST_STEP, len(record.moves) * record.size.cells // _CELLS_KEPT)
         self._kept = [record.outset()]
-        self._latest = 0, self._kept[0]
+        self._furthest = self._kept[0]
+        self.ready = 0
+        """How many moves have been played once, so that any of them is quick to reach."""
 
     def moves_by(self, ms: int) -> int:
         """How many moves had been made when the clock showed `ms`."""
         return bisect_right(self._moves, ms, key=_time)
 
+    def prepare(self, count: int) -> None:
+        """Make at least the first `count` moves ready."""
+        for move in self._moves[self.ready : count]:
+            self._furthest = play(self._furthest, move.action, move.cell)
+            self.ready += 1
+            if self.ready % self._step == 0:
+                self._kept.append(self._furthest)
+
     def game_after(self, count: int) -> Game:
-        while (last := (len(self._kept) - 1) * self._step) + self._step <= count:
-            self._kept.append(play_all(self._kept[-1], self._moves[last : last + self._step]))
-        start = count - count % self._step
-        done, game = self._latest
-        if not start <= done <= count:
-            done, game = start, self._kept[count // self._step]
-        self._latest = count, play_all(game, self._moves[done:count])
-        return self._latest[1]
+        self.prepare(count)
+        if count == self.ready:
+            return self._furthest
+        kept, since = divmod(count, self._step)
+        return play_all(self._kept[kept], self._moves[count - since : count])
 
     def trail(self, since_ms: int, until_ms: int) -> list[Sample]:
         """Where the pointer was at the first of two times, and where it went up to the second."""

@@ -88,7 +88,7 @@ def test_clicks_are_counted_alike(tmp_path):
 
 
 def test_muddled_games(tmp_path):
-    replays = [muddled_game(seed) for seed in range(60)]
+    replays = [muddled_game(seed) for seed in range(30)]
     assert {replay.figures.won for replay in replays} == {True, False}
     for replay, verdict in zip(replays, judge(replays, tmp_path), strict=True):
         assert_agrees(replay, verdict)

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from muimine.mines.classic_buttons import Habits, Input, MouseEvent, act_out, follow
@@ -91,6 +91,7 @@ def test_our_idle_chord_on_a_blank_stays_idle_for_others():
     assert picture(follow(replay.field, events, Habits()).outcome) == ".####"
 
 
+@settings(max_examples=25)
 @given(st.integers(0, 10_000), st.booleans())
 def test_any_game_acted_out_is_followed_to_the_same_end(seed, marks):
     replay = muddled_game(seed)

@@ -64,3 +64,13 @@ def garbled(data):
 
     edit = st.tuples(st.integers(0, len(data)), st.integers(0, 3), st.binary(max_size=3))
     return st.lists(edit, min_size=1, max_size=4).map(apply)
+
+
+class Wordy:
+    """A translation in which every text is half as long again."""
+
+    def text(self, message, context):
+        return None if context else message + "x" * -(-len(message.replace("_", "")) // 2)
+
+    def plural(self, singular, n):
+        return None

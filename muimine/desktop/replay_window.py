@@ -1,0 +1,274 @@
+"""The window that plays a replay."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from muimine.content.levels import title
+from muimine.desktop.app_window import AppWindow
+from muimine.desktop.counters import Counter, Face, FaceButton
+from muimine.desktop.field_marks import Mark
+from muimine.desktop.field_pane import FieldPane
+from muimine.desktop.field_view import Scene
+from muimine.desktop.playback import Playback
+from muimine.desktop.replay_field import ReplayField
+from muimine.desktop.save_replay import SaveWindow
+from muimine.desktop.transport import Sign, SignButton
+from muimine.errors import printable
+from muimine.formats.replay import Replay
+from muimine.i18n import tr
+from muimine.mines.game import Game
+from muimine.mines.level import size_flaw
+from muimine.mui import font
+from muimine.mui.border import Part
+from muimine.mui.buttons import Button, CheckMark
+from muimine.mui.cycle import Cycle
+from muimine.mui.events import Key
+from muimine.mui.frames import Frame
+from muimine.mui.gadget import Gadget, Spacer
+from muimine.mui.geometry import Rect
+from muimine.mui.groups import Column, Row
+from muimine.mui.painter import Align
+from muimine.mui.sliders import Slider
+from muimine.mui.text import Label, Text, shorten
+from muimine.play.advice import Adviser
+from muimine.play.background import Background
+from muimine.play.wording import summary_text
+
+if TYPE_CHECKING:
+    from muimine.desktop.desktop import Desktop
+
+_SPEEDS = (0.25, 0.5, 1, 2, 4, 16)
+_FRAME_MS = 25
+_PATH_MS = 1000
+_SLIDER_MS = 100
+_LONGEST_NAME = 20 * font.WIDTH
+
+
+def watch(desktop: Desktop, replay: Replay) -> ReplayWindow:
+    """Start playing a replay, in place of any other."""
+    if other := desktop.find(ReplayWindow):
+        other.close()
+    window = ReplayWindow(desktop, replay)
+    window.open()
+    window.playback.toggle()
+    return window
+
+
+def watch_last_game(desktop: Desktop) -> None:
+    """The game on the table. Its record is copied, because Undo would change it."""
+    record = desktop.table.match.record
+    copy = replace(record, moves=[*record.moves], trail=[*record.trail])
+    watch(desktop, Replay(copy, desktop.settings.player))
+
+
+def watch_past_game(desktop: Desktop, game_id: int, player: str, date: int | None = None) -> None:
+    """`date` is when the game ended, if that is known."""
+    if record := desktop.store.history.load_record(game_id):
+        started = None if date is None else date - record.moves[-1].ms / 1000
+        watch(desktop, Replay(record, player, started))
+    else:
+        desktop.tell(tr("The replay of this game is no longer kept."))
+
+
+class ReplayWindow(AppWindow):
+    gadgets = frozenset({Part.CLOSE, Part.DEPTH, Part.SIZE})
+
+    def __init__(self, desktop: Desktop, replay: Replay) -> None:
+        super().__init__(desktop)
+        self.replay = replay
+        self.playback = Playback(replay, self.screen.clock)
+        self._prepare()
+        self._showing_path = True
+        self._frame_due = False
+        self._background = Background(lambda: self.screen.wake(), inline=False)
+        self._adviser = Adviser(self._background)
+        self._advised: Game | None = None
+
+    def build(self) -> None:
+        replay, game = self.replay, self.playback.game
+        self.field = ReplayField(self.desktop.imagery.field, game)
+        pane = FieldPane(self.field, magnify=True)
+        root = Column(self._panel(), pane, self._transport(), self._options())
+        level = title(replay.record.size, self.desktop.table.levels)
+        about = filter(None, (shorten(printable(replay.player), _LONGEST_NAME), level))
+        # i18n: A window title. {game} is the player's name and the level's.
+        self.set_content(tr("Replay - {game}", game=", ".join(about)), root, self.play_button)
+
+    def _panel(self) -> Gadget:
+        imagery = self.desktop.imagery
+        self.mines_left = Counter(imagery.mines, self.replay.record.size.mines)
+        self.seconds = Counter(imagery.time)
+        self.face = FaceButton(imagery.face, self.playback.rewind)
+        self.face.helping(tr("Go to the start (Home)."))
+        self.summary = Text(self._summary(), Align.RIGHT, columns=56)
+        return Row(self.mines_left, self.face, self.seconds, self.summary).framed(Frame.GROUP)
+
+    def _summary(self) -> str:
+        return _in_two_lines(summary_text(self.replay.figures)) if self.playback.prepared else "…"
+
+    def _transport(self) -> Gadget:
+        playback = self.playback
+        self.play_button = SignButton(Sign.PLAY, playback.toggle)
+        buttons = Row(
+            SignButton(Sign.START, playback.rewind).helping(tr("Go to the start (Home).")),
+            SignButton(Sign.BACK, partial(playback.step, -1)).helping(tr("One move back (Left).")),
+            self.play_button.helping(tr("Play or pause (Space).")),
+            SignButton(Sign.FORWARD, partial(playback.step, 1)).helping(tr("One move on (Right).")),
+            SignButton(Sign.END, self._go_to_end).helping(tr("Go to the end (End).")),
+            gap=2,
+        )
+        self.slider = Slider(
+            0,
+            _notch(playback.end_ms),
+            _notch(playback.ms),
+            lambda notch: playback.seek(notch * _SLIDER_MS),
+            lambda notch: f"{notch * _SLIDER_MS / 1000:.1f}",
+        )
+        self.speed = Cycle(
+            [f"{speed:g}×" for speed in _SPEEDS],
+            _SPEEDS.index(playback.speed),
+            lambda chosen: playback.set_speed(_SPEEDS[chosen]),
+        )
+        self.speed.helping(tr("The speed (+ and -)."))
+        return Row(buttons.weighing(0), self.slider, self.speed.weighing(0))
+
+    def _options(self) -> Gadget:
+        path = CheckMark(self._showing_path, self._show_path)
+        solver = CheckMark(self._adviser.showing_odds, self._show_solver)
+        # i18n: A button that starts a game on the replay's board. _ marks its hot key.
+        play_board = Button(tr("Play _Board"), self._play_board)
+        play_board.enable(not size_flaw(self.replay.record.size))
+        return Row(
+            path.helping(tr("Show where the pointer has just been.")),
+            # i18n: Beside a tick box: the trail of the mouse pointer. _ marks its hot key.
+            Label(tr("_Path"), path),
+            solver.helping(tr("Show the chance of a mine in each cell, and the solver's choice.")),
+            # i18n: Beside a tick box: what the computer makes of the position. _ marks its hot key.
+            Label(tr("S_olver"), solver),
+            Spacer().weighing(10),
+            # i18n: A button. _ marks its hot key.
+            Button(tr("_Save..."), self._save),
+            play_board,
+            # i18n: A button. _ marks its hot key.
+            Button(tr("_Close"), self.close),
+        )
+
+    def centre_on(self, rect: Rect) -> None:
+        """A small field gets the room to be shown at twice its size."""
+        width, height = self.limits().usual
+        field = self.field.limits().usual.height
+        doubled = self.field.magnification == 1 and height + field <= self.screen.room.height
+        self.lay_out(rect.middle(width, height + field * doubled))
+
+    def refresh(self) -> None:
+        playback = self.playback
+        game = playback.game
+        self._consult(game)
+        self._show_field(game)
+        self.mines_left.show(self.replay.record.size.mines - game.flagged.bit_count())
+        self.seconds.show(playback.ms // 1000)
+        self.face.show(Face.WON if game.won else Face.LOST if game.lost else Face.NORMAL)
+        self.play_button.show(Sign.PAUSE if playback.playing else Sign.PLAY)
+        self.slider.set_value(_notch(playback.ms))
+        if playback.playing and not self._frame_due:
+            self._frame_due = True
+            self.screen.timers.after(_FRAME_MS, self._next_frame)
+
+    def key(self, event: Key) -> bool:
+        playback = self.playback
+        keys: dict[str, Callable[[], None]] = {
+            "left": partial(playback.step, -1),
+            "right": partial(playback.step, 1),
+            "home": playback.rewind,
+            "end": self._go_to_end,
+        }
+        if event.text in ("+", "=", "-"):
+            chosen = self.speed.chosen + (-1 if event.text == "-" else 1)
+            self.speed.choose(chosen if 0 <= chosen < len(_SPEEDS) else self.speed.chosen)
+        elif event.name in keys and not (self.slider.focused and event.mods):
+            keys[event.name]()
+        elif event.name == "space":
+            if not event.repeat:
+                playback.toggle()
+        else:
+            return super().key(event)
+        return True
+
+    def closed(self) -> None:
+        self.screen.timers.cancel(self._next_frame)
+        self.screen.timers.cancel(self._prepare)
+        self._show_solver(False)
+        self._background.close()
+
+    def _prepare(self) -> None:
+        """A long game on a huge field is worked through between events, so nothing freezes."""
+        self.playback.prepare()
+        if not self.playback.prepared:
+            self.screen.timers.after(1, self._prepare)
+        elif self.is_open:
+            self.summary.set_text(self._summary())
+
+    def _next_frame(self) -> None:
+        self._frame_due = False
+        if self.screen.dragging and self.slider.focused:
+            self.playback.seek(self.playback.ms)  # Time stands still while the knob is held.
+        else:
+            self.playback.advance()
+
+    def _consult(self, game: Game) -> None:
+        """The solver works on its own thread, and wakes the screen when it has an answer."""
+        if self._adviser.showing_odds and game is not self._advised:
+            self._advised, made, move = game, self.playback.moves_made, self.playback.last_move
+            before = self.replay.timeline.game_after(made - 1) if game.lost else None
+            self._adviser.follow(game, before, move.cell if move else None)
+            if not game.over:
+                self._adviser.hint(game)
+        self._background.deliver()
+
+    def _show_field(self, game: Game) -> None:
+        playback, field, advice = self.playback, self.field, self._adviser.advice
+        move, ms = playback.last_move, playback.ms
+        marks = {move.cell: Mark.CURSOR} if move and not game.over else {}
+        if advice and advice.target:
+            marks[advice.target] = Mark[advice.kind.name]
+        if move and game is not field.scene.game:
+            field.reveal(move.cell)
+        field.show(Scene(game, marks=marks, odds=self._adviser.odds))
+        field.help = advice.text if advice else ""
+        since = ms - _PATH_MS if self._showing_path else ms
+        field.show_path(self.replay.timeline.trail(since, ms) if move else [])
+
+    def _show_path(self, showing: bool) -> None:
+        self._showing_path = showing
+
+    def _show_solver(self, showing: bool) -> None:
+        self._advised = None
+        self._adviser.show_odds(showing, self.playback.game)
+        if not showing:
+            self._adviser.follow(self.playback.game)  # Which withdraws its advice.
+
+    def _go_to_end(self) -> None:
+        self.playback.seek(self.playback.end_ms)
+
+    def _save(self) -> None:
+        SaveWindow(self.desktop, self.replay).open(over=self)
+
+    def _play_board(self) -> None:
+        self.close()
+        self.desktop.play(partial(self.desktop.table.play_field, self.replay.field))
+
+
+def _notch(ms: int) -> int:
+    """Rounded up, so that the slider's last notch reaches the end."""
+    return -(-ms // _SLIDER_MS)
+
+
+def _in_two_lines(figures: str) -> str:
+    """Break a list at a comma rather than between a figure and its name."""
+    parts = figures.split(", ")
+    breaks = ((", ".join(parts[:at]), ", ".join(parts[at:])) for at in range(1, len(parts) + 1))
+    return "\n".join(min(breaks, key=lambda lines: max(map(len, lines)))).strip()

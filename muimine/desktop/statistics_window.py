@@ -1,0 +1,157 @@
+"""The Statistics window."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from muimine.desktop.app_window import AppWindow
+from muimine.desktop.best_times import table_title
+from muimine.desktop.plots import Histogram, TimesPlot
+from muimine.i18n import tr
+from muimine.mines.level import Size
+from muimine.mines.record import Aid
+from muimine.mui.border import Part
+from muimine.mui.buttons import Button
+from muimine.mui.cycle import Cycle
+from muimine.mui.frames import Frame
+from muimine.mui.gadget import Gadget, Spacer
+from muimine.mui.groups import Column, Columns, Row
+from muimine.mui.listview import Heading, ListView
+from muimine.mui.painter import Align
+from muimine.mui.text import Text
+from muimine.store.history import History, PastGame, Summary
+from muimine.store.times import seconds_text
+
+if TYPE_CHECKING:
+    from muimine.desktop.desktop import Desktop
+
+_PAGE = 64
+
+
+class StatisticsWindow(AppWindow):
+    gadgets = frozenset({Part.CLOSE, Part.DEPTH, Part.SIZE})
+
+    def __init__(self, desktop: Desktop) -> None:
+        super().__init__(desktop)
+        self._history = desktop.store.history
+        self._size = desktop.table.match.record.size
+
+    def build(self) -> None:
+        levels = self.desktop.table.levels
+        listed = (level.size for level in levels)
+        sizes = list(dict.fromkeys([*listed, *self._history.sizes(), self._size]))
+        titles = [table_title(size, False, levels) for size in sizes]
+        self.cycle = Cycle(titles, sizes.index(self._size), lambda n: self._show(sizes[n]))
+        self.plot = TimesPlot(tr("Times, and the best so far"))
+        self.plot.helping(tr("The seconds that each unaided win took, from the first to the last."))
+        self.histogram = Histogram(tr("Wins by time"))
+        self.histogram.helping(tr("How many unaided wins took each number of seconds."))
+        self.list = ListView(_headings(), lines=7, opened=self._watch)
+        # i18n: A button that plays the replay of the chosen game. _ marks its hot key.
+        self._replay = Button(tr("_Replay"), lambda: self._watch(self.list.active))
+        # i18n: A button. _ marks its hot key.
+        self.default = Button(tr("_Close"), self.close)
+        plots = Row(self.plot.weighing(140), self.histogram, gap=12)
+        for part in plots, self.list:
+            part.weight = part.limits().down.usual  # So that the list opens on whole rows.
+        root = Column(
+            self.cycle,
+            self._tallies(),
+            plots,
+            self.list,
+            Row(self._replay, Spacer().weighing(200), self.default, same_size=True),
+        )
+        self._show(self._size)
+        self.set_content(tr("MUI Mine Statistics"), root, self.cycle)
+
+    def refresh(self) -> None:
+        # While a game is being played, nothing here may keep a click waiting on the database.
+        idle = self.active or self.desktop.table.match.game.over
+        if idle and self._history.games(self._size, limit=1) != self._games.newest:
+            self._show(self._size)
+        chosen = self.list.active
+        self._replay.enable(chosen is not None and self._games.game(chosen).has_replay)
+
+    def _tallies(self) -> Gadget:
+        names = (
+            *(tr("Games"), tr("Streak"), tr("Best time")),
+            *(tr("Win rate"), tr("Best streak"), tr("Average time")),
+        )
+        self.tallies = [Text("", Align.RIGHT, columns=8, lines=1).framed(Frame.TEXT) for _ in names]
+        labels = (Text(name, Align.RIGHT).weighing(0) for name in names)
+        cells = [cell for pair in zip(labels, self.tallies, strict=True) for cell in pair]
+        return Columns(cells[: len(names)], cells[len(names) :])
+
+    def _show(self, size: Size) -> None:
+        self._size = size
+        self._games = _GameRows(self._history, size)
+        self.list.set_rows(self._games, 0 if self._games else None)
+        for text, value in zip(self.tallies, _values(self._history.summary(size)), strict=True):
+            text.set_text(value)
+        times = self._history.winning_times(size)
+        self.plot.show(times)
+        self.histogram.show(times)
+
+    def _watch(self, index: int | None) -> None:
+        from muimine.desktop.replay_window import watch_past_game
+
+        if index is not None:
+            game = self._games.game(index)
+            player = "" if Aid.GHOST in game.aids else self.desktop.settings.player
+            watch_past_game(self.desktop, game.id, player, game.date)
+
+
+def _values(summary: Summary) -> tuple[str, ...]:
+    best, mean = (seconds_text(ms) if ms else "-" for ms in (summary.best_ms, summary.mean_ms))
+    rate = f"{summary.win_rate:.1%}" if summary.games else "-"
+    return str(summary.games), str(summary.streak), best, rate, str(summary.best_streak), mean
+
+
+def _headings() -> list[Heading]:
+    return [
+        Heading(tr("Date"), 16),
+        Heading(tr("Result"), max(map(len, _results()))),
+        Heading(tr("Time"), 7, Align.RIGHT),
+        Heading("3BV", 7, Align.RIGHT),
+        Heading("3BV/s", 5, Align.RIGHT),
+        Heading(tr("Clicks"), 4, Align.RIGHT),
+        Heading(tr("Efficiency"), 4, Align.RIGHT),
+    ]
+
+
+def _results() -> tuple[str, str, str, str]:
+    # i18n: A game that was won with undo, a hint or a known board. Keep it short.
+    aided = tr("Aided")
+    return tr("Lost"), tr("Won"), aided, tr("Ghost")
+
+
+class _GameRows(Sequence[Sequence[str]]):
+    """The games of one size, newest first. Only the pages that are looked at are fetched."""
+
+    def __init__(self, history: History, size: Size) -> None:
+        self._count = history.count(size)
+        self._page = cache(lambda number: history.games(size, number * _PAGE, _PAGE))
+        self.newest = self._page(0)[:1]
+
+    def __len__(self) -> int:
+        return self._count
+
+    def game(self, index: int) -> PastGame:
+        return self._page(index // _PAGE)[index % _PAGE]
+
+    def __getitem__(self, index: Any) -> Any:
+        game = self.game(index)
+        found, (lost, won, aided, ghost) = game.figures, _results()
+        outcome = lost if not found.won else aided if game.aids else won
+        return (
+            time.strftime("%Y-%m-%d %H:%M", time.localtime(game.date)),
+            ghost if Aid.GHOST in game.aids else outcome,
+            seconds_text(found.ms),
+            str(found.bbbv) if found.won else f"{found.solved_bbbv}/{found.bbbv}",
+            f"{found.bbbv_per_second:.2f}",
+            str(found.clicks),
+            f"{found.efficiency:.0%}",
+        )
