@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Set
+from functools import cache
 from typing import NamedTuple
 
 from muimine.errors import Problem
@@ -22,6 +23,7 @@ class Maze(NamedTuple):
     target: Cell
 
 
+@cache  # Every step looks for a route, and making cells is most of that work.
 def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
     """Left, right, above and below."""
     x, y = cell

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 from muimine.chasemaze.maze import HEIGHT, PLAYER, TARGET, WIDTH
@@ -39,7 +40,7 @@ class Win(NamedTuple):
 
 def draw_map(page: Page, attempt: Attempt) -> None:
     for y, row in enumerate(attempt.maze.rows):
-        page.put(0, y, [Span("".join(map(_one_column, row)), _WALL)])
+        page.put(0, y, [Span(_in_single_columns(row), _WALL)])
     for cell in attempt.trail:
         page.put(*cell, [_TRAIL])
     page.put(*attempt.target, [Span(TARGET, _TARGET)])
@@ -93,6 +94,7 @@ def _headline(attempt: Attempt) -> Span:
     return Span(tr("{mode} (hard)", mode=kind) if attempt.mode.hard else kind, BOLD)
 
 
-def _one_column(char: str) -> str:
+@cache
+def _in_single_columns(row: str) -> str:
     """A tab, a control code or a wide character would push the rest of its row out of place."""
-    return char if char.isprintable() and columns(char) == 1 else "#"
+    return "".join(char if char.isprintable() and columns(char) == 1 else "#" for char in row)

@@ -74,17 +74,15 @@ _SEQUENCES = {
 }  # fmt: skip
 _BUTTONS = {button.value: button for button in Button}
 _MOUSE_MODIFIERS = 4 | 8 | 16
-_TOKEN = re.compile(
-    rb"""
+# Left for `re` to compile at the first key, when it no longer delays the first screen.
+_TOKEN = rb"""(?xs)
       \x1b\[< (?P<mouse> \d{1,5};\d{1,5};\d{1,5} ) M
     | \x1b\[M (?P<old_mouse> ... )
     | (?P<unfinished> \x1b (?: \[M.{0,2} | \[[0-?]* | O )? \Z )
     | \x1b\[\[.  # The Linux console's function keys.
     | \x1b[\[O] (?P<arguments> [0-?]* ) (?P<final> [@-~] )
     | (?P<text> \x1b | [^\x1b]+ )
-    """,
-    re.VERBOSE | re.DOTALL,
-)
+"""
 
 
 def typed(char: str) -> list[Input]:
@@ -109,7 +107,7 @@ class Decoder:
     def feed(self, data: bytes) -> list[Input]:
         data, self._held = self._held + data, b""
         inputs: list[Input] = []
-        for token in _TOKEN.finditer(data.replace(b"\r\n", b"\r")):
+        for token in re.finditer(_TOKEN, data.replace(b"\r\n", b"\r")):
             if token["unfinished"]:
                 self._held = token["unfinished"]
             elif token["text"]:

@@ -104,6 +104,7 @@ class Minesweeper:
     def hide(self) -> None:
         self._hidden = True
         self._settle()
+        self._table.flush()  # Ctrl-Z must not stop us while we hold the database's lock.
 
     def show(self) -> None:
         self._hidden = False

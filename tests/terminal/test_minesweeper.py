@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from itertools import count
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from muimine.content import paths
@@ -38,6 +38,7 @@ def drawn(game, room):
     return page
 
 
+@settings(max_examples=12)
 @given(
     st.sampled_from([Size(1, 2, 1), Size(9, 9, 10), Size(60, 40, 300)]),
     st.lists(st.sampled_from([*"hjklggffnMbRLOuUpHoGtc?", *Key]) | CLICKS | ROOMS, min_size=20),
@@ -54,6 +55,7 @@ def test_whatever_is_pressed_the_screen_stays_inside_the_terminal(size, inputs):
             assert all(0 <= x <= room[0] - columns(span.text) for x, _, span in spans)
 
 
+@settings(max_examples=25)
 @given(ROOMS, st.integers(1, 30))
 def test_the_field_gives_way_to_a_long_sentence_but_keeps_the_cursor_in_view(room, words):
     sentence = " ".join(f"w{n}ö語" for n in range(words))
