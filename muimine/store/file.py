@@ -15,6 +15,9 @@ from muimine.content.files import unused_name
 from muimine.content.paths import program_directory
 from muimine.store import schema
 
+if sys.platform != "win32":
+    import fcntl
+
 _PATIENCE_SECONDS = 5.0
 _RETRY_SECONDS = 0.01
 _FROZEN = "mode=ro&immutable=1"  # Needs no side files, so any disk will do.
@@ -52,8 +55,6 @@ def one_at_a_time(path: Path) -> Iterator[None]:
     """
     with ExitStack() as stack:
         if sys.platform != "win32":
-            import fcntl
-
             with suppress(OSError):
                 folder = os.open(path.parent, os.O_RDONLY)
                 stack.callback(os.close, folder)

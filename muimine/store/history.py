@@ -19,6 +19,7 @@ MAX_REPLAY_BYTES = 64 * MB
 
 _ONE_SIZE = "width = ? AND height = ? AND mines = ?"
 _PLAYERS_OWN = f"{_ONE_SIZE} AND NOT aids & {Aid.GHOST.value}"
+_UNAIDED_WINS = f"{_ONE_SIZE} AND won = 1 AND aids = 0 AND ms > 0"
 
 
 class PastGame(NamedTuple):
@@ -55,23 +56,20 @@ class History(Section):
 
     def summary(self, size: Size) -> Summary:
         # One string of 0s and 1s comes out of SQLite several times faster than a row a game.
-        [(results, best_ms, mean_ms)] = self._db.rows(
-            "SELECT coalesce(group_concat(won, ''), ''), min(time), CAST(avg(time) AS INTEGER)"
-            " FROM (SELECT won, CASE WHEN won AND NOT aids AND ms THEN ms END AS time"
-            f" FROM games WHERE {_PLAYERS_OWN} ORDER BY id)",
+        [(results,)] = self._db.rows(
+            "SELECT coalesce(group_concat(won, ''), '')"
+            f" FROM (SELECT won FROM games WHERE {_PLAYERS_OWN} ORDER BY id)",
             *size,
+        )
+        [(best_ms, mean_ms)] = self._db.rows(
+            f"SELECT min(ms), CAST(avg(ms) AS INTEGER) FROM games WHERE {_UNAIDED_WINS}", *size
         )
         streaks = [len(run) for run in results.split("0")]
         return Summary(len(results), sum(streaks), streaks[-1], max(streaks), best_ms, mean_ms)
 
-    def winning_times(self, size: Size, aided: bool = False) -> list[int]:
-        """In milliseconds, oldest first. Wins that had an aid are left out unless asked for."""
-        rows = self._db.rows(
-            f"SELECT ms FROM games WHERE {_PLAYERS_OWN} AND won AND ms AND (? OR NOT aids)"
-            " ORDER BY id",
-            *size,
-            aided,
-        )
+    def winning_times(self, size: Size) -> list[int]:
+        """The milliseconds of each unaided win, oldest first."""
+        rows = self._db.rows(f"SELECT ms FROM games WHERE {_UNAIDED_WINS} ORDER BY id", *size)
         return [ms for (ms,) in rows]
 
     def count(self, size: Size) -> int:

@@ -28,7 +28,9 @@ MIGRATIONS = (
         won INTEGER NOT NULL, ms INTEGER NOT NULL,
         bbbv INTEGER NOT NULL, solved_bbbv INTEGER NOT NULL, clicks INTEGER NOT NULL
     );
-    CREATE INDEX games_by_size ON games (width, height, mines, id, won, aids, ms);
+    CREATE INDEX games_by_size ON games (width, height, mines, id, won, aids);
+    CREATE INDEX unaided_wins ON games (width, height, mines, won, aids, id, ms)
+        WHERE won = 1 AND aids = 0;
     CREATE TABLE replays (game INTEGER PRIMARY KEY, bytes INTEGER NOT NULL, record BLOB NOT NULL);
     CREATE INDEX replay_sizes ON replays (game, bytes);
     CREATE TABLE suspended (

@@ -46,7 +46,6 @@ def test_aided_wins_set_no_time_and_the_ghosts_games_are_only_listed(store):
     score(store, 2000, won=False, aids=Aid.GHOST)
     assert store.history.summary(SIZE) == (2, 2, 2, 2, 5000, 5000)
     assert store.history.winning_times(SIZE) == [5000]
-    assert store.history.winning_times(SIZE, aided=True) == [5000, 1000]
     assert store.history.count(SIZE) == 3
 
 
