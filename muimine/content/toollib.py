@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from muimine.errors import Problem
+from muimine.formats.rawvf import INPUT_CODES
 from muimine.formats.replay import Claims, Replay, check_replay_size, damaged, reenact
 from muimine.i18n import tr
 from muimine.mines.classic_buttons import Habits, Input, MouseEvent
@@ -27,13 +28,7 @@ from muimine.mines.record import TRAIL_UNITS
 
 _PATIENCE_SECONDS = 10
 _INPUTS = {
-    "mv": Input.MOVE,
-    "lc": Input.LEFT_DOWN,
-    "lr": Input.LEFT_UP,
-    "rc": Input.RIGHT_DOWN,
-    "rr": Input.RIGHT_UP,
-    "mc": Input.MIDDLE_DOWN,
-    "mr": Input.MIDDLE_UP,
+    **INPUT_CODES,  # ms_toollib has RAWVF's names for events, and these besides.
     "pf": Input.EARLY_FLAG,
     "cc": Input.BOTH_DOWN,
     "l": Input.LEFT_CHANGES,

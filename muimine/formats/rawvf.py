@@ -29,7 +29,7 @@ from muimine.mines.grid import Grid
 from muimine.mines.level import BEGINNER, EXPERT, INTERMEDIATE, MAX_SIDE, Size
 from muimine.mines.record import TRAIL_UNITS, Aid, Record
 
-_INPUTS = {
+INPUT_CODES = {
     "mv": Input.MOVE,
     "lc": Input.LEFT_DOWN,
     "lr": Input.LEFT_UP,
@@ -40,14 +40,14 @@ _INPUTS = {
     "sc": Input.SHIFT_LEFT_DOWN,
     "mt": Input.SWITCH_MARKS,
 }
-_CODES = {what: code for code, what in _INPUTS.items()}
+_CODES = {what: code for code, what in INPUT_CODES.items()}
 _LEVELS = {BEGINNER: "Beginner", INTERMEDIATE: "Intermediate", EXPERT: "Expert"}
 _FOREIGN_RULES = ("SuperFlag", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "Lives")
 _AIDS = {"upk": Aid.KNOWN_BOARD, "cheat": Aid.HINT}
 
 _SECONDS = r"(-?)([0-9]{1,7}+)(?:[.,]([0-9]++))?+"
 _PLACE = r"\( *+(-?[0-9]{1,10}+)[ ,]++(-?[0-9]{1,10}+) *+\)"
-_MOUSE = rf"{_SECONDS} ++(?:mt\b|({'|'.join(_INPUTS)})[-0-9 ]*+{_PLACE})"
+_MOUSE = rf"{_SECONDS} ++(?:mt\b|({'|'.join(INPUT_CODES)})[-0-9 ]*+{_PLACE})"
 _MOUSE_LINE = re.compile(rf"\n *+{_MOUSE}")
 # A line that begins with a time must go on as a mouse event, a scroll or a word.
 _BAD_LINE = re.compile(rf"\n *+(?=[-0-9])(?!{_MOUSE}|{_SECONDS} ++(?:s[xy]\b|[a-z]{{3}}))")
@@ -171,7 +171,7 @@ def _mouse_events(log: str, square: int) -> Iterator[MouseEvent]:
         sign, whole, fraction, code, across, down = found.groups()
         if code:
             x, y = int(across) * TRAIL_UNITS // square, int(down) * TRAIL_UNITS // square
-        yield MouseEvent(_ms(sign, whole, fraction), _INPUTS[code or "mt"], x, y)
+        yield MouseEvent(_ms(sign, whole, fraction), INPUT_CODES[code or "mt"], x, y)
 
 
 def _ms(sign: str, whole: str, fraction: str | None) -> int:
