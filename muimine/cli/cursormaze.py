@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from muimine.cli.screen import add_screen_options, show_desktop
 from muimine.cli.usage import Parser, print_table, warn
 from muimine.cursormaze.course import Course
 from muimine.cursormaze.scripts import find_course, load_courses
+from muimine.errors import Problem, UsageProblem
 from muimine.i18n import tr, tr_name
 
 
@@ -18,9 +20,20 @@ def run(arguments: list[str]) -> int:
     parser.add_argument(
         "--check", action="store_true", help=tr("search for a way out from every start point")
     )
+    add_screen_options(parser)
     options = parser.parse_args(arguments)
-    course = None if options.course is None else find_course(options.course)
-    return _check(course)
+    course = None
+    try:
+        course = None if options.course is None else find_course(options.course)
+    except Problem as problem:
+        # A bad script does not stop the game: its window says what is wrong, and plays another.
+        if options.check or isinstance(problem, UsageProblem):
+            raise
+    if options.check:
+        return _check(course)
+    from muimine.desktop.maze_window import MazeWindow
+
+    return show_desktop(options, then=lambda desktop: MazeWindow(desktop, options.course).open())
 
 
 def _check(chosen: Course | None) -> int:

@@ -13,7 +13,7 @@ from muimine.content.sandbox import Data, run_file
 from muimine.cursormaze.course import FENCE, FLOOR, HEIGHT, TRAP_RADIUS, WIDTH, Course
 from muimine.cursormaze.geometry import Box, Point
 from muimine.cursormaze.things import Beam, Block, Disc, Slider, Spinner
-from muimine.errors import Problem, blaming, printable
+from muimine.errors import Problem, UsageProblem, blaming, printable
 from muimine.i18n import tr, tr_name
 
 _T = TypeVar("_T")
@@ -66,7 +66,7 @@ def find_course(wanted: str) -> Course:
         return read_course(path)  # It was meant as a path, so say what is wrong with it as one.
     names = ", ".join(script.stem for script in course_files())
     # i18n: {name} is what the user typed; {courses} is a list of names.
-    raise Problem(
+    raise UsageProblem(
         tr(
             "There is no course called {name}. The courses are: {courses}.",
             name=wanted,

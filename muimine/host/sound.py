@@ -15,19 +15,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from muimine.mui.client import Speaker
+
 if TYPE_CHECKING:
     from subprocess import Popen
 
 
-class Speaker:
+class HostSpeaker(Speaker):
     def __init__(self) -> None:
         self._player: Popen[bytes] | None = None
 
     def loop(self, compose: Callable[[], bytes]) -> None:
-        """Play a tune over and over, unless one is playing already.
-
-        `compose` is a module's own function, and returns a WAV file.
-        """
         import subprocess
 
         if self._player and self._player.poll() is None:

@@ -31,5 +31,5 @@ def test_check_covers_the_users_courses_and_reports_a_broken_one(home, capsys):
 
 
 def test_an_unknown_course_is_refused_before_any_window_opens(capsys):
-    assert main(["cursormaze", "--course", "alcatraz"]) == 1
+    assert main(["cursormaze", "--course", "alcatraz"]) == 2
     assert "no course called alcatraz" in capsys.readouterr().err

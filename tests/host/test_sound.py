@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from muimine.host.sound import Speaker
+from muimine.host.sound import HostSpeaker
 
 pytestmark = pytest.mark.skipif(
     sys.platform != "linux" or not ctypes.util.find_library("openal"), reason="needs OpenAL Soft"
@@ -33,7 +33,7 @@ def beep(tmp_path, monkeypatch):
 @pytest.fixture
 def speaker(tmp_path, monkeypatch):
     monkeypatch.setenv("ALSOFT_CONF", str(tmp_path / "alsoft.conf"))
-    speaker = Speaker()
+    speaker = HostSpeaker()
     yield speaker
     speaker.stop()
 

@@ -1,0 +1,163 @@
+"""The gadget that Cursor Maze is played on: it feeds the game its input and shows its frames."""
+
+from __future__ import annotations
+
+from PIL import Image
+
+from muimine.cursormaze import panels
+from muimine.cursormaze.game import Action, Game
+from muimine.cursormaze.geometry import Point as Place
+from muimine.cursormaze.paint.stage import paint
+from muimine.cursormaze.scenes import STAGE, Title
+from muimine.mui.events import Event, Key, KeyUp, Leave, Mod, Motion, Mouse, Press, Release
+from muimine.mui.frames import Frame
+from muimine.mui.gadget import Gadget
+from muimine.mui.geometry import Point
+from muimine.mui.layout import Limits, fixed
+from muimine.mui.painter import Painter
+
+_FRAME_MS = 16
+# Switching to another program can look like the pointer leaving, until the focus goes too.
+_GRACE_MS = 150
+_ARROWS = {"left": Place(-1, 0), "right": Place(1, 0), "up": Place(0, -1), "down": Place(0, 1)}
+_COMMAND_KEYS = ("space", "return", "escape", *"123456789")
+
+
+class Stage(Gadget):
+    frame = Frame.TEXT
+    focusable = True
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._picture: Image.Image | None = None
+        self._held: panels.Button | None = None
+        self._frame_due = False
+        self._pointer_gone = False
+        self._was_in_play = False
+
+    @property
+    def now(self) -> float:
+        return self.screen.clock() / 1000
+
+    def measure(self) -> Limits:
+        return Limits(fixed(int(STAGE.width)), fixed(int(STAGE.height)))
+
+    def draw(self, painter: Painter) -> None:
+        self._picture = self._picture or paint(self._game, self.now, self._held)
+        painter.picture(self._picture, self.inner.origin)
+
+    def request_frame(self) -> None:
+        """Frames keep to a fixed beat, so that a late one delays no other."""
+        if not self._frame_due:
+            self._frame_due = True
+            self.screen.timers.after(_FRAME_MS - self.screen.clock() % _FRAME_MS, self._next_frame)
+
+    def keep_up(self) -> None:
+        """Call after every event and timer. While nothing moves, no frame is asked for."""
+        if self._was_in_play and not self._in_play:
+            self.interrupt()
+        self._was_in_play = self._in_play
+        if self._in_play and self._game.moving:
+            self.request_frame()
+        if self._game.running and self.window:
+            self.screen.bring_forward(self.window)  # Nobody should have to steer blind.
+
+    def interrupt(self) -> None:
+        """Something other than the game has the player's attention."""
+        self._pointer_gone = False
+        self._game.leave(self.now)
+        self.request_frame()
+
+    def stop(self) -> None:
+        self.screen.timers.cancel(self._next_frame)
+        self.screen.timers.cancel(self._lose_pointer)
+
+    def observe(self, event: Event) -> None:
+        """Follow the pointer all over the screen, since a flick may end far outside the stage."""
+        if not self._in_play:
+            return
+        match event:
+            case Motion(at) | Press(at) | Release(at):
+                self._lose_pointer()
+                self._game.point(self._place(at), self.now)
+            case Leave() if not self.screen.dragging:  # A drag goes on telling us where it is.
+                self._pointer_gone = True
+                self.screen.timers.after(_GRACE_MS, self._lose_pointer)
+            case KeyUp(name) if name in _ARROWS:
+                self._game.arrow(_ARROWS[name], False, self.now)
+        self.request_frame()
+
+    def press(self, event: Press) -> None:
+        if event.button is Mouse.LEFT:
+            start = self._game.pad_at(self._place(event.at))
+            if start is None:
+                self._held = self._button_at(event.at)
+            else:
+                self._game.begin(start)
+            self._track(event.at)
+
+    def release(self, event: Release) -> None:
+        if event.button is Mouse.LEFT:
+            if self._held and self._held == self._button_at(event.at):
+                self._game.act(self._held.action, self.now)
+                self._track(event.at)
+            self.let_go()
+
+    def let_go(self) -> None:
+        self._held = None
+        self.request_frame()
+
+    def key(self, event: Key) -> bool:
+        game, now, name = self._game, self.now, event.name
+        if Mod.AMIGA in event.mods or (isinstance(game.scene, Title) and name == "escape"):
+            return False
+        if name in _ARROWS:
+            game.creep(Mod.SHIFT in event.mods, now)
+            game.arrow(_ARROWS[name], True, now)
+        elif name not in _COMMAND_KEYS:
+            return False
+        elif not event.repeat:
+            self._command(name)
+        self.request_frame()
+        return True
+
+    def _command(self, key: str) -> None:
+        game = self._game
+        if key.isdigit():
+            game.begin(int(key) - 1)
+        elif game.running:
+            game.pause(self.now)
+        elif key == "escape":
+            game.act(Action.MENU, self.now)
+        elif buttons := panels.buttons(game):
+            game.act(buttons[0].action, self.now)
+
+    @property
+    def _in_play(self) -> bool:
+        """Whether the window has the player's input, with no menu or requester over it."""
+        screen = self.screen
+        return screen.active is self.window and screen.focused and not screen.popup
+
+    def _next_frame(self) -> None:
+        self._game.advance(self.now)
+        self._frame_due, self._picture = False, None
+        self.redraw(self.inner)
+
+    def _lose_pointer(self) -> None:
+        if self._pointer_gone:
+            self._pointer_gone = False
+            self._game.lose_pointer(self.now)
+            self.request_frame()
+
+    def _track(self, at: Point) -> None:
+        """The scene may have changed under a pointer that has not moved."""
+        self._game.point(self._place(at), self.now)
+        self.request_frame()
+
+    def _button_at(self, at: Point) -> panels.Button | None:
+        place = self._place(at)
+        return next((each for each in panels.buttons(self._game) if each.box.holds(place)), None)
+
+    def _place(self, at: Point) -> Place:
+        """The middle of the pixel."""
+        return Place(at.x - self.inner.x + 0.5, at.y - self.inner.y + 0.5)

@@ -1,0 +1,132 @@
+"""The Cursor Maze window: the stage, the choice of course, and the music."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from muimine.cursormaze.course import Course
+from muimine.cursormaze.game import Game
+from muimine.cursormaze.scenes import Title
+from muimine.cursormaze.scripts import find_course, load_courses
+from muimine.cursormaze.tune import tune
+from muimine.desktop.app_window import AppWindow
+from muimine.desktop.maze_stage import Stage
+from muimine.errors import Problem
+from muimine.i18n import tr, tr_name
+from muimine.mui.buttons import Button
+from muimine.mui.cycle import Cycle
+from muimine.mui.events import Event, Key
+from muimine.mui.gadget import Gadget, Spacer
+from muimine.mui.geometry import Rect
+from muimine.mui.groups import Column, Row
+from muimine.mui.text import Label, Text
+from muimine.mui.window import Window
+
+if TYPE_CHECKING:
+    from muimine.desktop.desktop import Desktop
+
+_COURSE_KEYS = {"left": -1, "up": -1, "right": 1, "down": 1}
+
+
+class MazeWindow(AppWindow):
+    """`wanted` is a course's name or file, as given to `--course`."""
+
+    def __init__(self, desktop: Desktop, wanted: str | None = None) -> None:
+        super().__init__(desktop)
+        self._wanted = wanted
+        self._reported: set[str] = set()
+        self._courses, self._first = self._load()
+        self.game = Game(self._first, desktop.store, self.screen.clock() / 1000)
+        self.stage = Stage(self.game)
+
+    def build(self) -> None:
+        if self.is_open:
+            self._reload()
+        names = [tr_name(course.name) for course in self._courses]
+        self._cycle = Cycle(names, self._courses.index(self.game.course), self._choose)
+        # i18n: A button that starts the music.
+        self._play = Button(tr("_Play"), partial(self._switch_music, True))
+        # i18n: A button that stops the music.
+        self._stop = Button(tr("_Stop"), partial(self._switch_music, False))
+        controls = Row(
+            Label(tr("Course"), self._cycle),
+            self._cycle,
+            Spacer(),
+            Text(tr("Music")).weighing(0),
+            Row(self._play, self._stop, same_size=True),
+        )
+        self.set_content(tr("Cursor Maze"), Column(self.stage, controls), self.stage)
+        self.stage.interrupt()
+
+    def open(self, over: Window | None = None) -> None:
+        if not self.is_open and self.desktop.settings.music:
+            self.screen.speaker.loop(tune)
+        super().open(over)
+
+    def closed(self) -> None:
+        self.stage.stop()
+        self.screen.speaker.stop()
+
+    def observe(self, event: Event) -> None:
+        self.stage.observe(event)
+
+    def refresh(self) -> None:
+        self._play.enable(not self.desktop.settings.music)
+        self._stop.enable(self.desktop.settings.music)
+        self.stage.keep_up()
+
+    def lay_out(self, rect: Rect | None = None) -> None:
+        """A maze that moves under the pointer would be an unfair way to win or to lose."""
+        before = self.stage.rect
+        super().lay_out(rect)
+        if self.stage.rect != before:
+            self.stage.interrupt()
+
+    def set_focus(self, gadget: Gadget | None) -> None:
+        if gadget is not self.stage:
+            self.stage.interrupt()
+        super().set_focus(gadget)
+
+    def key(self, event: Key) -> bool:
+        if self.stage.focused and isinstance(self.game.scene, Title) and event.name in _COURSE_KEYS:
+            if not event.repeat:
+                chosen = self._cycle.chosen + _COURSE_KEYS[event.name]
+                self._cycle.choose(chosen % len(self._courses))
+            return True
+        return super().key(event)
+
+    def _choose(self, index: int) -> None:
+        self.game.choose(self._courses[index], self.stage.now)
+        self.set_focus(self.stage)
+        self.stage.request_frame()
+
+    def _switch_music(self, on: bool) -> None:
+        self.desktop.table.change(music=on)
+        self.set_focus(self.stage)
+        if on:
+            self.screen.speaker.loop(tune)
+        else:
+            self.screen.speaker.stop()
+
+    def _reload(self) -> None:
+        """So that F5 shows a course's author their latest changes."""
+        current, before = self.game.course, self._first
+        self._courses, self._first = self._load()
+        namesakes = (course for course in self._courses if course.name == current.name)
+        fresh = self._first if current == before else next(namesakes, self._first)
+        if fresh != current:
+            self.game.choose(fresh, self.stage.now)
+
+    def _load(self) -> tuple[list[Course], Course]:
+        """All the courses, and the one to begin with."""
+        courses, problems = load_courses()
+        try:
+            first = courses[0] if self._wanted is None else find_course(self._wanted)
+        except Problem as problem:
+            first = courses[0]
+            problems.append(problem)
+        faults = {str(problem): problem for problem in problems}
+        self.desktop.complain(*(faults[text] for text in faults if text not in self._reported))
+        self._reported = set(faults)
+        return courses if first in courses else [*courses, first], first

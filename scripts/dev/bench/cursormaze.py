@@ -1,0 +1,108 @@
+"""Frames a second on the prison course under Xvfb's software GL, and the CPU left afterwards.
+
+The trap is sprung, the music is on, and the pointer circles on its pad 125 times a second.
+"""
+
+from __future__ import annotations
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import pairwise
+
+from muimine.cli.screen import show_desktop
+from muimine.cursormaze.attempt import Attempt
+from muimine.cursormaze.scenes import BAR_HEIGHT, STAGE
+from muimine.desktop.desktop import Desktop
+from muimine.desktop.maze_window import MazeWindow
+from muimine.mui.events import Motion
+from muimine.mui.geometry import Point, Rect
+
+_SCALES = (1, 2, 3)
+_WARM_UP_MS, _PLAY_MS, _IDLE_MS = 2000, 10_000, 5000
+_MOUSE_MS = 8
+
+
+class _Trial:
+    def __init__(self, desktop: Desktop) -> None:
+        self._desktop, self._screen = desktop, desktop.screen
+        self._frames: list[float] = []
+        self._window = MazeWindow(desktop, "prison")
+        self._window.open()
+        self._window.game.begin(0)
+        self._render = self._screen.render
+        self._screen.render = self._counting_render  # type: ignore[method-assign]
+        self._screen.timers.after(0, self._circle)
+        self._screen.timers.after(_WARM_UP_MS, self._play)
+
+    def _counting_render(self) -> list[Rect]:
+        """The host shows whatever this returns before it calls it again."""
+        changed = self._render()
+        if any(part.width >= STAGE.width for part in changed):
+            self._frames.append(time.perf_counter())
+        return changed
+
+    def _circle(self) -> None:
+        stage, now = self._window.stage.inner, self._screen.clock()
+        x, y = self._window.game.course.starts[0].along(now, 5)
+        self._screen.handle(Motion(Point(stage.x + int(x), stage.y + BAR_HEIGHT + int(y))))
+        self._screen.timers.after(_MOUSE_MS, self._circle)
+
+    def _play(self) -> None:
+        attempt = self._window.game.scene
+        assert isinstance(attempt, Attempt)
+        attempt.run = attempt.run._replace(sprung_at=attempt.run.time)
+        self._frames.clear()
+        self._cpu = time.process_time()
+        self._screen.timers.after(_PLAY_MS, self._close)
+
+    def _close(self) -> None:
+        if not self._window.game.running:
+            sys.exit("The run ended early, so there is nothing to measure.")
+        gaps = sorted(after - before for before, after in pairwise(self._frames))
+        rate, slow = len(gaps) / sum(gaps), 1000 * gaps[len(gaps) * 99 // 100]
+        print(f"| {self._screen.scale}x | {rate:.1f} | {slow:.0f} ms |", end=" ")
+        print(f"{1000 * self._cpu_share(_PLAY_MS) / rate:.1f} ms |", end=" ")
+        self._screen.timers.cancel(self._circle)
+        self._window.close()
+        self._screen.timers.after(_WARM_UP_MS, self._idle)
+
+    def _idle(self) -> None:
+        self._cpu = time.process_time()
+        self._screen.timers.after(_IDLE_MS, self._finish)
+
+    def _finish(self) -> None:
+        print(f"{self._cpu_share(_IDLE_MS):.2%} |")
+        self._desktop.quit()
+
+    def _cpu_share(self, ms: int) -> float:
+        return (time.process_time() - self._cpu) * 1000 / ms
+
+
+def main() -> None:
+    print("| Scale | Frames a second | 99th percentile gap | CPU a frame | CPU once closed |")
+    print("|---|---|---|---|---|", flush=True)
+    # So wide that the server's own pointer, in the middle, is outside the window.
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "4096x1440x24", "-noreset"]
+    with (
+        subprocess.Popen([*command, "-nolisten", "tcp"], stdout=subprocess.PIPE) as server,
+        tempfile.TemporaryDirectory() as home,
+    ):
+        try:
+            assert server.stdout
+            display = f":{int(server.stdout.readline())}"
+            env = os.environ | {"DISPLAY": display, "MUIMINE_HOME": home, "ALSOFT_DRIVERS": "null"}
+            for scale in _SCALES:
+                subprocess.run([sys.executable, __file__, str(scale)], env=env, check=True)
+        finally:
+            server.terminate()
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        show_desktop(argparse.Namespace(scale=int(sys.argv[1]), skin=None), then=_Trial)
+    else:
+        main()
