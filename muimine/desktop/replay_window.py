@@ -35,7 +35,7 @@ from muimine.mui.painter import Align
 from muimine.mui.sliders import Slider
 from muimine.mui.text import Label, Text, shorten
 from muimine.play.advice import Adviser
-from muimine.play.background import Background
+from muimine.play.background import Background, Thinker
 from muimine.play.wording import summary_text
 
 if TYPE_CHECKING:
@@ -210,7 +210,7 @@ class ReplayWindow(AppWindow):
         if not self.playback.prepared:
             self.screen.timers.after(1, self._prepare)
         elif self.is_open:
-            self.summary.set_text(self._summary())
+            Thinker(self._background).ask(self._summary, lambda text: self.summary.set_text(text))
 
     def _next_frame(self) -> None:
         self._frame_due = False

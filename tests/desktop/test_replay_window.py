@@ -290,7 +290,7 @@ def test_a_long_game_on_a_large_field_opens_before_it_is_worked_through(desk):
     assert window.field.scene.game.opened.bit_count() < 150
     desk.wait(100)
     assert window.field.scene.game.opened.bit_count() == 150
-    assert "clicks 150" in window.summary.text
+    settle_until(desk, lambda: "clicks 150" in window.summary.text)
     assert desk.screen.timers.wait_ms() is None
 
 
