@@ -1,0 +1,36 @@
+# Shared by play and test: makes .venv in the checkout and installs the project in it.
+# The caller sets $root.
+
+venv=$root/.venv
+
+find_python() {
+    for candidate in ${PYTHON:-python3 python3.14 python3.13 python3.12 python3.11 python}; do
+        if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+            echo "$candidate"
+            return
+        fi
+    done
+    echo "MUIMine needs Python 3.11 or later, and none was found." >&2
+    return 1
+}
+
+# $1 names what is wanted, and $2 is its extras. Nothing is done twice unless pyproject.toml changes.
+set_up() {
+    stamp=$venv/installed-for-$1
+    wanted="$root $(cksum <"$root/pyproject.toml")"
+    if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ] || [ ! -x "$(venv_python)" ]; then
+        echo "Installing MUIMine's dependencies in $venv" >&2
+        python=$(find_python)
+        if ! "$(venv_python)" -m pip --version >/dev/null 2>&1 && ! "$python" -m venv --clear "$venv"; then
+            echo "Python could not make a virtual environment. On Debian, install python3-venv." >&2
+            return 1
+        fi
+        (cd "$root" && "$(venv_python)" -m pip install --quiet --disable-pip-version-check --editable ".$2" >&2)
+        "$(venv_python)" -m compileall -q "$root/muimine"  # pip does this only for dependencies.
+        echo "$wanted" >"$stamp"
+    fi
+}
+
+venv_python() {
+    if [ -d "$venv/Scripts" ]; then echo "$venv/Scripts/python.exe"; else echo "$venv/bin/python"; fi
+}
