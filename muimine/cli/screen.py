@@ -11,6 +11,7 @@ from muimine.cli.startup import language_choice
 from muimine.cli.usage import Parser, warn, whole_number
 from muimine.content.levels import load_levels
 from muimine.errors import Problem
+from muimine.host.sound import HostSpeaker
 from muimine.host.start import open_window
 from muimine.i18n import tr
 from muimine.mines.level import Level
@@ -53,6 +54,7 @@ def show_desktop(
     if options.skin:
         request = request.overriding(**whole_skin(options.skin))
     screen = Screen(lambda: time.monotonic_ns() // 1_000_000)
+    screen.speaker = HostSpeaker()
     with Store.open(warn) as store:
         desktop = Desktop(screen, store, levels, request, warn)
         try:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from muimine.mui.events import Event
 from muimine.mui.window import Window
 
 if TYPE_CHECKING:
@@ -23,6 +24,9 @@ class AppWindow(Window):
 
     def refresh(self) -> None:
         """Follow whatever may have changed. Runs after every event while it is open."""
+
+    def observe(self, event: Event) -> None:
+        """See every event while it is the active window, wherever the event is bound."""
 
     def open(self, over: Window | None = None) -> None:
         if not self.is_open:

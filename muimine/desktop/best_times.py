@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from muimine.content.levels import title
 from muimine.desktop.app_window import AppWindow
 from muimine.desktop.requesters import confirm
+from muimine.desktop.transport import Sign, SignButton
 from muimine.errors import printable
 from muimine.i18n import tr
 from muimine.mines.field import FirstClick
@@ -18,7 +19,7 @@ from muimine.mui.buttons import Button
 from muimine.mui.cycle import Cycle
 from muimine.mui.frames import Frame
 from muimine.mui.gadget import Gadget
-from muimine.mui.groups import Column, Columns, Padded, Row
+from muimine.mui.groups import TABLE_GAPS, Column, Columns, Padded, Row
 from muimine.mui.painter import Align, Painter
 from muimine.mui.text import Text, shorten
 from muimine.store.times import MAX_NAME, PLACES, BestTime, NewBest, seconds_text
@@ -87,18 +88,33 @@ class BestTimesWindow(AppWindow):
             Text("").weighing(0),
             Text(tr("Time"), Align.RIGHT, bold=True).weighing(30),
             Text(tr("Name"), bold=True),
+            Text("").weighing(0),
         )
         entries = [*self.entries, *[None] * PLACES][:PLACES]
-        rows = [_row(rank, entry) for rank, entry in enumerate(entries, 1)]
+        rows = [
+            (*_row(rank, entry), self._replay_button(entry))
+            for rank, entry in enumerate(entries, 1)
+        ]
         marked = next(
             (
-                row
+                row[:-1]
                 for row, entry in zip(rows, self.entries, strict=False)
                 if entry.id == self._marked
             ),
             (),
         )
         return _MarkedColumns([heading, *rows], marked)
+
+    def _replay_button(self, entry: BestTime | None) -> Gadget:
+        if entry is None or entry.game_id is None:
+            return Padded(Text(""), room=Frame.BUTTON.margin).weighing(0)
+        button = SignButton(Sign.PLAY, partial(self._watch, entry.game_id, entry.name))
+        return button.weighing(0).helping(tr("Watch Replay"))
+
+    def _watch(self, game_id: int, name: str) -> None:
+        from muimine.desktop.replay_window import watch_past_game
+
+        watch_past_game(self.desktop, game_id, name)
 
     def _choose(self, table: tuple[Size, bool]) -> None:
         self._shown = table
@@ -112,7 +128,7 @@ class BestTimesWindow(AppWindow):
         confirm(self.screen, question, go_ahead)
 
 
-def _row(rank: int, entry: BestTime | None) -> tuple[Text, ...]:
+def _row(rank: int, entry: BestTime | None) -> tuple[Text, Text, Text]:
     time = seconds_text(entry.ms) if entry else "-"
     name = shorten(printable(entry.name), MAX_NAME * font.WIDTH) if entry else ""
     return Text(f"{rank}.").weighing(0), Text(time, Align.RIGHT).weighing(30), Text(name)
@@ -122,7 +138,7 @@ class _MarkedColumns(Columns):
     """A grid with a bar of the fill pen behind one row."""
 
     def __init__(self, rows: Sequence[Sequence[Gadget]], marked: Sequence[Text]) -> None:
-        super().__init__(*rows)
+        super().__init__(*rows, gaps=TABLE_GAPS)
         self.marked = marked
         for text in marked:
             text.on_fill = True

@@ -7,7 +7,7 @@ from muimine.i18n import tr
 from muimine.mui.buttons import Button
 from muimine.mui.frames import Frame
 from muimine.mui.gadget import Spacer
-from muimine.mui.groups import Column, Columns, Padded, Row
+from muimine.mui.groups import TABLE_GAPS, Column, Columns, Padded, Row
 from muimine.mui.painter import Align
 from muimine.mui.text import Text
 
@@ -19,7 +19,7 @@ class ControlsWindow(AppWindow):
             (tr("Right button, Ctrl+left"), tr("Flag a cell, once the game has begun")),
             (
                 tr("Shift+left, middle, both"),
-                tr("Chord: open around a number whose mines are flagged"),
+                tr("Chord: open the rest around a number"),
             ),
             (tr("Arrows"), tr("Move the cursor")),
             (tr("Space, Return"), tr("Open or chord at the cursor")),
@@ -41,6 +41,7 @@ class ControlsWindow(AppWindow):
         # i18n: A button. _ marks its hot key.
         self.default = Button(tr("_Close"), self.close)
         root = Column(
-            Padded(Columns(*rows)).framed(Frame.TEXT), Row(Spacer(), self.default, Spacer())
+            Padded(Columns(*rows, gaps=TABLE_GAPS)).framed(Frame.TEXT),
+            Row(Spacer(), self.default, Spacer()),
         )
         self.set_content(tr("Controls"), root, self.default)

@@ -18,6 +18,7 @@ from muimine.errors import Problem
 from muimine.i18n import tr
 from muimine.mines.level import Level, Size
 from muimine.mui.backdrop import Backdrop, Icon
+from muimine.mui.bubbles import NOTE_ROOM
 from muimine.mui.client import Client
 from muimine.mui.events import Drop, Event, Focus, Key, Leave
 from muimine.mui.menu import Item
@@ -146,6 +147,8 @@ class Desktop(Client):
     def observe(self, event: Event) -> bool:
         if not isinstance(event, Focus | Leave):
             self.table.stir()
+        if isinstance(self.screen.active, AppWindow):
+            self.screen.active.observe(event)
         match event:
             case Drop(paths):
                 from muimine.desktop.drops import take_files
@@ -170,7 +173,7 @@ class Desktop(Client):
             if isinstance(window, AppWindow):
                 window.refresh()
         screen.set_bar_text(f"MUIMine {__version__}   {self._button_advice()}")
-        screen.set_note(self._notice or (self._remark() if self.game.active else ""))
+        screen.set_note(self._notice or self._remark())
         if (wait_ms := table.due_ms()) is None:
             screen.timers.cancel(_wake)
         else:
@@ -199,9 +202,14 @@ class Desktop(Client):
         return tr("Hold the right button for menus")
 
     def _remark(self) -> str:
-        table = self.table
+        """What there is to say about the game, unless it would lie over another window."""
+        table, screen = self.table, self.screen
+        foot = screen.room.bottom - NOTE_ROOM
+        others = (window for window in screen.windows if window is not self.game)
+        if not self.game.is_open or any(window.rect.bottom > foot for window in others):
+            return ""
         if table.match.paused:
-            return tr("Click the field or press P to go on.")
+            return tr("Click the field or press P to go on.") if self.game.active else ""
         return "\n".join(filter(None, (table.advice and table.advice.text, table.summary)))
 
     def _end_notice(self) -> None:
@@ -222,7 +230,11 @@ class Desktop(Client):
         screen, settings = self.screen, self.settings
         screen.scale = settings.scale
         screen.help.enabled = settings.bubble_help
-        icons = [Icon(picture("game_icon"), "MUIMine", self.game.open)]
+        open_maze = menus.opener(self, "maze_window", "MazeWindow")
+        icons = [
+            Icon(picture("game_icon"), "MUIMine", self.game.open),
+            Icon(picture("maze_icon"), tr("Cursor Maze"), open_maze),
+        ]
         screen.backdrop = Backdrop(picture("backdrop"), icons)
         screen.set_pens(make_pens(PEN_SETS.get(settings.pens, self.imagery.pens)))
 

@@ -46,11 +46,25 @@ def _game(desktop: Desktop) -> list[Item]:
         _item(
             tr("Start New Game"), desktop.new_game, tr("S", context="shortcut for Start New Game")
         ),
-        Item(
-            tr("Pause"), desktop.game.toggle_pause, "P", table.match.paused, table.match.under_way
+        _item(
+            tr("Pause"),
+            desktop.game.toggle_pause,
+            tr("P", context="shortcut for Pause"),
+            table.match.paused,
+            table.match.under_way,
         ),
-        Item(tr("Undo"), partial(desktop.play, table.undo), "Z", enabled=table.can_undo),
-        Item(tr("Redo"), partial(desktop.play, table.redo), "Y", enabled=table.can_redo),
+        _item(
+            tr("Undo"),
+            partial(desktop.play, table.undo),
+            tr("Z", context="shortcut for Undo"),
+            enabled=table.can_undo,
+        ),
+        _item(
+            tr("Redo"),
+            partial(desktop.play, table.redo),
+            tr("Y", context="shortcut for Redo"),
+            enabled=table.can_redo,
+        ),
         SEPARATOR,
         Item(tr("Board"), items=_board(desktop)),
         Item(tr("Assistance"), items=_assistance(desktop)),
@@ -61,6 +75,7 @@ def _game(desktop: Desktop) -> list[Item]:
             window("best_times", "BestTimesWindow"),
             tr("B", context="shortcut for Show Best Times"),
         ),
+        Item(tr("Statistics..."), window("statistics_window", "StatisticsWindow")),
         _item(
             tr("Setup Levels..."),
             window("level_editor", "LevelEditor"),
@@ -72,6 +87,8 @@ def _game(desktop: Desktop) -> list[Item]:
             # i18n: One letter, typed with Ctrl. Best left as it is.
             tr("G", context="shortcut for Setup Imagery"),
         ),
+        SEPARATOR,
+        Item(tr("Cursor Maze"), window("maze_window", "MazeWindow")),
         SEPARATOR,
         Item(tr("Controls..."), window("controls", "ControlsWindow")),
         _item(
@@ -85,22 +102,42 @@ def _game(desktop: Desktop) -> list[Item]:
 def _board(desktop: Desktop) -> list[Item]:
     table = desktop.table
     return [
-        Item(
+        _item(
             tr("Play This Board Again"),
             partial(desktop.play, table.retry),
-            "R",
+            tr("R", context="shortcut for Play This Board Again"),
             enabled=table.can_retry,
         ),
-        Item(tr("Copy Game Code"), partial(_copy_code, desktop), "C", enabled=table.can_retry),
-        Item(tr("Paste Game Code"), partial(_paste_code, desktop), "V"),
+        _item(
+            tr("Copy Game Code"),
+            partial(_copy_code, desktop),
+            tr("C", context="shortcut for Copy Game Code"),
+            enabled=table.can_retry,
+        ),
+        _item(
+            tr("Paste Game Code"),
+            partial(_paste_code, desktop),
+            tr("V", context="shortcut for Paste Game Code"),
+        ),
+        Item(tr("Watch Replay"), partial(_watch_replay, desktop), enabled=table.match.game.over),
     ]
 
 
 def _assistance(desktop: Desktop) -> list[Item]:
     table, odds, ghost = desktop.table, desktop.table.showing_odds, desktop.table.ghost_on
     return [
-        Item(tr("Hint"), partial(desktop.play, table.hint), "H", enabled=not table.match.game.over),
-        Item(tr("Probabilities"), partial(table.show_odds, not odds), "O", odds),
+        _item(
+            tr("Hint"),
+            partial(desktop.play, table.hint),
+            tr("H", context="shortcut for Hint"),
+            enabled=not table.match.game.over,
+        ),
+        _item(
+            tr("Probabilities"),
+            partial(table.show_odds, not odds),
+            tr("O", context="shortcut for Probabilities"),
+            odds,
+        ),
         # i18n: A creature that plays by itself when the player is idle.
         Item(tr("Ghost"), partial(table.set_ghost, not ghost), ticked=ghost),
     ]
@@ -162,9 +199,15 @@ def _mui(desktop: Desktop) -> list[Item]:
     ]
 
 
-def _item(label: str, action: Callable[[], object], shortcut: str) -> Item:
-    """For the original's items, whose shortcuts an Amiga catalog may change or blank."""
-    return Item(label, action, shortcut.strip()[:1])
+def _item(
+    label: str,
+    action: Callable[[], object],
+    shortcut: str,
+    ticked: bool | None = None,
+    enabled: bool = True,
+) -> Item:
+    """An item with a shortcut from the catalog, where a blank means none."""
+    return Item(label, action, shortcut.strip()[:1], ticked, enabled)
 
 
 def _disabled(items: Sequence[Item]) -> list[Item]:
@@ -172,6 +215,12 @@ def _disabled(items: Sequence[Item]) -> list[Item]:
         item if item is SEPARATOR else item._replace(enabled=False, items=_disabled(item.items))
         for item in items
     ]
+
+
+def _watch_replay(desktop: Desktop) -> None:
+    from muimine.desktop.replay_window import watch_last_game
+
+    watch_last_game(desktop)
 
 
 def _copy_code(desktop: Desktop) -> None:

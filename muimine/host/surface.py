@@ -47,8 +47,9 @@ class Surface:
         for part in changed:
             pixels = canvas.crop(part.box).tobytes("raw", "RGBX")
             gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, *part, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
-        if self._show_part is None:
-            _blit(Rect(0, 0, *canvas.size), scale, window.height)
+        whole = Rect(0, 0, *canvas.size)
+        if self._show_part is None or whole in changed:
+            _blit(whole, scale, window.height)
             self._window.flip()
             return
         for part in changed:

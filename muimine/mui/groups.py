@@ -9,6 +9,8 @@ from muimine.mui.geometry import Axis, Extent, Rect
 from muimine.mui.layout import Limits, Span, end_to_end, fixed, share, side_by_side
 
 _GAPS = Extent(6, 3)
+TABLE_GAPS = Extent(16, 3)
+"""For columns of text, which need more between them than gadgets with frames do."""
 
 
 class _Line(Gadget):
@@ -62,17 +64,18 @@ class Column(_Line):
 class Columns(Gadget):
     """A grid, given row by row. Something too narrow for its column keeps to the left."""
 
-    def __init__(self, *rows: Sequence[Gadget]) -> None:
+    def __init__(self, *rows: Sequence[Gadget], gaps: Extent = _GAPS) -> None:
+        self._gaps = gaps
         self._lines = (list(zip(*rows, strict=True)), rows)
         self.children = [child for row in rows for child in row]
 
     def measure(self) -> Limits:
-        return Limits(*(end_to_end(self._spans(axis), _GAPS[axis]) for axis in Axis))
+        return Limits(*(end_to_end(self._spans(axis), self._gaps[axis]) for axis in Axis))
 
     def place(self, rect: Rect) -> None:
         self.rect = rect
         columns, rows = (
-            _slots(self.inner, axis, self._spans(axis), self._weights(axis), _GAPS[axis])
+            _slots(self.inner, axis, self._spans(axis), self._weights(axis), self._gaps[axis])
             for axis in Axis
         )
         slots = (row & column for row in rows for column in columns)

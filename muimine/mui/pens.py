@@ -40,7 +40,7 @@ def make_pens(given: Mapping[str, Colour]) -> Pens:
         halfshine=given.get("halfshine", mix(background, shine, 1 / 4)),
         halfshadow=given.get("halfshadow", mix(background, shadow, 1 / 6)),
         mark=given.get("mark", fill),
-        backdrop=given.get("backdrop", mix(fill, background, 1 / 3)),
+        backdrop=given.get("backdrop", mix(mix(background, fill, 1 / 3), shadow, 1 / 8)),
         fill_text=_readable(fill, text, shine, shadow, background),
         paper=mix(background, (0, 0, 0), 1 / 2)
         if light_text
@@ -51,6 +51,10 @@ def make_pens(given: Mapping[str, Colour]) -> Pens:
 def mix(base: Colour, added: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(base, added, strict=True))
     return red, green, blue
+
+
+def stands_out(ink: Colour, ground: Colour) -> bool:
+    return abs(_brightness(ink) - _brightness(ground)) >= 70
 
 
 def _brightness(colour: Colour) -> float:

@@ -14,6 +14,7 @@ from muimine.mui.gadget import Gadget, Spacer
 from muimine.mui.geometry import Extent
 from muimine.mui.groups import Column, Padded, Row
 from muimine.mui.painter import Align, Painter, Pattern
+from muimine.mui.pens import Colour, Pens
 from muimine.mui.screen import Screen
 from muimine.mui.text import Text
 from muimine.mui.window import Window
@@ -54,6 +55,9 @@ class Requester(Window):
         if event.name in ("left", "right"):
             self.step_focus(1 if event.name == "right" else -1)
         return event.name in ("left", "right")
+
+    def ring_pen(self, pens: Pens) -> Colour:
+        return pens.text  # Shine would be lost in the chequer.
 
     def paint_ground(self, painter: Painter) -> None:
         super().paint_ground(painter)

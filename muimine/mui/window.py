@@ -15,6 +15,7 @@ from muimine.mui.gadget import Gadget
 from muimine.mui.geometry import NOWHERE, Extent, Point, Rect
 from muimine.mui.layout import Limits
 from muimine.mui.painter import Painter
+from muimine.mui.pens import Colour, Pens, stands_out
 
 if TYPE_CHECKING:
     from muimine.mui.screen import Screen
@@ -125,7 +126,11 @@ class Window:
         self.paint_ground(painter)
         self.root.paint(painter)
         if self.focus and self.active and self.focus.focusable:
-            painter.outline(self.focus.rect.inset(-1, -1), painter.pens.shine)
+            painter.outline(self.focus.rect.inset(-1, -1), self.ring_pen(painter.pens))
+
+    def ring_pen(self, pens: Pens) -> Colour:
+        """What the gadget in focus is ringed with."""
+        return pens.shine if stands_out(pens.shine, pens.background) else pens.text
 
     def paint_ground(self, painter: Painter) -> None:
         painter.fill(self.rect, painter.pens.background)

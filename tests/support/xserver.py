@@ -37,6 +37,7 @@ class XServer:
         require("Xvfb", "xdotool")
         reader, writer = os.pipe()
         self._processes = []
+        self.games = []
         command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{size}x24"]
         self._server = subprocess.Popen(
             [*command, "-nolisten", "tcp", "-noreset"], pass_fds=[writer], stderr=subprocess.DEVNULL
@@ -96,12 +97,13 @@ class Game:
         self.id = until(self._find, "the window")
         until(lambda: len(self.picture().getcolors(1 << 20)) > 2, "the first picture")
         self._field = None
+        server.games.append(self)
 
     def _find(self):
         assert self.process.poll() is None, self.process.communicate()[1]
-        return self.server.xdotool("search", "--onlyvisible", "--pid", self.process.pid).split(
-            "\n"
-        )[0]
+        taken = [game.id for game in self.server.games if game.process.poll() is None]
+        shown = self.server.xdotool("search", "--onlyvisible", "--class", "MUIMine").split()
+        return next((window for window in shown if window not in taken), None)
 
     @property
     def title(self):

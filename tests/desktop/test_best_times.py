@@ -1,0 +1,70 @@
+import pytest
+
+from muimine.mines.grid import Cell
+from muimine.mines.level import BEGINNER, EXPERT, Size
+from muimine.play.request import Request
+from support.desk import Desk
+
+SIZE = Size(9, 9, 30)  # Too crowded for one click to clear.
+
+
+@pytest.fixture
+def desk():
+    with Desk(request=Request(size=SIZE)) as desk:
+        yield desk
+        desk.assert_nothing_stale()
+
+
+def times(desk, size=SIZE):
+    return [(entry.ms, entry.name) for entry in desk.store.times.table(size)]
+
+
+def test_a_best_is_saved_at_the_win_then_named_then_pointed_out(desk):
+    desk.win(ms=12_349)
+    assert times(desk) == [(12_349, "")]
+    desk.type("Zoë qn")
+    desk.key("return")
+    assert times(desk) == [(12_349, "Zoë qn")]
+    assert desk.window.cycle.entries[desk.window.cycle.chosen] == "Custom 9x9/30"
+    assert desk.gadget("12.34").on_fill
+
+
+def test_the_last_name_is_offered_selected_and_a_tie_ranks_below(desk):
+    for name in "Ann", "Bo":
+        desk.win()
+        desk.type(name)
+        desk.key("return", "escape", "n")
+    desk.win()
+    assert "You have the third best time for Custom 9x9/30!" in desk.texts()
+    desk.key("escape")
+    assert [name for _, name in times(desk)] == ["Ann", "Bo", "Bo"]
+
+
+def test_quitting_at_the_prompt_keeps_what_was_typed(desk):
+    desk.win()
+    desk.type("Ann")
+    desk.key("ctrl+q")
+    assert (desk.screen.finished, times(desk)) == (True, [(1000, "Ann")])
+
+
+def test_seeded_and_hinted_games_do_not_count():
+    with Desk(request=Request(size=SIZE, seed=5)) as desk:
+        desk.win()
+        desk.desktop.new_game(SIZE)
+        desk.click(Cell(0, 0))
+        desk.key("h")
+        desk.win()
+        assert desk.table.match.game.won
+        assert (desk.window, times(desk)) == (desk.game, [])
+
+
+def test_the_resets_ask_first(desk):
+    for size in BEGINNER, EXPERT:
+        desk.store.times.offer(size, False, 5000, "Ann")
+    desk.key("ctrl+b", "home", "l", "return")
+    assert times(desk, BEGINNER)
+    desk.key("l", "y")
+    assert (times(desk, BEGINNER), "Ann" in desk.texts()) == ([], False)
+    assert times(desk, EXPERT)
+    desk.key("a", "y")
+    assert not times(desk, EXPERT)

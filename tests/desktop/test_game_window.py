@@ -1,0 +1,311 @@
+import pytest
+from PIL import Image
+
+from muimine.desktop.counters import Face
+from muimine.mines.grid import Cell
+from muimine.mines.level import BEGINNER, EXPERT, INTERMEDIATE, Size
+from muimine.mui.border import Part
+from muimine.mui.events import Focus, Mod, Mouse, Press, Wheel
+from muimine.play.request import Request
+from support.boards import picture
+from support.desk import Desk
+
+LEFT, MIDDLE, RIGHT = Mouse
+BOARD = "*..*. ..... *.*.*"
+COVERED = "##### ##### #####"
+NUMBER = Cell(1, 0)
+CHORDED = "F11## 232## #####"
+
+
+@pytest.fixture
+def desk():
+    with Desk(BOARD) as desk:
+        yield desk
+        desk.assert_nothing_stale()
+
+
+@pytest.fixture
+def ready(desk):
+    """With a number whose one mine is flagged."""
+    desk.click(NUMBER)
+    desk.click(Cell(0, 0), RIGHT)
+    return desk
+
+
+def shown(desk, gadget, strip):
+    """Which of a strip's pictures a gadget shows, from left to right."""
+    image, width = desk.picture(gadget.inner), strip[0].width
+    tiles = [tile.convert("RGB").tobytes() for tile in strip]
+    parts = (image.crop((x, 0, x + width, image.height)) for x in range(0, image.width, width))
+    return [tiles.index(part.tobytes()) for part in parts]
+
+
+def face(desk):
+    return Face(*shown(desk, desk.game.face, desk.desktop.imagery.face))
+
+
+def digits(desk, counter):
+    return "".join(" 0123456789-"[n] for n in shown(desk, counter, desk.desktop.imagery.mines))
+
+
+def test_the_window_opens_centred(desk):
+    assert desk.game.rect == desk.screen.room.middle(*desk.game.rect.extent)
+
+
+def test_left_acts_on_release_where_the_pointer_then_is(desk):
+    desk.press(Cell(0, 0))
+    assert (desk.board(), face(desk)) == ("_#### ##### #####", Face.ANXIOUS)
+    desk.move(NUMBER)
+    assert desk.board() == "#_### ##### #####"
+    desk.release()
+    assert (desk.board(), face(desk)) == ("#1### ##### #####", Face.NORMAL)
+
+
+def test_releasing_off_the_field_does_nothing(desk):
+    desk.drag(Cell(0, 0), desk.game.face)
+    assert desk.board() == COVERED
+
+
+def test_right_flags_on_press_and_the_flag_protects(desk):
+    desk.click(NUMBER)
+    desk.press(Cell(0, 0), RIGHT)
+    assert desk.board() == "F1### ##### #####"
+    desk.release(button=RIGHT)
+    desk.click(Cell(0, 0))
+    assert desk.board() == "F1### ##### #####"
+    desk.key("space")
+    assert picture(desk.table.match.game) == "F1### ##### #####"
+
+
+def test_shift_is_read_once_and_the_block_follows_the_pointer(ready):
+    ready.press(Cell(3, 1), mods=Mod.SHIFT)
+    assert ready.board() == "F1___ ##___ ##___"
+    ready.move(NUMBER)
+    assert ready.board() == "F1_## ___## #####"
+    ready.release()
+    assert ready.board() == CHORDED
+
+
+@pytest.mark.parametrize("button", [MIDDLE, RIGHT])
+def test_middle_or_right_on_a_number_chords_on_release(ready, button):
+    ready.press(NUMBER, button)
+    assert ready.board() == "F1_## ___## #####"
+    ready.release(button=button)
+    assert ready.board() == CHORDED
+
+
+@pytest.mark.parametrize("down", [(LEFT, RIGHT), (RIGHT, LEFT)])
+@pytest.mark.parametrize("up", [(LEFT, RIGHT), (RIGHT, LEFT)])
+def test_both_buttons_in_any_order_give_one_chord(ready, down, up):
+    for button in down:
+        ready.press(NUMBER, button)
+    ready.release(button=up[0])
+    ready.release(Cell(3, 0), up[1])
+    assert ready.board() == CHORDED
+    assert len(ready.table.match.record.moves) == 3
+
+
+def test_right_joining_left_on_a_covered_cell_leaves_no_flag(ready):
+    ready.press(Cell(4, 1))
+    ready.click(Cell(4, 1), RIGHT)
+    ready.release()
+    assert ready.board() == "F1### ##### #####"
+
+
+def test_a_plain_click_chords_only_once_that_is_ticked(ready):
+    ready.click(NUMBER)
+    assert ready.board() != CHORDED
+    ready.menu("Game", "Options", "Left Click Chords")
+    ready.click(NUMBER)
+    assert ready.board() == CHORDED
+
+
+def test_one_button_and_modifiers_win_a_game(desk):
+    desk.click(Cell(0, 0), mods=Mod.AMIGA)
+    assert desk.board() == "F#### ##### #####"
+    desk.click(NUMBER)
+    desk.click(NUMBER, mods=Mod.SHIFT)
+    for cell in Cell(4, 0), Cell(3, 1), Cell(4, 1), Cell(1, 2), Cell(3, 2):
+        desk.click(cell)
+    assert (desk.board(), face(desk)) == ("F11F1 23232 F2F2F", Face.WON)
+    assert digits(desk, desk.game.mines_left) == "  0"
+    assert "3BV" in desk.screen.note_text
+
+
+def test_question_marks_join_the_cycle_when_ticked(ready):
+    ready.menu("Game", "Options", "Question Marks")
+    ready.click(Cell(0, 0), RIGHT)
+    assert ready.board() == "?1### ##### #####"
+
+
+def test_a_loss_shows_mines_and_wrong_flags_and_stops_the_clock(ready):
+    ready.click(Cell(4, 0), RIGHT)
+    ready.wait(2500)
+    ready.click(Cell(0, 2))
+    ready.wait(9000)
+    assert ready.board().replace("~", "#").split()[2] == "!#*#*"
+    assert ready.board()[4] == "x"
+    assert (face(ready), digits(ready, ready.game.seconds)) == (Face.LOST, "  2")
+
+
+def test_the_face_looks_pressed_and_starts_a_new_game(ready):
+    ready.press(ready.game.face)
+    assert face(ready) is Face.PRESSED
+    ready.release()
+    assert ready.board() == COVERED
+
+
+def test_counters_go_negative_and_grow(ready):
+    for x in range(5):
+        ready.click(Cell(x, 1), RIGHT)
+    assert digits(ready, ready.game.mines_left) == " -1"
+    ready.wait(1_005_000)
+    assert digits(ready, ready.game.seconds) == "1005"
+
+
+def menus_show_on_right_button(desk, place=(600, 380)):
+    desk.press(place, RIGHT)
+    showing = desk.screen.popup is not None
+    desk.release(button=RIGHT)
+    assert showing == ("Hold the right button" in desk.screen.bar_text)
+    return showing
+
+
+def test_the_right_button_is_trapped_from_the_first_press_to_the_end(desk):
+    assert menus_show_on_right_button(desk, Cell(0, 0))
+    assert desk.board() == COVERED
+    desk.drag(NUMBER, (5, 300))
+    assert not menus_show_on_right_button(desk)
+    assert not menus_show_on_right_button(desk, (20, 5))
+    desk.key("n")
+    assert menus_show_on_right_button(desk)
+    desk.click(Cell(0, 0))
+    assert menus_show_on_right_button(desk)
+
+
+def test_a_keyboard_game_traps_and_a_pause_releases(desk):
+    desk.key("right", "space")
+    assert not menus_show_on_right_button(desk)
+    desk.key("p")
+    assert menus_show_on_right_button(desk)
+    desk.key("p")
+    assert not menus_show_on_right_button(desk)
+
+
+def test_a_whole_game_by_keyboard(desk):
+    desk.key("left", "up", "f", "right", "space", "return", "right", "right", "right", "space")
+    desk.key("down", "space", "left", "space", "down", "space", "left", "left", "return")
+    assert desk.table.match.game.won
+
+
+def test_a_pause_hides_the_field_and_a_click_only_resumes(ready):
+    ready.key("p")
+    hidden = ready.picture(ready.game.field.rect)
+    ready.wait(60_000)
+    ready.click(Cell(0, 2))
+    assert (ready.board(), ready.table.match.elapsed_ms) == ("F1### ##### #####", 0)
+    ready.click(Cell(4, 0))
+    ready.key("p")
+    assert ready.picture(ready.game.field.rect) == hidden
+
+
+def test_regaining_focus_ends_only_a_pause_that_losing_it_began(ready):
+    ready.send(Focus(False))
+    ready.wait(60_000)
+    ready.send(Focus(True))
+    assert (ready.table.match.paused, ready.table.match.elapsed_ms) == (False, 0)
+    ready.key("p")
+    ready.send(Focus(False), Focus(True))
+    assert ready.table.match.paused
+
+
+def test_the_click_that_brings_back_focus_opens_nothing(ready):
+    ready.send(Focus(False), Focus(True))
+    ready.click(Cell(0, 2))
+    assert ready.board() == "F1### ##### #####"
+
+
+def test_losing_focus_lets_go_of_the_buttons(desk):
+    desk.press(Cell(0, 0))
+    desk.send(Focus(False), Focus(True))
+    desk.release()
+    assert desk.board() == COVERED
+
+
+def test_a_press_whose_release_was_lost_is_no_chord(desk):
+    desk.send(Press(desk.at(Cell(0, 0))))
+    desk.click(NUMBER)
+    assert desk.board() == "#1### ##### #####"
+
+
+def test_a_new_game_under_a_held_button_is_not_clicked(desk):
+    desk.press(Cell(0, 0))
+    desk.key("n")
+    desk.release()
+    assert desk.board() == COVERED
+
+
+def test_closing_leaves_the_icon_and_a_double_click_brings_it_back(ready):
+    ready.click(ready.game.border.parts()[Part.CLOSE])
+    ready.wait(5000)
+    icon = ready.screen.backdrop.places(ready.screen.room)[0]
+    ready.click(icon)
+    assert not ready.game.is_open
+    ready.click(icon)
+    assert (ready.board(), ready.table.match.elapsed_ms) == ("F1### ##### #####", 0)
+
+
+@pytest.mark.parametrize(
+    ("key", "size", "name"),
+    [
+        ("b", BEGINNER, "Beginner"),
+        ("a", INTERMEDIATE, "Intermediate"),
+        ("ctrl+3", EXPERT, "Expert"),
+    ],
+)
+def test_keys_choose_levels_and_the_title_follows(desk, key, size, name):
+    desk.key(key)
+    assert (desk.table.match.record.size, desk.screen.title) == (size, f"MUI Mine - {name}")
+    assert desk.screen.wish() == (640, 400)
+
+
+@pytest.mark.parametrize("key", ["q", "delete", "ctrl+q"])
+def test_keys_quit(desk, key):
+    desk.key(key)
+    assert desk.screen.finished
+
+
+def test_zoom_enlarges_the_field_by_a_whole_number(desk):
+    desk.click(desk.game.border.parts()[Part.ZOOM])
+    assert (desk.game.rect, desk.game.field.tile) == (desk.screen.room, (96, 96))
+    desk.click(NUMBER)
+    assert desk.table.match.game.is_open(NUMBER)
+    desk.click(desk.game.border.parts()[Part.ZOOM])
+    assert desk.board() == "#1### ##### #####"
+
+
+def test_a_huge_field_scrolls_by_wheel_bar_and_cursor():
+    with Desk(request=Request(size=Size(1000, 1000, 200_000), seed=1)) as desk:
+        field = desk.game.field
+        assert desk.screen.room.covers(desk.game.rect)
+        desk.send(Wheel(field.rect.centre, 1, 2))
+        assert field.corner == (3, 6)
+        desk.drag((field.rect.right + 8, field.rect.y + 5), (field.rect.right + 8, 399))
+        assert field.corner.y + field.in_view.height == 1000
+        desk.click(Cell(5, 999))
+        assert desk.table.match.game.is_open(Cell(5, 999))
+        desk.key("end", "end")
+        assert field.corner.x > field.in_view.width
+        desk.assert_nothing_stale()
+
+
+def test_the_strips_decide_the_layout(home):
+    Image.new("RGB", (16 * 20, 9), "red").save(home / "DEF_MINEFIELDIMAGE", "BMP")
+    with Desk(BOARD) as desk:
+        assert desk.game.field.inner.extent == (100, 27)
+        assert desk.picture(desk.game.field.inner).getcolors() == [(2700, (255, 0, 0))]
+
+
+def test_nothing_is_due_or_repainted_while_idle(desk):
+    desk.wait(10_000)
+    assert (desk.screen.timers.wait_ms(), desk.screen.render()) == (None, [])
