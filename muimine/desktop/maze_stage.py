@@ -6,13 +6,14 @@ from PIL import Image
 
 from muimine.cursormaze import panels
 from muimine.cursormaze.game import Action, Game
+from muimine.cursormaze.geometry import Box
 from muimine.cursormaze.geometry import Point as Place
-from muimine.cursormaze.paint.stage import paint
+from muimine.cursormaze.paint.stage import moving_parts, paint
 from muimine.cursormaze.scenes import STAGE, Title
 from muimine.mui.events import Event, Key, KeyUp, Leave, Mod, Motion, Mouse, Press, Release
 from muimine.mui.frames import Frame
 from muimine.mui.gadget import Gadget
-from muimine.mui.geometry import Point
+from muimine.mui.geometry import Point, Rect
 from muimine.mui.layout import Limits, fixed
 from muimine.mui.painter import Painter
 
@@ -30,6 +31,7 @@ class Stage(Gadget):
     def __init__(self, game: Game) -> None:
         self._game = game
         self._picture: Image.Image | None = None
+        self._moving: list[Box] = []
         self._held: panels.Button | None = None
         self._frame_due = False
         self._pointer_gone = False
@@ -59,13 +61,12 @@ class Stage(Gadget):
         self._was_in_play = self._in_play
         if self._in_play and self._game.moving:
             self.request_frame()
-        if self._game.running and self.window:
-            self.screen.bring_forward(self.window)  # Nobody should have to steer blind.
 
     def interrupt(self) -> None:
         """Something other than the game has the player's attention."""
         self._pointer_gone = False
         self._game.leave(self.now)
+        self._moving = []
         self.request_frame()
 
     def stop(self) -> None:
@@ -122,7 +123,7 @@ class Stage(Gadget):
         return True
 
     def _command(self, key: str) -> None:
-        game = self._game
+        game, self._moving = self._game, []
         if key.isdigit():
             game.begin(int(key) - 1)
         elif game.running:
@@ -141,7 +142,14 @@ class Stage(Gadget):
     def _next_frame(self) -> None:
         self._game.advance(self.now)
         self._frame_due, self._picture = False, None
-        self.redraw(self.inner)
+        before, self._moving = self._moving, moving_parts(self._game)
+        stage = self.inner
+        if not (before and len(before) == len(self._moving)):
+            self.redraw(stage)
+            return
+        for boxes in zip(before, self._moving, strict=True):
+            old, new = (Rect(*map(round, box)) for box in boxes)
+            self.redraw((old | new).moved(stage.x, stage.y) & stage)
 
     def _lose_pointer(self) -> None:
         if self._pointer_gone:

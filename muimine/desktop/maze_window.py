@@ -20,6 +20,7 @@ from muimine.mui.events import Event, Key
 from muimine.mui.gadget import Gadget, Spacer
 from muimine.mui.geometry import Rect
 from muimine.mui.groups import Column, Row
+from muimine.mui.painter import Painter
 from muimine.mui.text import Label, Text
 from muimine.mui.window import Window
 
@@ -75,6 +76,17 @@ class MazeWindow(AppWindow):
         self._play.enable(not self.desktop.settings.music)
         self._stop.enable(self.desktop.settings.music)
         self.stage.keep_up()
+        if self.game.running:
+            self.screen.bring_forward(self)  # Nobody should have to steer blind.
+            if not self.stage.focused:
+                self.set_focus(self.stage)
+
+    def paint(self, painter: Painter) -> None:
+        """A frame comes as many small parts, none of which needs the border or the buttons."""
+        if self.stage.inner.covers(painter.clip):
+            self.stage.draw(painter)
+        else:
+            super().paint(painter)
 
     def lay_out(self, rect: Rect | None = None) -> None:
         """A maze that moves under the pointer would be an unfair way to win or to lose."""

@@ -174,6 +174,21 @@ def test_nothing_is_drawn_while_nothing_moves_or_once_it_has_closed(player):
     assert player.screen.timers.wait_ms() is None
 
 
+@pytest.mark.parametrize(("course", "start"), [("prison", (212, 30)), ("cruel", (570, 140))])
+def test_redrawing_only_what_moves_leaves_nothing_behind(course, start):
+    with Player(course) as player:
+        player.key("3")
+        player.rest(*start)
+        if course == "prison":
+            player.move(player.spot(300, 31))
+            assert player.scene.run.sprung_at
+        for ms in (0, 0, 100, 900, 2000, 7000, 0):
+            player.clock.ms += ms
+            player.wait(16)
+            player.assert_nothing_stale()
+        assert player.maze.game.running
+
+
 def test_the_music_ends_with_the_window_and_the_choice_is_remembered():
     with Player() as player:
         assert player.screen.speaker.playing

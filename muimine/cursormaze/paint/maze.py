@@ -3,37 +3,62 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from PIL import Image, ImageChops, ImageDraw
 
 from muimine.cursormaze.course import HEIGHT, WIDTH, Course
 from muimine.cursormaze.geometry import Box, Point
-from muimine.cursormaze.paint.brushes import GOLD, INK, WHITE, bevel, copper, pen, rgb, shifted
+from muimine.cursormaze.paint.brushes import (
+    GOLD,
+    INK,
+    WHITE,
+    bevel,
+    copper,
+    pen,
+    rgb,
+    shifted,
+    stamp,
+)
 from muimine.cursormaze.run import Run
 from muimine.cursormaze.things import Beam, Disc, Spinner
 from muimine.mui import font
 
 _TILE = 20
 _SHADOW = (0, 0, 40, 105)
-_LIGHT_BANDS = ((1, 1, 140), (0.8, 0.8, 60), (0.6, 0.6, 70), (0.4, 0.4, 90))  # reach, spread, alpha
+_LIGHT_BANDS = ((1, 140), (0.8, 60), (0.6, 70), (0.4, 90))  # size and opacity
+_STRIPES = 7
 
 
 def picture(run: Run, start: int) -> Image.Image:
     course, time = run.course, run.time
-    image = _scenery(course).copy()
-    pad(image, course.pads[start], start + 1)
+    image = _scenery(course, start).copy()
+    draw = pen(image)
     if course.trap:
         _trap(image, course.trap, sprung=run.sprung_at is not None)
     for spinner in run.spinners:
-        _spinner(image, spinner, time)
+        _spinner(draw, spinner, time)
     for slider in course.sliders:
         _slider(image, slider.at(time))
     for beam in course.beams:
-        _beam(image, beam, time)
+        _beam(draw, beam, time)
     for beam in course.beams:
-        _tower(image, beam, time)
+        stamp(image, _tower(beam.tower.radius), beam.tower.centre)
+        _lamp(draw, beam, time)
     return image
+
+
+def moving_parts(run: Run) -> list[Box]:
+    """Around the player and all that is in motion, with room for their shadows."""
+    course, time = run.course, run.time
+    boxes = [Box(*run.place, 0, 0), *(slider.at(time) for slider in course.sliders)]
+    boxes += (_bounds(spinner.outline(time)) for spinner in run.spinners if time >= spinner.since)
+    for beam in course.beams:
+        centre, radius = beam.tower
+        cone = _turned(_bands(beam)[0], centre, beam.heading(time))
+        boxes.append(_bounds([*cone, *Box.around(centre, 1.6 * radius, 1.6 * radius).corners()]))
+    return [box.grown(6) for box in boxes]
 
 
 def pad(image: Image.Image, box: Box, number: int, lit: bool = False) -> None:
@@ -60,7 +85,7 @@ def crash(image: Image.Image, place: Point) -> None:
 
 
 @lru_cache(maxsize=4)
-def _scenery(course: Course) -> Image.Image:
+def _scenery(course: Course, start: int) -> Image.Image:
     image = _floor().copy()
     _exit(image, course.exit.box)
     walls = Image.new("L", image.size)
@@ -78,6 +103,7 @@ def _scenery(course: Course) -> Image.Image:
     for dx, colour in ((-2, 0x99B), (1, 0xFFF), (-1, 0x557)):
         inner = ImageChops.darker(shifted(walls, dx, 0), shifted(walls, 0, dx))
         image.paste(rgb(colour), (0, 0), ImageChops.subtract(walls, inner))
+    pad(image, course.pads[start], start + 1)
     return image
 
 
@@ -122,18 +148,21 @@ def _trap(image: Image.Image, trap: Disc, sprung: bool) -> None:
     pen(image).point((x - 1, y - 1), rgb(0xF44 if sprung else 0xFDC))
 
 
-def _spinner(image: Image.Image, spinner: Spinner, time: float) -> None:
-    draw, centre, angle = pen(image), spinner.centre, spinner.heading(time)
-    outline, half = spinner.outline(time, -0.5), spinner.width / 2 - 0.5
-    draw.polygon(_on_pixels(outline, 3), _SHADOW)
-    draw.polygon(_on_pixels(outline), rgb(0xFFF if time >= spinner.since else 0xCCD))
-    stripe = (spinner.length - 1) / 7
-    for n in (-3.5, -1.5, 0.5, 2.5):
-        corners = Box(n * stripe, -half, stripe, 2 * half).corners()
-        colour = rgb(0xF22 if time >= spinner.since else 0xB45)
-        draw.polygon(_on_pixels([centre.along(angle, *corner) for corner in corners]), colour)
-    draw.polygon(_on_pixels(outline), outline=INK)
-    draw.ellipse(_square(centre, half + 0.5), GOLD, INK)
+def _spinner(draw: ImageDraw.ImageDraw, spinner: Spinner, time: float) -> None:
+    turning, half = time >= spinner.since, spinner.width / 2 - 0.5
+    ends = [(spinner.length - 1) * (n / _STRIPES - 0.5) for n in range(_STRIPES + 1)]
+    left, right = (
+        _turned([(end, side) for end in ends], spinner.centre, spinner.heading(time))
+        for side in (-half, half)
+    )
+    outline = [left[0], left[-1], right[-1], right[0]]
+    draw.polygon([(x + 3, y + 3) for x, y in outline], _SHADOW)
+    draw.polygon(outline, WHITE if turning else rgb(0xCCD))
+    red = rgb(0xF22 if turning else 0xB45)
+    for n in range(0, _STRIPES, 2):
+        draw.polygon([left[n], left[n + 1], right[n + 1], right[n]], red)
+    draw.polygon(outline, outline=INK)
+    draw.ellipse(_square(spinner.centre, half + 0.5), GOLD, INK)
 
 
 def _slider(image: Image.Image, box: Box) -> None:
@@ -153,25 +182,42 @@ def _warning_stripes(width: int, height: int) -> Image.Image:
     return image
 
 
-def _beam(image: Image.Image, beam: Beam, time: float) -> None:
-    for reach, spread, alpha in _LIGHT_BANDS:
-        band = beam._replace(reach=beam.reach * reach, spread=beam.spread * spread)
-        pen(image).polygon(_on_pixels(band.outline(time)), (255, 255, 130, alpha))
-    pen(image).polygon(_on_pixels(beam.outline(time)), outline=(255, 255, 190, 190))
+def _beam(draw: ImageDraw.ImageDraw, beam: Beam, time: float) -> None:
+    bands = [_turned(band, beam.tower.centre, beam.heading(time)) for band in _bands(beam)]
+    for band, (_, alpha) in zip(bands, _LIGHT_BANDS, strict=True):
+        draw.polygon(band, (255, 255, 130, alpha))
+    draw.polygon(bands[0], outline=(255, 255, 190, 190))
 
 
-def _tower(image: Image.Image, beam: Beam, time: float) -> None:
-    draw, (centre, radius), angle = pen(image), beam.tower, beam.heading(time)
-    draw.ellipse(_square(centre, radius), rgb(0x88A))
-    draw.pieslice(_square(centre, radius), 135, 315, rgb(0xEEF))
-    for gap in range(15, 360, 45):
-        draw.pieslice(_square(centre, radius), gap, gap + 14, rgb(0x557))
-    draw.ellipse(_square(centre, radius), outline=INK)
-    draw.ellipse(_square(centre, radius * 0.7), rgb(0x335), INK)
-    size = radius * 0.3
-    lamp = [(-size, -size * 0.7), (size * 1.5, -size), (size * 1.5, size), (-size, size * 0.7)]
-    draw.polygon(_on_pixels([centre.along(angle, *corner) for corner in lamp]), rgb(0xD33))
+@lru_cache(maxsize=32)
+def _bands(beam: Beam) -> list[list[Point]]:
+    """Cones within cones, pointing along the x axis."""
+    level = beam._replace(tower=Disc(Point(0, 0), 0), angle=0)
+    return [
+        level._replace(reach=beam.reach * size, spread=beam.spread * size).outline(0)
+        for size, _ in _LIGHT_BANDS
+    ]
+
+
+def _lamp(draw: ImageDraw.ImageDraw, beam: Beam, time: float) -> None:
+    centre, size, angle = beam.tower.centre, beam.tower.radius * 0.3, beam.heading(time)
+    body = [(-size, -size * 0.7), (size * 1.5, -size), (size * 1.5, size), (-size, size * 0.7)]
+    draw.polygon(_turned(body, centre, angle), rgb(0xD33))
     draw.ellipse(_square(centre.along(angle, size * 1.6), size + 0.5), rgb(0xFFC))
+
+
+@lru_cache(maxsize=32)
+def _tower(radius: float) -> Image.Image:
+    side = 2 * round(radius)
+    sprite, centre = Image.new("RGBA", (side, side)), Point(side / 2, side / 2)
+    draw, rim = ImageDraw.Draw(sprite), _square(centre, radius)
+    draw.ellipse(rim, rgb(0x88A))
+    draw.pieslice(rim, 135, 315, rgb(0xEEF))
+    for gap in range(15, 360, 45):
+        draw.pieslice(rim, gap, gap + 14, rgb(0x557))
+    draw.ellipse(rim, outline=INK)
+    draw.ellipse(_square(centre, radius * 0.7), rgb(0x335), INK)
+    return sprite
 
 
 @lru_cache(maxsize=4)
@@ -186,5 +232,17 @@ def _square(centre: Point, radius: float) -> tuple[int, int, int, int]:
     return Box.around(centre, 2 * radius, 2 * radius).pixels()
 
 
-def _on_pixels(points: list[Point], offset: int = 0) -> list[tuple[int, int]]:
-    return [(math.floor(x) + offset, math.floor(y) + offset) for x, y in points]
+def _turned(
+    shape: Sequence[tuple[float, float]], centre: Point, degrees: float
+) -> list[tuple[int, int]]:
+    """The pixels under a shape that is turned about (0, 0) and then moved to `centre`."""
+    (left, top), (cos, sin) = centre, Point(0, 0).along(degrees, 1)
+    return [
+        (math.floor(left + x * cos - y * sin), math.floor(top + x * sin + y * cos))
+        for x, y in shape
+    ]
+
+
+def _bounds(points: Sequence[tuple[float, float]]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

@@ -30,6 +30,7 @@ from muimine.cursormaze.paint.brushes import (
     write_centred,
 )
 from muimine.cursormaze.panels import LINE_HEIGHT, PADDING, Button, Panel, clock_text
+from muimine.cursormaze.run import Run
 from muimine.cursormaze.scenes import BAR_HEIGHT, STAGE, Title, Victory
 from muimine.i18n import tr, tr_name
 from muimine.mui import font
@@ -37,7 +38,9 @@ from muimine.mui.text import wrap
 
 _BOARD = Box(44, 92, 512, 170)  # The title's instructions and best times.
 _THUMBNAIL = 200
-_TRAP_ALARM = 2.5  # seconds
+_ALARM = Box(204, -2, 288, 32)
+_ALARM_SECONDS = 2.5
+_DIGIT_WIDTH = 16
 _DIGITS = (0xFFF, 0xFFF, 0xBDF, 0x6AF)
 
 
@@ -61,6 +64,27 @@ def paint(game: Game, now: float, pressed: Button | None = None) -> Image.Image:
     elif isinstance(scene, Attempt):
         _markers(image, game, scene, now)
     return image
+
+
+def moving_parts(game: Game) -> list[Box]:
+    """All that changes during a run. If the list is empty or its length changes, anything may.
+
+    Copying pixels to the window costs more than drawing them, when there is no graphics card.
+    """
+    if not (isinstance(game.scene, Attempt) and game.running):
+        return []
+    run = game.scene.run
+    boxes = [box.moved(0, BAR_HEIGHT) for box in maze.moving_parts(run)]
+    digits = _DIGIT_WIDTH * (len(clock_text(run.time)) + 1)
+    boxes.append(Box(STAGE.right - digits, 0, digits, BAR_HEIGHT))
+    return boxes if _alarm(run) is None else [*boxes, _ALARM]
+
+
+def _alarm(run: Run) -> float | None:
+    """For how long the trap has been announced, if it still is."""
+    if run.sprung_at is None or run.time - run.sprung_at > _ALARM_SECONDS:
+        return None
+    return run.time - run.sprung_at
 
 
 def _title(game: Game, time: float) -> Image.Image:
@@ -119,12 +143,12 @@ def _maze(game: Game, attempt: Attempt) -> Image.Image:
     # i18n: Beside the maze's timer. {seconds} is the best time, such as 21.40.
     best = tr("Best: {seconds}", seconds=clock_text(game.best_times[attempt.start]))
     write(image, best, 8, 15, ICE)
-    if run.sprung_at is not None and run.time - run.sprung_at < _TRAP_ALARM:
-        colours = FIRE if int((run.time - run.sprung_at) * 5) % 2 == 0 else BRASS
-        stamp(image, heading(tr("It's a Trap!"), 2, colours, 300), Point(STAGE.centre.x + 30, 14))
+    if (alarm := _alarm(run)) is not None:
+        colours = BRASS if int(alarm * 5) % 2 else FIRE
+        stamp(image, heading(tr("It's a Trap!"), 2, colours, _ALARM.width - 8), _ALARM.centre)
     # At this size the stroke through a zero makes it look like an eight.
     for place, digit in enumerate(reversed(clock_text(run.time).replace("0", "O"))):
-        stamp(image, heading(digit, 2, _DIGITS), Point(STAGE.right - 14 - 16 * place, 14))
+        stamp(image, heading(digit, 2, _DIGITS), Point(STAGE.right - 14 - _DIGIT_WIDTH * place, 14))
     return image
 
 

@@ -15,7 +15,7 @@ from itertools import pairwise
 
 from muimine.cli.screen import show_desktop
 from muimine.cursormaze.attempt import Attempt
-from muimine.cursormaze.scenes import BAR_HEIGHT, STAGE
+from muimine.cursormaze.scenes import BAR_HEIGHT
 from muimine.desktop.desktop import Desktop
 from muimine.desktop.maze_window import MazeWindow
 from muimine.mui.events import Motion
@@ -40,8 +40,9 @@ class _Trial:
 
     def _counting_render(self) -> list[Rect]:
         """The host shows whatever this returns before it calls it again."""
-        changed = self._render()
-        if any(part.width >= STAGE.width for part in changed):
+        changed, stage = self._render(), self._window.stage.inner
+        timer = Point(stage.right - 10, stage.y + 10)
+        if any(part.holds(timer) for part in changed):
             self._frames.append(time.perf_counter())
         return changed
 
