@@ -18,6 +18,7 @@ class Surface:
     def __init__(self, window: Any) -> None:
         self._window = window
         self._size = (0, 0)
+        self._window_size = Extent(0, 0)
         texture, framebuffer = gl.GLuint(), gl.GLuint()
         gl.glGenTextures(1, texture)
         gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
@@ -49,11 +50,19 @@ class Surface:
             gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, *part, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
         whole = Rect(0, 0, *canvas.size)
         if self._show_part is None or whole in changed:
-            _blit(whole, scale, window.height)
-            self._window.flip()
-            return
-        for part in changed:
-            self._show_part(*_blit(part, scale, window.height) & Rect(0, 0, *window))
+            # Mesa notices that a window was resized only at a flip, so that frame is drawn twice.
+            for _ in range(1 if window == self._window_size else 2):
+                _blit(whole, scale, window.height)
+                self._window.flip()
+            self._window_size = window
+        else:
+            for part in changed:
+                self._show_part(*_blit(part, scale, window.height) & Rect(0, 0, *window))
+
+    def prepare(self, window: Extent) -> None:
+        """Take on the size of a window that is still hidden, so that its first frame is right."""
+        self._window.flip()
+        self._window_size = window
 
 
 def _blit(part: Rect, scale: int, window_height: int) -> Rect:

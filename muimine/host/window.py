@@ -37,6 +37,7 @@ _MODS = {
     Mod.AMIGA: key.MOD_CTRL | key.MOD_COMMAND,
     Mod.ALT: key.MOD_ALT | key.MOD_OPTION,
 }
+_CLASS_NAME = "MUIMine"
 _X11 = sys.platform not in ("win32", "darwin")
 # pyglet counts a pointer's row from the bottom: from 1 on Windows, from 0 elsewhere.
 _BOTTOM_ROW = 1 if sys.platform == "win32" else 0
@@ -47,7 +48,7 @@ class HostWindow(_Window):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__(
             *USUAL_EXTENT,
-            "MUIMine",
+            _CLASS_NAME,
             resizable=True,
             visible=False,
             vsync=False,
@@ -63,6 +64,7 @@ class HostWindow(_Window):  # type: ignore[misc]
         self._asked_zoom = 1
         self._fitted: tuple[Extent, int] | None = None
         self._notches = 0.0
+        self._icon: Image.Image | None = None
 
     def run(self, screen: Screen, icon: Image.Image) -> None:
         """Show `screen` until it has finished."""
@@ -72,14 +74,14 @@ class HostWindow(_Window):  # type: ignore[misc]
         for name in ("SIGTERM", "SIGHUP"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), self._on_signal)
-        self.set_minimum_size(*USUAL_EXTENT)
-        self.set_mouse_visible(False)
-        self.set_caption(screen.title)
+        self._furnish()
         self._fit()
+        self._surface.prepare(self._pixels)
         self.set_visible(True)
         self.activate()
         self._turn()
-        self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
+        self._icon = icon  # Only now, since it needs a part of pyglet that is slow to import.
+        self._furnish()
         try:
             pyglet.app.run(None)
         finally:
@@ -155,10 +157,28 @@ class HostWindow(_Window):  # type: ignore[misc]
 
     def _send_key(self, event: Event) -> None:
         if isinstance(event, Key) and event.name == "f11" and not event.repeat:
-            self.set_fullscreen(not self.fullscreen)
-            self.set_mouse_visible(False)
+            self._toggle_full_screen()
         else:
             self._amiga.handle(event)
+
+    def _toggle_full_screen(self) -> None:
+        # On X11 this makes a new window, which is named after its caption and knows nothing else.
+        self.set_caption(_CLASS_NAME)
+        if _X11:
+            self._x_ic = None  # Else dead keys would go on composing in the old window.
+        self.set_fullscreen(not self.fullscreen)
+        self._keys.forget()
+        self._furnish()
+        self.activate()
+
+    def _furnish(self) -> None:
+        self.set_minimum_size(*USUAL_EXTENT)
+        self.set_mouse_visible(False)
+        self.set_caption(self._amiga.title)
+        if icon := self._icon:
+            self.set_icon(
+                pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width)
+            )
 
     def _at(self, x: float, y: float) -> Point:
         row = self._pixels.height - 1 - (int(y) - _BOTTOM_ROW)
@@ -248,6 +268,8 @@ class HostWindow(_Window):  # type: ignore[misc]
 
             # pyglet drops the press of a key whose release it missed. We tell repeats ourselves.
             self.pressed_keys.clear()
+            # Dead keys compose only in the outer window, but pyglet draws in an inner one.
+            event.xany.window = self._window
             text, symbol = super()._event_text_symbol(event)
             return text, latin_symbol(event, symbol)
 

@@ -1,6 +1,7 @@
 """A private X server, and the real program on it, worked by xdotool and read by its pixels."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -34,7 +35,7 @@ class XServer:
     """A context manager. Whatever it starts ends with it."""
 
     def __init__(self, size="1280x800"):
-        require("Xvfb", "xdotool")
+        require("Xvfb", "xdotool", "xwininfo")
         reader, writer = os.pipe()
         self._processes = []
         self.games = []
@@ -82,6 +83,11 @@ class XServer:
     def xdotool(self, *words):
         return self.run("xdotool", *words)
 
+    def set_dpi(self, dpi):
+        """As a desktop does, in the X resources."""
+        name = "RESOURCE_MANAGER"
+        self.run("xprop", "-root", "-f", name, "8s", "-set", name, f"Xft.dpi: {dpi}\n")
+
     def grab(self):
         return ImageGrab.grab(xdisplay=self.display).convert("RGB")
 
@@ -105,14 +111,20 @@ class Game:
         shown = self.server.xdotool("search", "--onlyvisible", "--class", "MUIMine").split()
         return next((window for window in shown if window not in taken), None)
 
+    def follow_new_window(self):
+        """Going to or from full screen replaces the X window."""
+        self.id = until(self._find, "the new window")
+
     @property
     def title(self):
         return self.server.xdotool("getwindowname", self.id)
 
     @property
     def box(self):
-        lines = self.server.xdotool("getwindowgeometry", "--shell", self.id).split()
-        x, y, width, height = (int(line.split("=")[1]) for line in lines[1:5])
+        # Not by xdotool, which counts a window manager's frame twice.
+        report = self.server.run("xwininfo", "-id", self.id)
+        names = "Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"
+        x, y, width, height = (int(re.search(rf"{name}: +(\S+)", report)[1]) for name in names)
         return x, y, x + width, y + height
 
     def picture(self):
@@ -124,7 +136,8 @@ class Game:
         self.server.xdotool(*words.split())
 
     def move(self, x, y):
-        self.do(f"mousemove --window {self.id} {x * self.scale} {y * self.scale}")
+        left, top, _, _ = self.box
+        self.do(f"mousemove {left + x * self.scale} {top + y * self.scale}")
 
     def click(self, x, y, button=1):
         self.move(x, y)

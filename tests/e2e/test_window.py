@@ -1,0 +1,184 @@
+"""The real window, under Xvfb."""
+
+import json
+import os
+import signal
+import subprocess
+
+import pytest
+from PIL import Image
+
+from muimine.desktop.level_editor import LevelEditor
+from muimine.mui.pointer import arrow
+from support.desk import Desk
+from support.xserver import MUIMINE, XServer, require, until
+
+pytestmark = pytest.mark.display
+
+COVERED = "##### ##### #####"
+
+
+@pytest.fixture
+def server():
+    with XServer("1600x1000") as server:
+        yield server
+
+
+@pytest.fixture
+def board(tmp_path):
+    (path := tmp_path / "board.txt").write_text("*..*.\n.....\n*.*.*\n")
+    return path
+
+
+def start(server, board, **options):
+    game = server.game("--board", board, **options)
+    game.find_field(5, 3)
+    return game
+
+
+def manage_windows(server):
+    require("openbox")
+    ready = "echo ready"
+    manager = server.start("openbox", "--startup", ready, stdout=subprocess.PIPE)
+    assert "ready\n" in manager.stdout
+
+
+def test_a_level_made_dragged_won_and_named_is_there_after_a_restart(server, home):
+    with Desk() as twin:  # Only to learn where the rows will be.
+        editor = twin.desktop.show(LevelEditor)
+        first, fourth = editor.list.row_rect(0).origin, editor.list.row_rect(3).centre
+    game = server.game()
+    game.do("key ctrl+l a")
+    server.xdotool("type", "Tiny\r4\r1\r1\r")
+    game.move(*fourth)
+    game.do("mousedown 1")
+    game.move(first.x + 20, first.y)
+    game.do("mouseup 1 key o")
+    until((home / "levels.lua").exists)
+    game.do("key ctrl+1")
+    until(lambda: game.title == "MUI Mine - Tiny")
+    game.find_field(4, 1)
+    for _ in range(40):  # Some deals are won at the first click, in no time, and some are lost.
+        game.do("key n")
+        game.shows("####")
+        game.click(*game.cell(0, 0))
+        until(lambda: game.board() != "####")
+        if game.board() == ".1##":
+            break
+    game.click(*game.cell(3, 0))
+    until(lambda: json.loads(server.run(*MUIMINE, "times", "--json")))
+    until(lambda: "~" in game.board(), "the prompt")
+    server.run("setxkbmap", "fr")
+    game.do("key Z o dead_diaeresis e space eacute Return")
+    assert game.quit() == ""
+    assert server.game().title == "MUI Mine - Tiny"
+    assert json.loads(server.run(*MUIMINE, "levels", "--json"))[0]["name"] == "Tiny"
+    assert [time["name"] for time in json.loads(server.run(*MUIMINE, "times", "--json"))] == [
+        "Zoë é"
+    ]
+
+
+@pytest.mark.parametrize(("layout", "typed"), [("gr", "αβ"), ("ru", "фи"), ("fr", "qb")])
+def test_shortcuts_and_typing_work_in_other_layouts(server, home, layout, typed):
+    require("setxkbmap")
+    server.run("setxkbmap", layout)
+    game = server.game()
+    # By key code, as a real keyboard sends them. 37 is Ctrl and 12 the key marked 3.
+    a_key, q_key = (24, 38) if layout == "fr" else (38, 24)
+    game.do("key 37+12")
+    until(lambda: game.title == "MUI Mine - Expert")
+    game.do(f"key {a_key}")
+    until(lambda: game.title == "MUI Mine - Intermediate")
+    game.do("key 37+46 57 38 56 64+32")  # Ctrl+L, N for the name, two letters, Alt+O for Ok.
+    until((home / "levels.lua").exists)
+    assert f'"{typed}"' in (home / "levels.lua").read_text()
+    game.do(f"key 37+{q_key}")
+    assert game.process.wait(30) == 0
+
+
+@pytest.mark.parametrize(("dpi", "scale"), [(96, 1), (120, 1), (144, 2), (192, 2)])
+def test_at_any_density_the_corners_react_and_the_pointer_lines_up(server, board, dpi, scale):
+    server.set_dpi(dpi)
+    game = start(server, board, scale=scale)
+    assert game.box == (0, 0, 640 * scale, 400 * scale)
+    right, bottom = game.cell(4, 2)
+    left, top = right - 5 * 16 + 1, bottom - 3 * 16 + 1
+    game.do(f"mousemove {left * scale} {top * scale} mousedown 1")
+    game.shows("_#### ##### #####")
+    game.do(f"mousemove {(right + 1) * scale - 1} {(bottom + 1) * scale - 1}")
+    game.shows("##### ##### ####_")
+    game.do(f"mousemove {(right + 1) * scale} {bottom * scale}")
+    game.shows(COVERED)
+    assert game.picture().getpixel((right + 2, bottom + 1)) == arrow().getpixel((1, 1))[:3]
+
+
+def test_the_scale_suits_the_monitor_and_pixels_stay_square(server):
+    process = server.start(*MUIMINE)
+    until(lambda: server.grab().getpixel((1279, 799)) != (0, 0, 0) or process.poll())
+    shown = server.grab().crop((0, 0, 1280, 800))
+    assert server.grab().getbbox() == (0, 0, 1280, 800)
+    assert shown.resize((640, 400), Image.NEAREST).resize(shown.size, Image.NEAREST) == shown
+
+
+def test_resizing_full_screen_and_focus_under_a_window_manager(server, board):
+    manage_windows(server)
+    game = start(server, board)
+    game.do(f"windowsize {game.id} 900 600")
+    until(lambda: game.picture().size == (900, 600) and game.board() != COVERED)
+    game.find_field(5, 3)
+    game.click(*game.cell(1, 0))
+    game.shows("#1### ##### #####")
+    for size in (1600, 1000), (900, 600):
+        game.do("key F11")
+        game.follow_new_window()
+        until(lambda size=size: game.picture().getbbox() == (0, 0, *size))
+    game.shows("#1### ##### #####")
+    game.do(f"windowmove {game.id} 0 300")
+    other = server.game("--level", "Expert")
+    other.do(f"windowmove {other.id} 950 0 windowactivate {other.id}")
+    until(lambda: "1" not in game.board(), "the pause")
+    game.do(f"windowactivate {game.id}")
+    game.shows("#1### ##### #####")
+
+
+@pytest.mark.parametrize("end", ["SIGKILL", "SIGTERM"])
+def test_a_killed_game_comes_back_paused(server, board, end):
+    game = start(server, board)
+    game.click(*game.cell(1, 0))
+    game.shows("#1### ##### #####")
+    digits = game.picture()
+    until(lambda: game.picture() != digits, "a second of play")
+    game.process.send_signal(getattr(signal, end))
+    assert game.process.wait(30) == (0 if end == "SIGTERM" else -9)
+    again = server.game()
+    again.do("key p")
+    again.find_field(5, 3)
+    again.shows("#1### ##### #####")
+
+
+def test_with_no_usable_opengl_one_line_says_what_to_do(server):
+    environment = server.env | {
+        "MESA_GL_VERSION_OVERRIDE": "2.1",
+        "MESA_GLSL_VERSION_OVERRIDE": "120",
+    }
+    process = server.start(*MUIMINE, env=environment)
+    (line,) = process.communicate(timeout=30)[1].splitlines()
+    assert (process.returncode, "OpenGL" in line, "muimine term" in line) == (1, True, True)
+
+
+@pytest.mark.parametrize(("hidden", "runs"), [("GL", False), ("Xrender", False), ("GLU", True)])
+def test_a_missing_library_is_named_unless_it_is_not_needed(server, tmp_path, hidden, runs):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import ctypes\n"
+        "load = ctypes.CDLL.__init__\n"
+        "def hide(self, name, *more, **named):\n"
+        f"    if str(name).removeprefix('lib').split('.')[0] == {hidden!r}: raise OSError(name)\n"
+        "    load(self, name, *more, **named)\n"
+        "ctypes.CDLL.__init__ = hide\n"
+    )
+    environment = server.env | {"PYTHONPATH": os.fspath(tmp_path)}
+    if runs:
+        assert server.game(env=environment).quit() == ""
+    else:
+        (line,) = server.start(*MUIMINE, env=environment).communicate(timeout=30)[1].splitlines()
+        assert f"lib{hidden.lower()}1" in line
