@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from muimine.desktop.desktop import Desktop
 
 _PAGE = 64
+_LONG_HISTORY = 10_000
+_FRAME_MS = 20
 
 
 class StatisticsWindow(AppWindow):
@@ -38,6 +40,7 @@ class StatisticsWindow(AppWindow):
         super().__init__(desktop)
         self._history = desktop.store.history
         self._size = desktop.table.match.record.size
+        self._sums_owed = False
 
     def build(self) -> None:
         levels = self.desktop.table.levels
@@ -72,8 +75,14 @@ class StatisticsWindow(AppWindow):
         idle = self.active or self.desktop.table.match.game.over
         if idle and self._history.games(self._size, limit=1) != self._games.newest:
             self._show(self._size)
+        if self._sums_owed:
+            self._sums_owed = False
+            self.screen.timers.after(_FRAME_MS, self._add_up)
         chosen = self.list.active
         self._replay.enable(chosen is not None and self._games.game(chosen).has_replay)
+
+    def closed(self) -> None:
+        self.screen.timers.cancel(self._add_up)
 
     def _tallies(self) -> Gadget:
         names = (
@@ -89,9 +98,20 @@ class StatisticsWindow(AppWindow):
         self._size = size
         self._games = _GameRows(self._history, size)
         self.list.set_rows(self._games, 0 if self._games else None)
-        for text, value in zip(self.tallies, _values(self._history.summary(size)), strict=True):
+        self._sums_owed = False
+        if len(self._games) < _LONG_HISTORY:
+            self._add_up()
+        else:  # Let the window and its list be seen first.
+            self._display([""] * len(self.tallies), [])
+            self._sums_owed = True
+
+    def _add_up(self) -> None:
+        history, size = self._history, self._size
+        self._display(_values(history.summary(size)), history.winning_times(size))
+
+    def _display(self, values: Sequence[str], times: Sequence[int]) -> None:
+        for text, value in zip(self.tallies, values, strict=True):
             text.set_text(value)
-        times = self._history.winning_times(size)
         self.plot.show(times)
         self.histogram.show(times)
 

@@ -1,6 +1,7 @@
 import pytest
 
 from muimine import i18n
+from muimine.desktop import statistics_window
 from muimine.desktop.plots import Histogram, round_step
 from muimine.desktop.replay_window import ReplayWindow
 from muimine.mines.level import BEGINNER, Size
@@ -104,6 +105,16 @@ def test_only_the_games_in_view_are_fetched(desk, monkeypatch):
     desk.key("tab", "end")
     assert window.list.rows[window.list.active][2] == "1.00"
     assert len(fetched) < 150
+
+
+def test_a_long_history_shows_its_list_first_and_its_figures_next(desk, monkeypatch):
+    monkeypatch.setattr(statistics_window, "_LONG_HISTORY", 2)
+    add(desk, 3, 4)
+    window = opened(desk)
+    assert (len(window.list.rows), tallies(window)[0]) == (2, "")
+    desk.wait(50)
+    assert (tallies(window)[0], window.plot.times) == ("2", [3000, 4000])
+    desk.assert_nothing_stale()
 
 
 def test_the_line_of_the_best_so_far_only_goes_down(desk):

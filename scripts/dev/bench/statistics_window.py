@@ -41,12 +41,21 @@ def _shown_ms(screen: Screen, action: Callable[[], object]) -> float:
 def _statistics(desktop: Desktop) -> Iterator[tuple[str, float]]:
     screen = desktop.screen
     opening = menus.opener(desktop, "statistics_window", "StatisticsWindow")
-    yield f"Statistics, {_GAMES:,} games of one level: first opening", _shown_ms(screen, opening)
+
+    def open_and_fill() -> tuple[float, float]:
+        began, shown = time.perf_counter(), _shown_ms(screen, opening)
+        while (wait_ms := screen.timers.wait_ms()) is not None:
+            _shown_ms(screen, partial(time.sleep, wait_ms / 1000))
+        return shown, (time.perf_counter() - began) * 1000
+
+    shown, filled = open_and_fill()
+    yield f"Statistics, {_GAMES:,} games of one level: the window and its list", shown
+    yield "With its figures and plots too", filled
     again = []
     for _ in range(7):
         screen.handle(Key("escape"))
-        again.append(_shown_ms(screen, opening))
-    yield "Opening it again, median", statistics.median(again)
+        again.append(open_and_fill()[1])
+    yield "All of it on opening again, median", statistics.median(again)
     screen.handle(Key("tab"))
     yield "Going to the oldest game", _shown_ms(screen, partial(screen.handle, Key("end")))
     screen.handle(Key("escape"))
