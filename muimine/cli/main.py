@@ -5,6 +5,7 @@ A command's module has `run(arguments: list[str]) -> int`.
 
 from __future__ import annotations
 
+import gc
 import importlib
 import io
 import os
@@ -20,6 +21,7 @@ COMMANDS = (
     "skin", "catalog", "board", "solve", "bot", "replay", "launcher",
 )  # fmt: skip
 _INTERRUPTED = 130
+_COLLECT_AFTER = 20_000  # New objects. At the usual 700, a twentieth of the start is collecting.
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -27,6 +29,7 @@ def main(arguments: list[str] | None = None) -> int:
     if arguments == ["--version"]:
         print(f"MUIMine {__version__}")
         return 0
+    gc.set_threshold(_COLLECT_AFTER)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A name must print, whatever the encoding.

@@ -12,7 +12,7 @@ from muimine.cli.usage import Parser, warn, whole_number
 from muimine.content.levels import load_levels
 from muimine.errors import Problem
 from muimine.host.sound import HostSpeaker
-from muimine.host.start import open_window
+from muimine.host.start import prepare_window
 from muimine.i18n import tr
 from muimine.mines.level import Level
 from muimine.play.request import Request
@@ -41,8 +41,8 @@ def show_desktop(
     then: Callable[[Desktop], object] | None = None,
 ) -> int:
     """`options` come from `add_screen_options`, and `then` may open a window of its own."""
-    window = open_window()
-
+    open_window = prepare_window()
+    # Imported only now, so that the graphics driver loads meanwhile.
     from muimine.desktop.art import picture
     from muimine.desktop.desktop import Desktop, whole_skin
     from muimine.mui.screen import Screen
@@ -64,7 +64,7 @@ def show_desktop(
                 desktop.tell("\n\n".join(map(str, language.problems)))
             if problem:
                 desktop.complain(problem)
-            window.run(screen, picture("app_icon"))
+            open_window().run(screen, picture("app_icon"))
         finally:
             desktop.table.close()
     return 0

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from muimine.errors import Problem
@@ -12,24 +14,43 @@ from muimine.i18n import tr
 if TYPE_CHECKING:
     from muimine.host.window import HostWindow
 
+X11 = sys.platform not in ("win32", "darwin")
+
 
 class NoWindow(Problem):
     """There is no display, or nothing to draw on it with."""
 
 
-def open_window() -> HostWindow:
-    """The window stays hidden until it is given a screen to show."""
-    if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
+def prepare_window() -> Callable[[], HostWindow]:
+    """Begin the slow part. The caller can do its own work before it asks for the window."""
+    if X11 and not os.environ.get("DISPLAY"):
         raise _no_display()
     import pyglet
 
     # Neither is of use to us, and both slow the start.
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False
-    try:
-        from muimine.host.window import HostWindow
+    config = None
+    if X11:
+        from muimine.host import x11_start
 
-        return HostWindow()
+        x11_start.name_libraries()
+        with _explaining():
+            config = x11_start.find_config_meanwhile()
+
+    def window() -> HostWindow:
+        with _explaining():
+            from muimine.host.window import HostWindow
+
+            return HostWindow(config() if config else None)
+
+    return window
+
+
+@contextmanager
+def _explaining() -> Iterator[None]:
+    try:
+        yield
     except Exception as error:
         # pyglet reports a missing library in many ways, down to a bare AttributeError.
         if type(error).__name__ == "NoSuchDisplayException":

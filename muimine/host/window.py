@@ -13,7 +13,8 @@ from pyglet.window import key, mouse
 
 from muimine.host.keyboard import Keyboard, key_name
 from muimine.host.scaling import Monitor, scale_within, window_for
-from muimine.host.surface import Surface
+from muimine.host.start import X11
+from muimine.host.surface import surface_for
 from muimine.mui.client import Clipboard
 from muimine.mui.events import (
     Drop,
@@ -38,14 +39,14 @@ _MODS = {
     Mod.ALT: key.MOD_ALT | key.MOD_OPTION,
 }
 _CLASS_NAME = "MUIMine"
-_X11 = sys.platform not in ("win32", "darwin")
 # pyglet counts a pointer's row from the bottom: from 1 on Windows, from 0 elsewhere.
 _BOTTOM_ROW = 1 if sys.platform == "win32" else 0
 _Window: Any = pyglet.window.Window  # A different class on each system.
 
 
 class HostWindow(_Window):  # type: ignore[misc]
-    def __init__(self) -> None:
+    def __init__(self, config: Any) -> None:
+        """It stays hidden until `run`. With no `config`, pyglet chooses one."""
         super().__init__(
             *USUAL_EXTENT,
             _CLASS_NAME,
@@ -53,9 +54,9 @@ class HostWindow(_Window):  # type: ignore[misc]
             visible=False,
             vsync=False,
             file_drops=True,
-            config=_config(),
+            config=config,
         )
-        self._surface = Surface(self)
+        self._surface = surface_for(self)
         self._keys = Keyboard(self._send_key)
         self._amiga = Screen(lambda: 0)
         self._zoom = 1
@@ -76,7 +77,6 @@ class HostWindow(_Window):  # type: ignore[misc]
                 signal.signal(getattr(signal, name), self._on_signal)
         self._furnish()
         self._fit()
-        self._surface.prepare(self._pixels)
         self.set_visible(True)
         self.activate()
         self._turn()
@@ -98,7 +98,7 @@ class HostWindow(_Window):  # type: ignore[misc]
             return
         self._fit()
         if changed := screen.render():
-            self._surface.show(screen.canvas, changed, self._zoom, self._pixels)
+            self._surface.show(screen.canvas, changed, self._zoom)
         if screen.title != self.caption:
             self.set_caption(screen.title)
         wait_ms = screen.timers.wait_ms()
@@ -164,7 +164,7 @@ class HostWindow(_Window):  # type: ignore[misc]
     def _toggle_full_screen(self) -> None:
         # On X11 this makes a new window, which is named after its caption and knows nothing else.
         self.set_caption(_CLASS_NAME)
-        if _X11:
+        if X11:
             self._x_ic = None  # Else dead keys would go on composing in the old window.
         self.set_fullscreen(not self.fullscreen)
         self._keys.forget()
@@ -261,10 +261,10 @@ class HostWindow(_Window):  # type: ignore[misc]
 
     on_text_motion_select = on_text_motion
 
-    if _X11:
+    if X11:
 
         def _event_text_symbol(self, event: Any) -> tuple[str | None, int | None]:
-            from muimine.host.x11 import latin_symbol
+            from muimine.host.x11_keys import latin_symbol
 
             # pyglet drops the press of a key whose release it missed. We tell repeats ourselves.
             self.pressed_keys.clear()
@@ -286,11 +286,6 @@ class _HostClipboard(Clipboard):
 
     def write(self, text: str) -> None:
         self._window.set_clipboard_text(text)
-
-
-def _config() -> Any:
-    """pyglet's default, less the depth buffer that a flat picture has no use for."""
-    return pyglet.gl.Config(double_buffer=True, major_version=3, minor_version=3)  # type: ignore[abstract]
 
 
 def _mods(modifiers: int) -> Mod:

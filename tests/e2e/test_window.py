@@ -120,6 +120,25 @@ def test_the_scale_suits_the_monitor_and_pixels_stay_square(server):
     assert shown.resize((640, 400), Image.NEAREST).resize(shown.size, Image.NEAREST) == shown
 
 
+def test_the_way_of_a_graphics_card_gives_the_same_pixels(server, board, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import sys, types\n"
+        "module = sys.modules['muimine.host.x11_surface'] = types.ModuleType('unsuitable')\n"
+        "module.X11Surface, module.suits = None, lambda window: False\n"
+    )
+    pictures = []
+    for more in {}, {"PYTHONPATH": os.fspath(tmp_path)}:
+        game = start(server, board, scale=2, env=server.env | more)
+        game.do(f"windowsize {game.id} 1401 901")
+        until(lambda game=game: game.picture().getbbox() == (0, 0, 700, 450))
+        game.move(5, 5)
+        until(lambda game=game: game.picture().getpixel((6, 6)) == arrow().getpixel((1, 1))[:3])
+        pictures.append(server.grab().tobytes())
+        game.move(9, 9)
+        assert game.quit() == ""
+    assert pictures[0] == pictures[1]
+
+
 def test_resizing_full_screen_and_focus_under_a_window_manager(server, board):
     manage_windows(server)
     game = start(server, board)
