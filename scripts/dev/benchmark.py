@@ -1,0 +1,160 @@
+"""MUIMine beside a bare pyglet window, gnome-mines and sgt-mines, timed by the pixels that appear.
+
+Linux only. It needs Debian's xvfb, libxtst6, gnome-mines and sgt-puzzles, and an idle machine.
+"""
+
+from __future__ import annotations
+
+import sys
+import time
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median
+from typing import NamedTuple
+
+from glass import HEIGHT, WIDTH, Glass, cpu_share, megabytes, private_glass, wait_for
+
+_MUIMINE = [sys.executable, "-m", "muimine"]
+_BARE = [sys.executable, str(Path(__file__).with_name("bench") / "bare_window.py")]
+_LAUNCHES, _PRESSES, _GAMES = 15, 40, 1000
+_WATCH_SECONDS = 10
+_SIDES = (100, 250, 500, 1000)
+
+
+class Program(NamedTuple):
+    name: str
+    command: list[str]
+    cell: tuple[int, int]
+    """The middle of a cell of its Expert field."""
+
+
+_PROGRAMS = (
+    Program("MUIMine", [*_MUIMINE, "-e", "--scale", "1"], (248, 204)),
+    Program("at `--scale 2`", [*_MUIMINE, "-e", "--scale", "2"], (496, 408)),
+    Program("bare pyglet", [*_BARE, "1"], (248, 204)),
+    Program("at twice the size", [*_BARE, "2"], (496, 408)),
+    Program("gnome-mines", ["/usr/games/gnome-mines", "--big"], (248, 204)),
+    Program("sgt-mines", ["/usr/games/sgt-mines", "30x16n99"], (240, 204)),
+)
+
+
+def await_picture(glass: Glass, program: Program) -> float:
+    return wait_for(lambda: glass.colours(*program.cell) > 2, poll=0.002)
+
+
+def launch_seconds(glass: Glass, program: Program) -> float:
+    start = time.perf_counter()
+    with glass.running(program.command):
+        return await_picture(glass, program) - start
+
+
+def press_seconds(glass: Glass, program: Program) -> float:
+    """The button is released off the window, so that the cell stays covered for the next press."""
+    glass.move(*program.cell)
+    time.sleep(0.25)
+    seconds = glass.time_change(*program.cell, partial(glass.button, True))
+    time.sleep(0.05)
+    glass.move(WIDTH - 1, HEIGHT - 1)
+    time.sleep(0.05)
+    glass.button(False)
+    return seconds
+
+
+def in_play(glass: Glass, program: Program) -> list[str]:
+    with glass.running(program.command) as process:
+        await_picture(glass, program)
+        time.sleep(2)
+        idle = cpu_share(process.pid, _WATCH_SECONDS)
+        press = median(press_seconds(glass, program) for _ in range(_PRESSES))
+        glass.click(*program.cell)
+        time.sleep(3)
+        ticking = cpu_share(process.pid, _WATCH_SECONDS)
+        return [
+            f"{press * 1000:.1f} ms",
+            f"{idle:.2%}",
+            f"{ticking:.2%}",
+            f"{megabytes(process.pid):.0f} MB",
+        ]
+
+
+def compare(glass: Glass) -> None:
+    # In turns, so that a slow spell of the machine falls on all alike. The first round warms up.
+    rounds = [[launch_seconds(glass, one) for one in _PROGRAMS] for _ in range(_LAUNCHES + 1)][1:]
+    print_heading(
+        "On Expert",
+        "Launch to first picture",
+        "Press to changed pixels",
+        "CPU, idle",
+        "CPU, clock ticking",
+        "Memory",
+    )
+    for program, launches in zip(_PROGRAMS, zip(*rounds, strict=True), strict=True):
+        print_row(program.name, f"{median(launches) * 1000:.0f} ms", *in_play(glass, program))
+
+
+def grow(glass: Glass) -> None:
+    print_heading("Field", "Flood of all of it, 1 mine", "First click, 15% mines", "Peak memory")
+    for side in _SIDES:
+        floods, clicks = (
+            [first_click(glass, side, mines) for _ in range(3)]
+            for mines in (1, side * side * 15 // 100)
+        )
+        times = (
+            f"{median(seconds for seconds, _ in runs) * 1000:.0f} ms" for runs in (floods, clicks)
+        )
+        print_row(f"{side} x {side}", *times, f"{max(peak for _, peak in floods + clicks):.0f} MB")
+
+
+def first_click(glass: Glass, side: int, mines: int) -> tuple[float, float]:
+    options = ["--size", f"{side}x{side}", "--mines", str(mines), "--seed", "1", "--scale", "1"]
+    program = Program("", [*_MUIMINE, *options], (248, 204))
+    with glass.running(program.command) as process:
+        await_picture(glass, program)
+        glass.move(*program.cell)
+        glass.button(True)
+        time.sleep(0.5)
+        # The cell to the left is not pressed, so it changes only when it opens.
+        seconds = glass.time_change(
+            program.cell[0] - 16, program.cell[1], partial(glass.button, False)
+        )
+        time.sleep(1)
+        return seconds, megabytes(process.pid, "VmHWM")
+
+
+def endure(glass: Glass) -> None:
+    """Thirty random clicks nearly always lose an Expert game, which is then judged and stored."""
+    program, random, sizes = _PROGRAMS[0], Random(1), {}
+    with glass.running(program.command) as process:
+        await_picture(glass, program)
+        for game in range(1, _GAMES + 1):
+            for _ in range(30):
+                glass.click(random.randrange(90, 550), random.randrange(120, 350))
+            time.sleep(0.05)
+            glass.key("n")
+            if game in (10, 100, _GAMES // 2, _GAMES):
+                time.sleep(2)
+                sizes[f"{game} games"] = f"{megabytes(process.pid):.0f} MB"
+    print_heading("After", *sizes)
+    print_row("Memory", *sizes.values())
+
+
+def print_heading(*titles: str) -> None:
+    print()
+    print_row(*titles)
+    print_row(*["---"] * len(titles))
+
+
+def print_row(*cells: str) -> None:
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (compare, grow, endure)}
+    with private_glass() as glass:
+        for name in sys.argv[1:] or parts:
+            parts[name](glass)
+
+
+if __name__ == "__main__":
+    main()
