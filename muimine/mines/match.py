@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 
 from muimine.mines.field import Field
 from muimine.mines.game import Action, Game, Move, play
 from muimine.mines.grid import Cell
-from muimine.mines.record import Aid, Record, Sample
+from muimine.mines.record import Aid, Record, Sample, play_all
 
 _SAMPLE_EVERY_MS = 20
+_STATES_KEPT = 64
 
 
 class Match:
@@ -18,7 +20,9 @@ class Match:
 
     def __init__(self, record: Record, clock: Callable[[], int], elapsed_ms: int = 0) -> None:
         self.record = record
-        self.game = record.outcome()
+        self._recent: deque[tuple[int, Game]] = deque(maxlen=_STATES_KEPT)
+        """For the last moves that did something: the place in the record, and the state before."""
+        self.game = self._replay(remembering=_STATES_KEPT)
         self.paused = self.under_way
         self._clock = clock
         self._banked_ms = max(elapsed_ms, record.moves[-1].ms if record.moves else 0)
@@ -54,6 +58,7 @@ class Match:
     def lay(self, field: Field) -> None:
         self.record.field = field
         self.game = replace(self.game, field=field)
+        self._recent.clear()
 
     def play(self, action: Action, cell: Cell) -> bool:
         """Make a move and say whether it changed anything."""
@@ -91,17 +96,14 @@ class Match:
         """Take back the last move that did something. The clock does not go back."""
         if not self.can_undo:
             return
-        moves, game = self.record.moves, self.record.outset()
-        place, before = 0, game
-        for at, move in enumerate(moves):
-            after = play(game, move.action, move.cell)
-            if after is not game:
-                place, before = at, game
-            game = after
+        moves, reach = self.record.moves, _STATES_KEPT
+        while not self._recent:
+            self._replay(remembering=reach)
+            reach *= 8
+        place, self.game = self._recent.pop()
         self._undone.append(moves[place])
         del moves[place:]
         self.record.aids |= Aid.UNDO
-        self.game = before
         self._settle_clock(self.elapsed_ms)
 
     def redo(self) -> None:
@@ -112,9 +114,25 @@ class Match:
     def _apply(self, action: Action, cell: Cell) -> bool:
         ms, before = self.elapsed_ms, self.game
         self.record.moves.append(Move(ms, action, cell))
-        self.game = play(before, action, cell)
+        self.game = self._step(before, len(self.record.moves) - 1)
         self._settle_clock(ms)
         return self.game is not before
+
+    def _replay(self, remembering: int) -> Game:
+        """The record's outcome. The states before so many of its last moves are kept for undo."""
+        moves = self.record.moves
+        since = max(0, len(moves) - remembering)
+        game = play_all(self.record.outset(), moves[:since])
+        for place in range(since, len(moves)):
+            game = self._step(game, place)
+        return game
+
+    def _step(self, game: Game, place: int) -> Game:
+        _, action, cell = self.record.moves[place]
+        after = play(game, action, cell)
+        if after is not game:
+            self._recent.append((place, game))
+        return after
 
     def _settle_clock(self, ms: int) -> None:
         """Start the clock, or stop it at `ms`, as the state of the game now requires."""

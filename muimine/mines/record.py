@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Flag
 from typing import NamedTuple
 
+from muimine.mines.bands import BandedGame
 from muimine.mines.field import Field, FirstClick
 from muimine.mines.game import Game, Move, play
 from muimine.mines.grid import Grid
@@ -15,6 +16,9 @@ from muimine.mines.level import Size
 
 TRAIL_UNITS = 16
 """Pointer positions are kept in sixteenths of a cell, whatever the skin and the scale."""
+
+# From so many cells and moves on, bands are quicker than the whole field.
+_MANY_CELLS, _MANY_MOVES = 50_000, 32
 
 
 class Aid(Flag):
@@ -57,7 +61,12 @@ class Record:
         return play_all(self.outset(), self.moves)
 
 
-def play_all(game: Game, moves: Iterable[Move]) -> Game:
+def play_all(game: Game, moves: Sequence[Move]) -> Game:
+    if game.grid.width * game.grid.height >= _MANY_CELLS and len(moves) >= _MANY_MOVES:
+        banded = BandedGame(game)
+        for move in moves:
+            banded.play(move.action, move.cell)
+        return banded.game
     for move in moves:
         game = play(game, move.action, move.cell)
     return game

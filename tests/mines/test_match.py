@@ -64,3 +64,19 @@ def test_a_record_under_way_comes_back_paused(match, clock):
     match.play(Action.OPEN, Cell(1, 0))
     again = Match(match.record, clock, elapsed_ms=4200)
     assert (again.paused, again.elapsed_ms, again.game) == (True, 4200, match.game)
+
+
+def test_undo_goes_back_further_than_the_states_that_are_kept(clock):
+    laid = field("*." * 150 + "*")
+    match = Match(Record(laid.size, field=laid), clock)
+    states = []
+    for x in range(1, 299, 2):
+        states.append(match.game)
+        for _ in range(1 + 200 * (x == 51)):  # Only the first of these does anything.
+            match.play(Action.OPEN, Cell(x, 0))
+    resumed = Match(match.record, clock)
+    resumed.resume()
+    while states:
+        resumed.undo()
+        assert resumed.game == states.pop()
+    assert not resumed.can_undo
