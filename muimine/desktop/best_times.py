@@ -19,6 +19,7 @@ from muimine.mui.buttons import Button
 from muimine.mui.cycle import Cycle
 from muimine.mui.frames import Frame
 from muimine.mui.gadget import Gadget
+from muimine.mui.geometry import Rect
 from muimine.mui.groups import TABLE_GAPS, Column, Columns, Padded, Row
 from muimine.mui.painter import Align, Painter
 from muimine.mui.text import Text, shorten
@@ -51,7 +52,8 @@ class BestTimesWindow(AppWindow):
     def build(self) -> None:
         levels = self.desktop.table.levels
         ordinary = ((level.size, False) for level in levels)
-        tables = list(dict.fromkeys([*ordinary, *self._times.tables(), self._first, self._shown]))
+        self._stored = self._times.tables()
+        tables = list(dict.fromkeys([*ordinary, *self._stored, self._first, self._shown]))
         titles = [table_title(*table, levels) for table in tables]
         self.cycle = Cycle(titles, tables.index(self._shown), lambda n: self._choose(tables[n]))
         self.entries = self._times.table(*self._shown)
@@ -82,6 +84,21 @@ class BestTimesWindow(AppWindow):
             self.cycle.helping(tr("Choose the level whose times are shown.")), table, buttons
         )
         self.set_content(tr("MUI Mine Best Times"), root, self.cycle)
+
+    def refresh(self) -> None:
+        # While a game is being played, nothing here may keep a click waiting on the database.
+        idle = self.active or self.desktop.table.match.game.over
+        if idle and self._outdated() and not (self.screen.dragging or self.screen.popup):
+            self.build()
+
+    def centre_on(self, rect: Rect) -> None:
+        """Once open it only ever grows, so that it keeps still while the levels are run through."""
+        width, height = self.limits().usual
+        self.lay_out(rect.resized(max(width, self.rect.width), height))
+
+    def _outdated(self) -> bool:
+        times = self._times
+        return times.table(*self._shown) != self.entries or times.tables() != self._stored
 
     def _table(self) -> Gadget:
         heading = (

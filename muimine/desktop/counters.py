@@ -42,7 +42,7 @@ class Counter(Gadget):
             self.text = text
             self.redraw()
             if len(text) != len(before) and self.window:
-                self.window.lay_out()
+                self.window.refit()
 
     def measure(self) -> Limits:
         width, height = self._digits[0].size

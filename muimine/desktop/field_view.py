@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, Self
 
 from PIL import Image
 
@@ -64,6 +64,10 @@ class FieldView(Gadget):
         return Extent(
             *(max(0, room // side) for room, side in zip(self.inner.extent, self.tile, strict=True))
         )
+
+    def inherit(self, old: Self) -> None:
+        if old.cells == self.cells:
+            self.corner = old.corner
 
     def measure(self) -> Limits:
         sides = zip(self.cells, self.tile, strict=True)

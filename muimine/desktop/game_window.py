@@ -34,7 +34,7 @@ class GameWindow(AppWindow):
     def __init__(self, desktop: Desktop) -> None:
         super().__init__(desktop)
         self._table = desktop.table
-        self._zoomed = False
+        self._zoomed_from: Rect | None = None
         self._ghost: Sprite | None = None
         self._paused_by_leaving = False
         self._seated = self._table.match
@@ -48,7 +48,6 @@ class GameWindow(AppWindow):
 
     def build(self) -> None:
         imagery, match = self.desktop.imagery, self._table.match
-        touched = self.field.touched if self.is_open else None
         self._size = match.record.size
         self.mines_left = Counter(imagery.mines, match.mines_left).helping(
             tr("Mines still to be flagged.")
@@ -58,14 +57,14 @@ class GameWindow(AppWindow):
         )
         self.face = FaceButton(imagery.face, self.desktop.new_game).helping(tr("Start a new game."))
         self.field = PlayField(imagery.field, self._table)
-        self.field.touched = touched
         panel = Row(self.mines_left, Spacer(), self.face, Spacer(), self.seconds).framed(
             Frame.GROUP
         )
         # i18n: The main window's title. {level} is a level's name, such as Beginner.
         name = tr("MUI Mine - {level}", level=title(self._size, self._table.levels))
         self.screen.title = name
-        self.set_content(name, Column(panel, FieldPane(self.field, self._zoomed)), self.field)
+        pane = FieldPane(self.field, magnify=self._zoomed_from is not None)
+        self.set_content(name, Column(panel, pane), self.field)
 
     def refresh(self) -> None:
         match = self._table.match
@@ -110,21 +109,20 @@ class GameWindow(AppWindow):
             self.field.ignore_next_click()
 
     def closed(self) -> None:
+        self.field.touched = None
         self._pause_for_absence()
 
     def zoom(self) -> None:
-        self._zoomed = not self._zoomed
+        back, self._zoomed_from = self._zoomed_from, None if self._zoomed_from else self.rect
         self.build()
+        if back:
+            self.centre_on(back)
 
     def centre_on(self, rect: Rect) -> None:
-        if self._zoomed:
+        if self._zoomed_from:
             self.lay_out(self.screen.room)
         else:
             super().centre_on(rect)
-
-    def screen_resized(self, before: Rect) -> None:
-        old, new = before.centre, self.screen.room.centre
-        self.centre_on(self.rect.moved(new.x - old.x, new.y - old.y))
 
     def wish(self) -> Extent:
         width, height = self.limits().usual

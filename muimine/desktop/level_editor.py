@@ -70,8 +70,8 @@ class LevelEditor(AppWindow):
             mines,
         )
         root = Row(Column(self.list, name_row, size_row), self._buttons().weighing(25))
-        self.set_content(tr("MUI Mine Level Editor"), root, self.list)
         self._show_drafts()
+        self.set_content(tr("MUI Mine Level Editor"), root, self.list)
 
     def _buttons(self) -> Gadget:
         drafts = self._drafts

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Self
 
 from PIL import Image
 
@@ -32,7 +33,7 @@ class PlayField(FieldView):
         super().__init__(tiles, table.match.game)
         self._table = table
         self._gesture = Gesture()
-        self._under: Cell | None = None
+        self._pointer = Point(0, 0)
         self._cursor = Cell(0, 0)
         self._cursor_shown = False
         self._hidden = table.match.paused
@@ -45,6 +46,13 @@ class PlayField(FieldView):
     def tense(self) -> bool:
         """Whether a button is down that will open something."""
         return self._gesture.pending
+
+    def inherit(self, old: Self) -> None:
+        super().inherit(old)
+        self.touched = old.touched
+        if old.cells == self.cells:
+            self._cursor, self._cursor_shown = old._cursor, old._cursor_shown
+            self._followed = old._followed
 
     def ignore_next_click(self) -> None:
         self._blind_until = self.screen.clock() + _BLIND_MS
@@ -59,7 +67,7 @@ class PlayField(FieldView):
         if self._cursor_shown:
             marks[self._cursor] = Mark.CURSOR
         pressed = self._gesture.pressed_cells(
-            table.match.game, self._under, table.settings.left_chords
+            table.match.game, self.cell_at(self._pointer), table.settings.left_chords
         )
         self.show(Scene(table.match.game, pressed, marks, table.odds))
         target = table.advice.target if table.advice else None
@@ -86,13 +94,13 @@ class PlayField(FieldView):
         if match.paused:
             self._table.resume()
         elif not match.game.over and self.screen.clock() >= self._blind_until:
-            self._under, self._cursor_shown = self.cell_at(event.at), False
+            self._pointer, self._cursor_shown, cell = event.at, False, self.cell_at(event.at)
             if event.button is Mouse.LEFT:
                 self.touched = match
-            self._obey(self._gesture.press(_button(event), match.game, self._under), self._under)
+            self._obey(self._gesture.press(_button(event), match.game, cell), cell)
 
     def point(self, at: Point) -> None:
-        self._under = self.cell_at(at)
+        self._pointer = at
         self._table.point(*self.units_at(at))
 
     def release(self, event: Release) -> None:

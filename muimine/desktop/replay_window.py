@@ -160,9 +160,9 @@ class ReplayWindow(AppWindow):
     def centre_on(self, rect: Rect) -> None:
         """A small field gets the room to be shown at twice its size."""
         width, height = self.limits().usual
-        field = self.field.limits().usual.height
-        doubled = self.field.magnification == 1 and height + field <= self.screen.room.height
-        self.lay_out(rect.middle(width, height + field * doubled))
+        field = self.field.cells.height * self.field.tile.height // self.field.magnification
+        doubled = height + field <= self.screen.room.height
+        self.lay_out(rect.resized(width, height + field * doubled))
 
     def refresh(self) -> None:
         playback = self.playback

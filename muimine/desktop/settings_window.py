@@ -29,10 +29,8 @@ class SettingsWindow(AppWindow):
     def __init__(self, desktop: Desktop) -> None:
         super().__init__(desktop)
         self._before = self._values()
-        self.controls: dict[str, Gadget] = {}
 
     def build(self) -> None:
-        focused = next((key for key, gadget in self.controls.items() if gadget.focused), "pens")
         pens = {
             "skin": tr("The skin's"),
             "workbench": "Workbench",
@@ -42,12 +40,17 @@ class SettingsWindow(AppWindow):
         }
         languages = {"": tr("The system's"), **dict(available_languages())}
         scale = self._values()["scale"]
-        self.controls = {
+        self.controls: dict[str, Gadget] = {
             "pens": self._cycle("pens", pens).helping(
                 tr("The colours of the screen and its windows.")
             ),
             "scale": Slider(
-                0, max(_LARGEST_SCALE, scale), scale, partial(self._try, "scale"), _scale_text
+                0,
+                max(_LARGEST_SCALE, scale),
+                scale,
+                partial(self._try, "scale"),
+                _scale_text,
+                live=False,  # A new scale moves the slider from under the pointer.
             ).helping(tr("How large the screen's pixels are.")),
             "language": self._cycle("language", languages),
             "bubble_help": self._check_mark("bubble_help").helping(
@@ -77,7 +80,7 @@ class SettingsWindow(AppWindow):
             same_size=True,
         )
         root = Column(Columns(*rows).framed(Frame.GROUP), buttons)
-        self.set_content(tr("MUI Settings"), root, self.controls[focused])
+        self.set_content(tr("MUI Settings"), root, self.controls["pens"])
 
     def dismiss(self) -> None:
         self.close()

@@ -74,6 +74,8 @@ class Border(NamedTuple):
         _box(painter, self.rect, pens.shine, pens.shadow)
         _box(painter, self.inside.inset(-1, -1), pens.shadow, pens.shine)
         for part, rect in self.parts().items():
+            if not rect & painter.clip:
+                continue
             lit, unlit = (pens.shadow, pens.shine) if part is pressed else (pens.shine, pens.shadow)
             _box(painter, rect, lit, unlit)
             if part is Part.TITLE:

@@ -54,6 +54,7 @@ def covers(char: str) -> bool:
     return _own_glyph(unicodedata.normalize("NFC", char)) is not None
 
 
+@lru_cache(maxsize=4096)
 def _cell_count(char: str) -> int:
     category = unicodedata.category(char)
     if category in ("Mn", "Me", "Cf"):

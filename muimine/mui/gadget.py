@@ -61,6 +61,11 @@ class Gadget:
         return self.window is not None and self.window.focus is self
 
     @property
+    def hot_target(self) -> Gadget:
+        """The gadget that its hot key works."""
+        return self
+
+    @property
     def inner(self) -> Rect:
         return self.rect.inset(*self.frame.margin)
 
@@ -75,6 +80,9 @@ class Gadget:
         if not self.rect.holds(point):
             return []
         return [*(found for child in self.children for found in child.under(point)), self]
+
+    def inherit(self, old: Self) -> None:
+        """It replaces `old` in a window that is built afresh, and is about to be placed."""
 
     def measure(self) -> Limits:
         """The size of the contents, without the frame."""

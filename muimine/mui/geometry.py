@@ -70,8 +70,14 @@ class Rect(NamedTuple):
         return self & other == other
 
     def __and__(self, other: Rect) -> Rect:
-        x, y = max(self.x, other.x), max(self.y, other.y)
-        return Rect(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
+        # Every stroke of paint is clipped here, so it does without calls.
+        left, top, width, height = self
+        x, y, other_width, other_height = other
+        right, bottom = x + other_width, y + other_height
+        x, y = left if left > x else x, top if top > y else y
+        right = left + width if left + width < right else right
+        bottom = top + height if top + height < bottom else bottom
+        return Rect(x, y, right - x, bottom - y)
 
     def __or__(self, other: Rect) -> Rect:
         x, y = min(self.x, other.x), min(self.y, other.y)
@@ -99,6 +105,11 @@ class Rect(NamedTuple):
         return Rect(
             self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height
         )
+
+    def resized(self, width: int, height: int) -> Rect:
+        """With the very same `centre`, so that any series of changes leads back to the start."""
+        x, y = self.centre
+        return Rect(x - width // 2, y - height // 2, width, height)
 
     def kept_in(self, room: Rect) -> Rect:
         """Moved the least that puts it inside `room`. If it is too big, its top left shows."""

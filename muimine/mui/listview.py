@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from muimine.mui import font
 from muimine.mui.events import Key, Mod, Mouse, Press, Release, Wheel
@@ -70,6 +70,10 @@ class ListView(Gadget):
         """Replace the rows and the cursor without reporting it."""
         self.rows, self.active = rows, active
         self._reveal()
+
+    def inherit(self, old: Self) -> None:
+        self.rect = old.rect  # So that only a change of size brings the cursor into view.
+        self._scroll_to(old._top)
 
     def row_rect(self, index: int) -> Rect:
         return self._body.band(Axis.DOWN, (index - self._top) * LINE, LINE)

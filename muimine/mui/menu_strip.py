@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import reduce
+from operator import or_
 from typing import TYPE_CHECKING
 
 from muimine.mui import font
@@ -24,7 +26,7 @@ class MenuStrip(Popup):
         self._screen = screen
         self._held = held
         self.menus = screen.client.menus()
-        self.rect = screen.rect
+        self.rect = screen.bar
         self.panels: list[Panel] = []
         self._open: int | None = None
         self._picked: list[Callable[[], object]] = []
@@ -36,9 +38,9 @@ class MenuStrip(Popup):
 
     def drop(self, index: int) -> None:
         """Show one menu's items."""
-        title = self.titles[index]
+        below = Point(self.titles[index].x, self.titles[index].bottom)
         self._open = index
-        self._set_panels([Panel(self.menus[index].items, Point(title.x, title.bottom), self.rect)])
+        self._set_panels([Panel(self.menus[index].items, below, self._screen.rect)])
 
     def paint(self, painter: Painter) -> None:
         pens = painter.pens
@@ -124,6 +126,7 @@ class MenuStrip(Popup):
         for changed in self._screen.bar, *(panel.rect for panel in (*self.panels, *panels)):
             self._screen.damage(changed)
         self.panels = panels
+        self.rect = reduce(or_, (panel.rect for panel in panels), self._screen.bar)
 
     def _panel_at(self, at: Point) -> Panel | None:
         return next((panel for panel in reversed(self.panels) if panel.rect.holds(at)), None)

@@ -1,4 +1,4 @@
-"""An Amiga screen: a bar, a backdrop, a stack of windows and a pointer, painted on one canvas.
+"""An Amiga screen: a stack of windows on a display, and which of them has the user's input.
 
 The host calls `handle` for each event, `tick` when `timers.wait_ms()` has passed or it was woken,
 and `render` after either. It shows the parts of `canvas` that `render` names.
@@ -9,44 +9,32 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PIL import Image
-
-from muimine.mui import bubbles
-from muimine.mui.backdrop import Backdrop
 from muimine.mui.border import BAR_HEIGHT
+from muimine.mui.bubbles import BubbleHelp
 from muimine.mui.client import Client, Clipboard, Speaker
+from muimine.mui.display import Display
 from muimine.mui.events import Event
-from muimine.mui.geometry import Axis, Extent, Point, Rect
-from muimine.mui.painter import Painter
-from muimine.mui.pens import Pens, make_pens
-from muimine.mui.pointer import arrow
+from muimine.mui.geometry import Extent, Point, Rect
 from muimine.mui.popup import Popup
 from muimine.mui.router import Router
 from muimine.mui.timers import Timers
 from muimine.mui.window import Window
 
 USUAL_EXTENT = Extent(640, 400)
-_MOST_DAMAGED_PARTS = 16
 
 
-class Screen:
+class Screen(Display):
     def __init__(self, clock: Callable[[], int], extent: Extent = USUAL_EXTENT) -> None:
+        super().__init__(extent)
         self.clock = clock
         self.timers = Timers(clock)
-        self.canvas = Image.new("RGB", extent)
-        self.rect = Rect(0, 0, *extent)
-        self.pens = make_pens({})
         self.client = Client()
-        self.backdrop = Backdrop()
-        self.help = bubbles.BubbleHelp(self)
+        self.help = BubbleHelp(self)
         self.windows: list[Window] = []
         """From the back to the front."""
         self.active: Window | None = None
         self.popup: Popup | None = None
-        self.pointer: Point | None = None
         self.focused = True
-        self.bar_text = ""
-        self.note_text = ""
 
         # What the host should act on, and what it provides.
         self.title = ""
@@ -59,18 +47,7 @@ class Screen:
         """Has `tick` called soon. The only thing here that another thread may use."""
 
         self._router = Router(self)
-        self._note: bubbles.Bubble | None = None
-        self._damaged = [self.rect]
         self._wish: Extent | None = None
-
-    @property
-    def bar(self) -> Rect:
-        return self.rect.band(Axis.DOWN, 0, BAR_HEIGHT)
-
-    @property
-    def room(self) -> Rect:
-        """Where windows may lie."""
-        return self.rect.trimmed(top=BAR_HEIGHT)
 
     @property
     def dragging(self) -> bool:
@@ -101,16 +78,8 @@ class Screen:
         parts, self._damaged = self._damaged, []
         with self._guarded():
             for part in parts:
-                self._paint(Painter(self.canvas, part, self.pens))
+                self._paint(part, self.windows, self.help.bubble, self.popup)
         return parts + self.render() if self._damaged else parts
-
-    def damage(self, rect: Rect) -> None:
-        if rect := rect & self.rect:
-            crowded = len(self._damaged) >= _MOST_DAMAGED_PARTS
-            for other in [other for other in self._damaged if crowded or other & rect]:
-                self._damaged.remove(other)
-                rect |= other
-            self._damaged.append(rect)
 
     def wish(self) -> Extent:
         """The size at which every window would have the room that it wants."""
@@ -128,31 +97,12 @@ class Screen:
     def resize(self, extent: Extent) -> None:
         if extent == self.rect.extent:
             return
-        before, self.rect = self.room, Rect(0, 0, *extent)
-        self.canvas = Image.new("RGB", extent)
-        self._damaged = [self.rect]
-        self._note = bubbles.note(self.note_text, self.room) if self.note_text else None
+        before = self.room
+        super().resize(extent)
         with self._guarded():
             self.cancel_input()
             for window in self.windows:
                 window.screen_resized(before)
-
-    def set_pens(self, pens: Pens) -> None:
-        self.pens = pens
-        self.damage(self.rect)
-
-    def set_bar_text(self, text: str) -> None:
-        if text != self.bar_text:
-            self.bar_text = text
-            self.damage(self.bar)
-
-    def set_note(self, text: str) -> None:
-        """Show a message at the foot of the screen, or none if it is empty."""
-        if text != self.note_text:
-            note = bubbles.note(text, self.room) if text else None
-            for changed in filter(None, (self._note, note)):
-                self.damage(changed.rect)
-            self.note_text, self._note = text, note
 
     def set_focused(self, focused: bool) -> None:
         if focused != self.focused:
@@ -161,12 +111,6 @@ class Screen:
                 self.cancel_input()
             if self.active:
                 self.active.activated(focused)
-
-    def move_pointer(self, at: Point | None) -> None:
-        if at != self.pointer:
-            for place in filter(None, (self.pointer, at)):
-                self.damage(Rect(*place, *arrow().size))
-            self.pointer = at
 
     def show_popup(self, popup: Popup | None) -> None:
         self._router.let_go()
@@ -228,28 +172,6 @@ class Screen:
             for changed in filter(None, (before, window)):
                 self.damage(changed.rect)
                 changed.activated(changed is window and self.focused)
-
-    def _paint(self, painter: Painter) -> None:
-        if not (self.popup and self.popup.exclusive):
-            self._paint_windows(painter)
-        for layer in self.help.bubble, self.popup:
-            if layer:
-                layer.paint(painter)
-        if self.pointer:
-            painter.picture(arrow(), self.pointer)
-
-    def _paint_windows(self, painter: Painter) -> None:
-        shown = [window for window in self.windows if window.rect & painter.clip]
-        hiding = [n for n, window in enumerate(shown) if window.rect.covers(painter.clip)]
-        if not hiding:
-            self.backdrop.paint(painter, self.room)
-            painter.fill(self.bar, self.pens.text)
-            painter.fill(self.bar.trimmed(bottom=1), self.pens.paper)
-            painter.text(self.bar_text, self.bar.trimmed(left=5, bottom=1))
-        for window in shown[max(hiding, default=0) :]:
-            window.paint(painter.within(window.rect))
-        if self._note and self._note.rect & painter.clip:
-            self._note.paint(painter)
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:

@@ -89,7 +89,7 @@ class _Sliding(Gadget):
 
 
 class Slider(_Sliding):
-    """Its knob shows the value, as `spell` words it."""
+    """Its knob shows the value, as `spell` words it. Unless `live`, a drag reports at its end."""
 
     frame = Frame.WELL
     focusable = True
@@ -101,9 +101,34 @@ class Slider(_Sliding):
         value: int,
         changed: Callable[[int], object],
         spell: Callable[[int], str] = str,
+        live: bool = True,
     ) -> None:
         super().__init__(least, most, value, changed)
         self._spell = spell
+        self._live = live
+        self._dragged_from: int | None = None
+
+    def slide_to(self, value: int) -> None:
+        if self._dragged_from is None:
+            super().slide_to(value)
+        else:
+            self.set_value(value)
+
+    def press(self, event: Press) -> None:
+        if not self._live and self._dragged_from is None:
+            self._dragged_from = self.value
+        super().press(event)
+
+    def release(self, event: Release) -> None:
+        value = self.value
+        self.let_go()
+        self.slide_to(value)
+
+    def let_go(self) -> None:
+        super().let_go()
+        if self._dragged_from is not None:
+            self.set_value(self._dragged_from)
+            self._dragged_from = None
 
     def measure(self) -> Limits:
         return Limits(
@@ -144,6 +169,12 @@ class _Track(_Sliding):
         self.axis = axis
         self.visible = 1
 
+    @property
+    def inner(self) -> Rect:
+        """The knob is as thick in a bar that lies as in one that stands."""
+        across, down = self.frame.margin
+        return self.rect.inset(*((across, down) if self.axis is Axis.DOWN else (down, across)))
+
     def limits(self) -> Limits:
         return _oriented(self.axis, stretchy(2 * _SMALLEST_KNOB))
 
@@ -167,30 +198,38 @@ class _Arrow(Gadget):
     def __init__(self, track: _Track, direction: int) -> None:
         self._track = track
         self._direction = direction
+        self._held = False
 
     def limits(self) -> Limits:
         return _oriented(self._track.axis, fixed(_ARROW_LENGTH))
 
     def draw(self, painter: Painter) -> None:
-        painter.glyph(_CHEVRONS[self._track.axis, self._direction], self.rect)
+        colour = painter.pens.fill_text if self.pressed else None
+        painter.glyph(_CHEVRONS[self._track.axis, self._direction], self.rect, colour)
 
     def press(self, event: Press) -> None:
         if event.button is Mouse.LEFT:
-            self.pressed = True
+            self.pressed = self._held = True
             self.redraw()
             self._step(_REPEAT_AFTER_MS)
+
+    def point(self, at: Point) -> None:
+        if self._held and self.pressed != self.rect.holds(at):
+            self.pressed = not self.pressed
+            self.redraw()
 
     def release(self, event: Release) -> None:
         self.let_go()
 
     def let_go(self) -> None:
-        self.pressed = False
+        self.pressed = self._held = False
         self.redraw()
         self.screen.timers.cancel(self._step)
 
     def _step(self, again_ms: int = _REPEAT_EVERY_MS) -> None:
         self.screen.timers.after(again_ms, self._step)
-        self._track.slide_to(self._track.value + self._direction)
+        if self.pressed:
+            self._track.slide_to(self._track.value + self._direction)
 
 
 class Scrollbar(Gadget):

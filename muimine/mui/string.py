@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable
+from typing import Self
 
 from muimine.mui import font
 from muimine.mui.events import Key, Mod, Mouse, Press, Release
@@ -45,6 +46,10 @@ class String(Gadget):
         self._anchor = self._cursor = len(text)
         self._scroll = 0
         self.redraw()
+
+    def inherit(self, old: Self) -> None:
+        if old.text == self.text:
+            self._anchor, self._cursor = old._anchor, old._cursor
 
     def take_focus(self) -> None:
         self._move(0)

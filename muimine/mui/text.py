@@ -116,9 +116,9 @@ class Label(Gadget):
     def draw(self, painter: Painter) -> None:
         painter.text(self._caption.text, self.inner, self._align, underline=self._caption.underline)
 
-    def activate(self) -> None:
-        if self._target.enabled:
-            self._target.activate()
+    @property
+    def hot_target(self) -> Gadget:
+        return self._target
 
 
 class Picture(Gadget):

@@ -7,6 +7,8 @@ window.open()
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from muimine.mui.border import Border, Part
@@ -35,6 +37,7 @@ class Window:
         self.focus: Gadget | None = None
         self.default: Gadget | None = None
         """What Return presses when the gadget in focus has no use for it."""
+        self.sized_by_user = False
         self._grip = _BorderGrip(self)
 
     @property
@@ -50,13 +53,25 @@ class Window:
         return Border(self.rect, self.title, self.gadgets)
 
     def set_content(self, title: str, root: Gadget, focus: Gadget | None = None) -> None:
-        """Fill the window, or fill it afresh; if it is open, it keeps its centre."""
+        """Fill the window, or fill it afresh.
+
+        Each gadget takes over from the one of its class that was in its place.
+        """
         self.screen.cancel_input(self)
+        before = _numbered(self.root)
+        for place, heir in _numbered(root).items():
+            if old := before.get(place):
+                heir.inherit(old)
+                focus = heir if old is self.focus else focus
         self.title, self.root, self.focus = title, root, focus
         for gadget in root.family():
             gadget.window = self
         if self.is_open:
-            self.centre_on(self.rect)
+            self.refit()
+
+    def refit(self, dx: int = 0, dy: int = 0) -> None:
+        """Suit its contents again, keeping its centre, or else a size that the user gave it."""
+        (self.lay_out if self.sized_by_user else self.centre_on)(self.rect.moved(dx, dy))
 
     def open(self, over: Window | None = None) -> None:
         """Open in the middle of the screen or of another window; if open, come to the front."""
@@ -87,7 +102,7 @@ class Window:
     def screen_resized(self, before: Rect) -> None:
         """Keep the same place, measured from the middle of the screen."""
         old, new = before.centre, self.screen.room.centre
-        self.lay_out(self.rect.moved(new.x - old.x, new.y - old.y))
+        self.refit(new.x - old.x, new.y - old.y)
 
     def limits(self) -> Limits:
         content = self._content
@@ -102,7 +117,7 @@ class Window:
         return Extent(across.least, down.least)
 
     def centre_on(self, rect: Rect) -> None:
-        self.lay_out(rect.middle(*self.limits().usual))
+        self.lay_out(rect.resized(*self.limits().usual))
 
     def lay_out(self, rect: Rect | None = None) -> None:
         """Come as near to `rect`, or to where it is, as its contents and the screen allow."""
@@ -149,11 +164,7 @@ class Window:
         self.focus = gadget
 
     def step_focus(self, step: int = 1) -> None:
-        stops = [gadget for gadget in self.root.family() if gadget.focusable and gadget.enabled]
-        if stops:
-            here = stops.index(self.focus) if self.focus in stops else min(0, -step)
-            self.set_focus(target := stops[(here + step) % len(stops)])
-            target.take_focus()
+        self._step_among(self.root.family(), step)
 
     def key(self, event: Key) -> bool:
         """Returns whether the key was used; if not, it may be a menu's shortcut."""
@@ -168,20 +179,42 @@ class Window:
             return False
         elif event.name == "escape":
             self.dismiss()
-        elif target := self.default if event.name == "return" else self._hot(event):
-            if target.enabled:
-                target.activate()
+        elif event.name == "return" and self.default:
+            if self.default.enabled:
+                self.default.activate()
         else:
-            return False
+            return self._hot_key(event)
         return True
 
-    def _hot(self, event: Key) -> Gadget | None:
+    def _hot_key(self, event: Key) -> bool:
+        """A key that several gadgets claim, as mixed catalogs can have it, only moves the focus."""
         owners = [gadget for gadget in self.root.family() if event.means(gadget.hot_key)]
-        return owners[0] if owners else None
+        typed = [owner for owner in owners if owner.hot_key.casefold() == event.text.casefold()]
+        targets = [owner.hot_target for owner in typed or owners if owner.hot_target.enabled]
+        if len(targets) == 1:
+            targets[0].activate()
+        else:
+            self._step_among(targets, 1)
+        return bool(owners)
+
+    def _step_among(self, gadgets: Iterable[Gadget], step: int) -> None:
+        if stops := [gadget for gadget in gadgets if gadget.focusable and gadget.enabled]:
+            here = stops.index(self.focus) if self.focus in stops else min(0, -step)
+            self.set_focus(target := stops[(here + step) % len(stops)])
+            target.take_focus()
 
     @property
     def _content(self) -> Rect:
         return self.border.inside.inset(*self.margin)
+
+
+def _numbered(root: Gadget) -> dict[tuple[type, int], Gadget]:
+    counts: Counter[type] = Counter()
+    found = {}
+    for gadget in root.family():
+        counts[type(gadget)] += 1
+        found[type(gadget), counts[type(gadget)]] = gadget
+    return found
 
 
 class _BorderGrip(Gadget):
@@ -207,6 +240,7 @@ class _BorderGrip(Gadget):
             window.lay_out(before.moved(dx, dy))
         elif self._part is Part.SIZE:
             window.lay_out(before.trimmed(right=-dx, bottom=-dy) & window.screen.room)
+            window.sized_by_user |= window.rect != before
         else:
             self._light(self._part if window.border.part_at(at) is self._part else None)
 

@@ -68,3 +68,12 @@ def test_the_resets_ask_first(desk):
     assert times(desk, EXPERT)
     desk.key("a", "y")
     assert not times(desk, EXPERT)
+
+
+def test_the_window_follows_times_that_are_stored_while_it_is_open(desk):
+    desk.key("ctrl+b")
+    desk.store.times.offer(SIZE, False, 4560, "Ann")
+    desk.store.times.offer(Size(7, 7, 7), False, 1000, "Bo")
+    desk.wait(0)
+    assert {"4.56", "Ann"} <= set(desk.texts())
+    assert "Custom 7x7/7" in desk.window.cycle.entries

@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +11,7 @@ from muimine.mui.alert import Alert
 from muimine.mui.events import Drop, Mouse
 from muimine.mui.menu import all_items
 from support.desk import Desk
+from support.skins import GREEN, RED, png, write
 
 BOARD = "*..*. ..... *.*.*"
 CATALOG = 'msgid ""\nmsgstr "Language: de\\n"\n\nmsgid "Custom"\nmsgstr "%s"\n'
@@ -168,3 +170,33 @@ def test_f1_lists_the_controls_and_the_credits_name_both_authors():
         assert "Full screen" in desk.texts()
         desk.menu("MUI", "About MUI...")
         assert all(name in " ".join(desk.texts()) for name in ("Stefan Stuntz", "Geoffrey Whaite"))
+
+
+@pytest.mark.parametrize(
+    ("strip", "parts"), [("field", ["field"]), ("face", ["face"]), ("digits", ["mines", "time"])]
+)
+def test_a_dropped_strip_changes_only_its_own_part(tmp_path, strip, parts):
+    write(tmp_path, {f"{strip}.png": png(strip)})
+    with Desk(skin="deluxe") as desk:
+        before = desk.desktop.imagery._asdict()
+        desk.send(Drop((tmp_path / f"{strip}.png",)))
+        after = desk.desktop.imagery._asdict()
+        assert [part for part in before if before[part] != after[part]] == parts
+
+
+def test_a_dropped_pack_says_where_the_one_that_it_replaced_went(tmp_path):
+    with Desk() as desk:
+        for colour in RED, GREEN:
+            desk.send(Drop((write(tmp_path / "pack", {"face.png": png("face", colour)}),)))
+        kept = Path(desk.window.message.removeprefix("What was there before is kept as "))
+        assert (kept / "face.png").read_bytes() == png("face", RED)
+
+
+def test_the_scale_changes_when_its_knob_is_let_go():
+    with Desk() as desk:
+        desk.menu("MUI", "MUI Settings...")
+        desk.press(desk.window.controls["scale"].knob)
+        desk.move((630, 200))
+        assert desk.screen.scale == 0
+        desk.release()
+        assert desk.screen.scale == 6

@@ -49,7 +49,7 @@ def digits(desk, counter):
 
 
 def test_the_window_opens_centred(desk):
-    assert desk.game.rect == desk.screen.room.middle(*desk.game.rect.extent)
+    assert desk.game.rect.centre == desk.screen.room.centre
 
 
 def test_left_acts_on_release_where_the_pointer_then_is(desk):
@@ -309,3 +309,10 @@ def test_the_strips_decide_the_layout(home):
 def test_nothing_is_due_or_repainted_while_idle(desk):
     desk.wait(10_000)
     assert (desk.screen.timers.wait_ms(), desk.screen.render()) == (None, [])
+
+
+def test_the_pressed_cell_stays_under_the_pointer_while_the_field_scrolls():
+    with Desk(request=Request(size=Size(100, 100, 2000))) as desk:
+        desk.press(Cell(5, 5))
+        desk.send(Wheel(desk.screen.pointer, 0, 1))
+        assert desk.game.field.scene.pressed == [Cell(5, 8)]

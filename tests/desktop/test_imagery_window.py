@@ -91,7 +91,7 @@ def test_f5_shows_new_work_and_its_faults_and_keeps_the_choice(home):
     with Desk() as desk:
         desk.key("ctrl+g", "s")
         write(home / "skins/z", {"face.png": png((52, 9))})
-        desk.key("f5", "end")
+        desk.key("f5", "shift+tab", "shift+tab", "end")
         assert desk.window.parts["face"].chosen == 1
         desk.key("s", "end")
         assert "50 and 55" in desk.window.note.text

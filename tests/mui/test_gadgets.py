@@ -1,16 +1,20 @@
+from functools import partial
+
 import pytest
 
 from muimine.mui.border import Part
 from muimine.mui.buttons import Button, CheckMark
 from muimine.mui.client import Client
 from muimine.mui.cycle import Cycle
-from muimine.mui.events import Key, Mod, Mouse, Wheel
+from muimine.mui.events import Focus, Key, Mod, Mouse, Wheel
+from muimine.mui.geometry import Axis
 from muimine.mui.groups import Column
 from muimine.mui.listview import Heading, ListView
 from muimine.mui.menu import SEPARATOR, Item
 from muimine.mui.requester import Answer, Requester
-from muimine.mui.sliders import Slider
+from muimine.mui.sliders import Scrollbar, Slider
 from muimine.mui.string import String
+from muimine.mui.text import Label
 from muimine.mui.window import Window
 from support.desk import Hand
 
@@ -222,3 +226,49 @@ def test_menus_by_left_click_keyboard_and_shortcut(hand, heard, menus):
     hand.key("f10", "down", "down", "right", "return", "f10", "left", "up", "space")
     hand.key("ctrl+b", "ctrl+a", "a")
     assert heard == ["c", "c", "e", "a"]
+
+
+def test_a_hot_key_that_is_shared_moves_the_focus_and_fires_nothing(hand, heard):
+    box = CheckMark(False, heard.append)
+    first, second = (Button(label, partial(heard.append, label)) for label in ("_Add", "_Abort"))
+    show(hand, Button("_Ok", bool), first, Label("_All", box), box, second)
+    for owner in first, box, second, first, box, second:
+        hand.key("a")
+        assert owner.focused
+    hand.key("space")
+    first.enable(False)
+    box.enable(False)
+    hand.key("a")
+    assert heard == ["_Abort"] * 2
+
+
+def test_the_letter_typed_wins_over_the_latin_name_of_its_key(hand, heard):
+    show(hand, *(Button(label, partial(heard.append, label)) for label in ("_Level", "_Да")))
+    hand.send(Key("l", "д"))
+    assert heard == ["_Да"]
+
+
+def test_a_slider_that_is_not_live_reports_a_drag_at_its_end(hand, heard):
+    slider = show(hand, Slider(0, 6, 0, heard.append, live=False))
+    hand.press(slider.knob)
+    hand.move((600, 5))
+    assert (slider.value, heard) == (6, [])
+    hand.release()
+    hand.key("left")
+    hand.press(slider.knob)
+    hand.move((0, 5))
+    hand.send(Focus(False))
+    assert (slider.value, heard) == (5, [6, 5])
+
+
+def test_a_scroll_arrow_repeats_only_while_the_pointer_is_on_it(hand, heard):
+    bar = Scrollbar(Axis.ACROSS, heard.append)
+    bar.show(0, 10, 100)
+    arrow = list(show(hand, bar).family())[-1]
+    hand.press(arrow)
+    hand.move((5, 300))
+    hand.wait(990)
+    assert (heard, arrow.pressed) == ([1], False)
+    hand.move(arrow)
+    hand.wait(100)
+    assert heard == [1, 2, 3]

@@ -1,0 +1,110 @@
+"""The picture on a screen: its bar, backdrop, note and pointer, and which parts are out of date."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PIL import Image
+
+from muimine.mui import bubbles
+from muimine.mui.backdrop import Backdrop
+from muimine.mui.border import BAR_HEIGHT
+from muimine.mui.geometry import Axis, Extent, Point, Rect
+from muimine.mui.painter import Painter
+from muimine.mui.pens import Pens, make_pens
+from muimine.mui.pointer import arrow
+
+if TYPE_CHECKING:
+    from muimine.mui.popup import Popup
+    from muimine.mui.window import Window
+
+_MOST_DAMAGED_PARTS = 16
+
+
+class Display:
+    def __init__(self, extent: Extent) -> None:
+        self.canvas = Image.new("RGB", extent)
+        self.rect = Rect(0, 0, *extent)
+        self.pens = make_pens({})
+        self.backdrop = Backdrop()
+        self.pointer: Point | None = None
+        self.bar_text = ""
+        self.note_text = ""
+        self._note: bubbles.Bubble | None = None
+        self._damaged = [self.rect]
+
+    @property
+    def bar(self) -> Rect:
+        return self.rect.band(Axis.DOWN, 0, BAR_HEIGHT)
+
+    @property
+    def room(self) -> Rect:
+        """Where windows may lie."""
+        return self.rect.trimmed(top=BAR_HEIGHT)
+
+    def damage(self, rect: Rect) -> None:
+        if rect := rect & self.rect:
+            crowded = len(self._damaged) >= _MOST_DAMAGED_PARTS
+            for other in [other for other in self._damaged if crowded or other & rect]:
+                self._damaged.remove(other)
+                rect |= other
+            self._damaged.append(rect)
+
+    def resize(self, extent: Extent) -> None:
+        self.rect = Rect(0, 0, *extent)
+        self.canvas = Image.new("RGB", extent)
+        self._damaged = [self.rect]
+        self._note = bubbles.note(self.note_text, self.room) if self.note_text else None
+
+    def set_pens(self, pens: Pens) -> None:
+        self.pens = pens
+        self.damage(self.rect)
+
+    def set_bar_text(self, text: str) -> None:
+        if text != self.bar_text:
+            self.bar_text = text
+            self.damage(self.bar)
+
+    def set_note(self, text: str) -> None:
+        """Show a message at the foot of the screen, or none if it is empty."""
+        if text != self.note_text:
+            note = bubbles.note(text, self.room) if text else None
+            for changed in filter(None, (self._note, note)):
+                self.damage(changed.rect)
+            self.note_text, self._note = text, note
+
+    def move_pointer(self, at: Point | None) -> None:
+        if at != self.pointer:
+            for place in filter(None, (self.pointer, at)):
+                self.damage(Rect(*place, *arrow().size))
+            self.pointer = at
+
+    def _paint(
+        self,
+        part: Rect,
+        windows: Sequence[Window],
+        bubble: bubbles.Bubble | None,
+        popup: Popup | None,
+    ) -> None:
+        painter = Painter(self.canvas, part, self.pens)
+        if not (popup and popup.exclusive):
+            self._paint_windows(painter, windows)
+        for layer in bubble, popup:
+            if layer:
+                layer.paint(painter)
+        if self.pointer:
+            painter.picture(arrow(), self.pointer)
+
+    def _paint_windows(self, painter: Painter, windows: Sequence[Window]) -> None:
+        shown = [window for window in windows if window.rect & painter.clip]
+        hiding = [n for n, window in enumerate(shown) if window.rect.covers(painter.clip)]
+        if not hiding:
+            self.backdrop.paint(painter, self.room)
+            painter.fill(self.bar, self.pens.text)
+            painter.fill(self.bar.trimmed(bottom=1), self.pens.paper)
+            painter.text(self.bar_text, self.bar.trimmed(left=5, bottom=1))
+        for window in shown[max(hiding, default=0) :]:
+            window.paint(painter.within(window.rect))
+        if self._note and self._note.rect & painter.clip:
+            self._note.paint(painter)
