@@ -1,10 +1,13 @@
 """MUIMine beside a bare pyglet window, gnome-mines and sgt-mines, timed by the pixels that appear.
 
+The scripts in bench/ then measure the rest of the program.
 Linux only. It needs Debian's xvfb, libxtst6, gnome-mines and sgt-puzzles, and an idle machine.
 """
 
 from __future__ import annotations
 
+import argparse
+import subprocess
 import sys
 import time
 from functools import partial
@@ -16,7 +19,9 @@ from typing import NamedTuple
 from glass import HEIGHT, WIDTH, Glass, cpu_share, megabytes, private_glass, wait_for
 
 _MUIMINE = [sys.executable, "-m", "muimine"]
-_BARE = [sys.executable, str(Path(__file__).with_name("bench") / "bare_window.py")]
+_BENCH = Path(__file__).with_name("bench")
+_OTHERS = ("terminal", "cursormaze", "storage", "statistics_window", "solver")
+_BARE = [sys.executable, str(_BENCH / "bare_window.py")]
 _LAUNCHES, _PRESSES, _GAMES = 15, 40, 1000
 _WATCH_SECONDS = 10
 _SIDES = (100, 250, 500, 1000)
@@ -150,10 +155,18 @@ def print_row(*cells: str) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (compare, grow, endure)}
-    with private_glass() as glass:
-        for name in sys.argv[1:] or parts:
-            parts[name](glass)
+    own = {part.__name__: part for part in (compare, grow, endure)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of: {', '.join([*own, *_OTHERS])}")
+    for name in parser.parse_args().parts or [*own, *_OTHERS]:
+        if name in own:
+            with private_glass() as glass:
+                own[name](glass)
+        elif name in _OTHERS:
+            print(flush=True)
+            subprocess.run([sys.executable, _BENCH / f"{name}.py"], check=True)
+        else:
+            parser.error(f"there is no part called {name}")
 
 
 if __name__ == "__main__":
