@@ -10,24 +10,31 @@ from muimine.mines.level import Level, Size
 
 
 class Draft(NamedTuple):
-    """A level as it is typed. `stored_name` is the untranslated name that it began with."""
+    """A level as it is typed. It began as `stored_name`, which was shown as `translation`."""
 
     name: str = ""
     width: str = ""
     height: str = ""
     mines: str = ""
     stored_name: str = ""
+    translation: str = ""
 
     @classmethod
     def of(cls, level: Level) -> Draft:
         width, height, mines = map(str, level.size)
-        return cls(tr_name(level.name), width, height, mines, level.name)
+        return cls("", width, height, mines, level.name).translated()
+
+    def translated(self) -> Draft:
+        """In today's language, unless it has been given another name."""
+        if self.name.strip() != self.translation:
+            return self
+        return self._replace(name=tr_name(self.stored_name), translation=tr_name(self.stored_name))
 
     @property
     def level(self) -> Level:
         name = self.name.strip()
         size = Size(*(int(text or 0) for text in (self.width, self.height, self.mines)))
-        return Level(self.stored_name if name == tr_name(self.stored_name) else name, size)
+        return Level(self.stored_name if name == self.translation else name, size)
 
 
 class Drafts:
@@ -49,6 +56,10 @@ class Drafts:
     def select(self, index: int) -> None:
         self.selected = min(index, len(self.rows) - 1)
         self._when_selected = self.current
+
+    def translate(self) -> None:
+        self.rows = [row.translated() for row in self.rows]
+        self._when_selected = self._when_selected.translated()
 
     def edit(self, key: str, text: str) -> None:
         self.rows[self.selected] = self.current._replace(**{key: text})

@@ -40,6 +40,7 @@ class LevelEditor(AppWindow):
 
     def build(self) -> None:
         drafts = self._drafts
+        drafts.translate()
         self.list = ListView(
             (
                 Heading(tr("Name"), 16),

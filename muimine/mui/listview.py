@@ -72,8 +72,11 @@ class ListView(Gadget):
         self._reveal()
 
     def inherit(self, old: Self) -> None:
-        self.rect = old.rect  # So that only a change of size brings the cursor into view.
-        self._scroll_to(old._top)
+        if not self._selected and len(self.rows) == len(old.rows):
+            self.active = old.active  # Nobody else knows where the cursor was.
+        if self.active == old.active:
+            self.rect = old.rect  # So that only a change of size brings the cursor into view.
+            self._scroll_to(old._top)
 
     def row_rect(self, index: int) -> Rect:
         return self._body.band(Axis.DOWN, (index - self._top) * LINE, LINE)

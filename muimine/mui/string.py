@@ -45,11 +45,13 @@ class String(Gadget):
         self.text = text
         self._anchor = self._cursor = len(text)
         self._scroll = 0
+        self._earlier: list[tuple[str, int, int]] = []
+        """The text, anchor and cursor before each edit."""
         self.redraw()
 
     def inherit(self, old: Self) -> None:
         if old.text == self.text:
-            self._anchor, self._cursor = old._anchor, old._cursor
+            self._anchor, self._cursor, self._earlier = old._anchor, old._cursor, old._earlier
 
     def take_focus(self) -> None:
         self._move(0)
@@ -120,7 +122,10 @@ class String(Gadget):
             clipboard.write(selected)
             if letter == "x":
                 self._type("")
-        return letter in ("a", "v", "c", "x")
+        elif letter == "z" and self._earlier:
+            text, self._anchor, cursor = self._earlier.pop()
+            self._become(text, cursor, select=True)
+        return letter in ("a", "v", "c", "x", "z")
 
     def _type(self, typed: str) -> None:
         start, end = self._selection
@@ -130,10 +135,14 @@ class String(Gadget):
         if typed and not kept:
             return
         before = unicodedata.normalize("NFC", self.text[:start] + kept)
-        self.text = before + self.text[end:]
-        self._move(len(before))
+        self._earlier.append((self.text, self._anchor, self._cursor))
+        self._become(before + self.text[end:], len(before))
+
+    def _become(self, text: str, cursor: int, select: bool = False) -> None:
+        self.text = text
+        self._move(cursor, select)
         if self._changed:
-            self._changed(self.text)
+            self._changed(text)
 
     def _accepts(self, char: str) -> bool:
         return (

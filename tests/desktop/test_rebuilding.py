@@ -3,9 +3,10 @@
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, EXPERT, Size
 from muimine.mui.border import Part
-from muimine.mui.events import Wheel
+from muimine.mui.events import Drop, Wheel
 from muimine.mui.geometry import Extent
 from muimine.play.request import Request
+from support.catalogs import entries, po
 from support.desk import Desk
 from support.skins import png, write
 
@@ -86,3 +87,25 @@ def test_a_counter_that_grows_and_shrinks_leaves_the_field_whole_and_in_place():
         assert abs(desk.game.field.rect.x - field.x) <= 1
         desk.key("n")
         assert (desk.game.rect, desk.game.field.rect) == (window, field)
+
+
+def test_level_names_follow_a_change_of_language_and_are_stored_untranslated(home):
+    write(home, {"locale/de.po": po(entries({("name", "Beginner"): "Neuling"}))})
+    with Desk() as desk:
+        desk.key("ctrl+l")
+        desk.desktop.change(language="de")
+        assert desk.window.list.rows[0][0] == "Neuling"
+        desk.desktop.change(language="en")
+        assert desk.window.list.rows[0][0] == "Beginner"
+        desk.click("Ok")
+        assert desk.table.levels[0].name == "Beginner"
+
+
+def test_a_dropped_skin_is_brought_into_view_in_setup_imagery(home, tmp_path):
+    write(home, {f"skins/s{n}/skin.lua": "return {name='s'}" for n in range(30)})
+    with Desk() as desk:
+        desk.key("ctrl+g")
+        desk.send(Drop((write(tmp_path / "z", {"skin.lua": "return {name='z'}"}),)))
+        skins = desk.window.skins
+        assert skins.rows[skins.active] == ["z"]
+        assert skins.rect.covers(skins.row_rect(skins.active))

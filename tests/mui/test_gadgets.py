@@ -272,3 +272,12 @@ def test_a_scroll_arrow_repeats_only_while_the_pointer_is_on_it(hand, heard):
     hand.move(arrow)
     hand.wait(100)
     assert heard == [1, 2, 3]
+
+
+def test_undo_in_a_string_takes_back_its_own_edits(hand, heard):
+    string = show(hand, String("Ann", changed=heard.append))
+    hand.type("Bo")
+    hand.key("ctrl+z", "ctrl+z", "ctrl+z")
+    assert (string.text, heard) == ("Ann", ["B", "Bo", "B", "Ann"])
+    hand.type("C")
+    assert string.text == "C"
