@@ -64,7 +64,7 @@ def show_desktop(
                 desktop.tell("\n\n".join(map(str, language.problems)))
             if problem:
                 desktop.complain(problem)
-            open_window().run(screen, picture("app_icon"))
+            open_window(screen).run(picture("app_icon"))
         finally:
             desktop.table.close()
     return 0

@@ -25,8 +25,10 @@ def key_name(symbol_name: str) -> str:
 class Keyboard:
     """Joins the two into one event. Call `flush` before any other event, and before sleeping."""
 
-    def __init__(self, send: Callable[[Event], None]) -> None:
+    def __init__(self, send: Callable[[Event], None], presses_repeat: bool = False) -> None:
+        """With `presses_repeat`, a held key is pressed again and again; else only typed again."""
         self._send = send
+        self._presses_repeat = presses_repeat
         self._pressed: Key | None = None
         self._typed = ""
         self._held: Key | None = None
@@ -36,7 +38,8 @@ class Keyboard:
             return
         if self._pressed:
             self.flush()
-        self._pressed = Key(name, "", mods, repeat=bool(self._held and self._held.name == name))
+        again = self._held is not None and self._held.name == name
+        self._pressed = Key(name, "", mods, repeat=again and self._presses_repeat)
         if self._typed:
             self.flush()
 

@@ -13,6 +13,7 @@ from muimine.i18n import tr
 
 if TYPE_CHECKING:
     from muimine.host.window import HostWindow
+    from muimine.mui.screen import Screen
 
 X11 = sys.platform not in ("win32", "darwin")
 
@@ -21,7 +22,7 @@ class NoWindow(Problem):
     """There is no display, or nothing to draw on it with."""
 
 
-def prepare_window() -> Callable[[], HostWindow]:
+def prepare_window() -> Callable[[Screen], HostWindow]:
     """Begin the slow part. The caller can do its own work before it asks for the window."""
     if X11 and not os.environ.get("DISPLAY"):
         raise _no_display()
@@ -38,11 +39,11 @@ def prepare_window() -> Callable[[], HostWindow]:
         with _explaining():
             config = x11_start.find_config_meanwhile()
 
-    def window() -> HostWindow:
+    def window(screen: Screen) -> HostWindow:
         with _explaining():
             from muimine.host.window import HostWindow
 
-            return HostWindow(config() if config else None)
+            return HostWindow(screen, config() if config else None)
 
     return window
 

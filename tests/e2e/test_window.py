@@ -160,7 +160,7 @@ def test_resizing_full_screen_and_focus_under_a_window_manager(server, board):
     game.shows("#1### ##### #####")
 
 
-@pytest.mark.parametrize("end", ["SIGKILL", "SIGTERM"])
+@pytest.mark.parametrize("end", ["SIGKILL", "SIGTERM", "SIGINT"])
 def test_a_killed_game_comes_back_paused(server, board, end):
     game = start(server, board)
     game.click(*game.cell(1, 0))
@@ -168,7 +168,7 @@ def test_a_killed_game_comes_back_paused(server, board, end):
     digits = game.picture()
     until(lambda: game.picture() != digits, "a second of play")
     game.process.send_signal(getattr(signal, end))
-    assert game.process.wait(30) == (0 if end == "SIGTERM" else -9)
+    assert game.process.wait(30) == (-9 if end == "SIGKILL" else 0)
     again = server.game()
     again.do("key p")
     again.find_field(5, 3)

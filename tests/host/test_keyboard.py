@@ -29,6 +29,16 @@ def test_a_held_arrow_repeats():
     assert events == [Key("up"), Key("up", repeat=True)]
 
 
+@pytest.mark.parametrize("x11", [True, False])
+def test_a_second_press_with_no_release_is_a_repeat_only_where_presses_repeat(x11):
+    events = []
+    keys = Keyboard(events.append, presses_repeat=x11)
+    for _ in range(2):
+        keys.press("z", Mod.AMIGA)
+    keys.flush()
+    assert [event.repeat for event in events] == [False, x11]
+
+
 def test_alt_gr_types_and_is_no_shortcut():
     events = []
     keys = Keyboard(events.append)

@@ -1,0 +1,96 @@
+"""pyglet's mouse and keyboard events, as the toolkit's values."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+
+from pyglet.window import key, mouse
+
+from muimine.host.keyboard import Keyboard, key_name
+from muimine.host.start import X11
+from muimine.mui import events
+from muimine.mui.events import Event, Mod, Mouse
+from muimine.mui.geometry import Point
+
+_BUTTONS = {mouse.LEFT: Mouse.LEFT, mouse.MIDDLE: Mouse.MIDDLE, mouse.RIGHT: Mouse.RIGHT}
+_MODS = {
+    Mod.SHIFT: key.MOD_SHIFT,
+    Mod.AMIGA: key.MOD_CTRL | key.MOD_COMMAND,
+    Mod.ALT: key.MOD_ALT | key.MOD_OPTION,
+}
+
+
+class Input:
+    """Handlers for a pyglet window. Each calls `stirred`, which must lead to `keys.flush`."""
+
+    def __init__(
+        self,
+        send: Callable[[Event], None],
+        point: Callable[[float, float], Point],
+        stirred: Callable[[], None],
+    ) -> None:
+        self.keys = Keyboard(send, presses_repeat=X11)
+        self._send_on = send
+        self._point = point
+        self._stirred = stirred
+        self._notches = 0.0
+
+    def on_activate(self) -> None:
+        self._send(events.Focus(gained=True))
+
+    def on_deactivate(self) -> None:
+        self.keys.forget()
+        self._send(events.Focus(gained=False))
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if button in _BUTTONS:
+            self._send(events.Press(self._point(x, y), _BUTTONS[button], _mods(modifiers)))
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if button in _BUTTONS:
+            self._send(events.Release(self._point(x, y), _BUTTONS[button]))
+
+    def on_mouse_motion(self, x: float, y: float, *_: object) -> None:
+        self._send(events.Motion(self._point(x, y)))
+
+    on_mouse_drag = on_mouse_enter = on_mouse_motion
+
+    def on_mouse_leave(self, x: float, y: float) -> None:
+        self._send(events.Leave())
+
+    def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
+        self._notches += up  # A trackpad scrolls by fractions of a notch.
+        notches = int(self._notches)
+        self._notches -= notches
+        self._send(events.Wheel(self._point(x, y), round(across), -notches))
+
+    def on_file_drop(self, x: float, y: float, paths: list[str]) -> None:
+        self._send(events.Drop(tuple(map(Path, paths))))
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self.keys.press(key_name(key.symbol_string(symbol)), _mods(modifiers))
+        self._stirred()
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self.keys.release(key_name(key.symbol_string(symbol)))
+        self._stirred()
+
+    def on_text(self, text: str) -> None:
+        self.keys.type(text)
+        self._stirred()
+
+    def on_text_motion(self, motion: int) -> None:
+        self.keys.repeat()
+        self._stirred()
+
+    on_text_motion_select = on_text_motion
+
+    def _send(self, event: Event) -> None:
+        self.keys.flush()
+        self._send_on(event)
+        self._stirred()
+
+
+def _mods(modifiers: int) -> Mod:
+    return Mod(sum(mod.value for mod, bits in _MODS.items() if modifiers & bits))
