@@ -119,7 +119,7 @@ class MenuStrip(Popup):
         panels = self.panels[: self.panels.index(panel) + 1]
         if index is not None and (items := panel.items[index].items):
             row = panel.rows[index]
-            panels.append(Panel(items, Point(row.right - font.WIDTH, row.y - 2), self._screen.room))
+            panels.append(Panel(items, Point(row.right - 2, row.y - 2), self._screen.room))
         self._set_panels(panels)
 
     def _set_panels(self, panels: list[Panel]) -> None:
