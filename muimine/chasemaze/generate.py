@@ -12,10 +12,10 @@ from muimine.chasemaze.maze import (
     PLAYER,
     TARGET,
     WIDTH,
+    Cell,
     neighbours,
     parse_maze,
 )
-from muimine.mines.grid import Cell
 
 # Characters are twice as tall as wide, so a room is two columns by one row and looks square.
 # The last room of each row takes the column that is left over.
@@ -28,22 +28,22 @@ _BRANCHING = 0.12
 def generate_map(seed: int) -> str:
     """A maze with one way between any two rooms, and the target as far off as it can be."""
     random = Random(seed).random
-    entrance = Cell(0, int(random() * _DOWN))
+    entrance_row = int(random() * _DOWN)
     walls = {
-        Cell(x, y) for y in range(HEIGHT) for x in range(WIDTH) if y % 2 == 0 or x in _WALL_COLUMNS
+        (x, y) for y in range(HEIGHT) for x in range(WIDTH) if y % 2 == 0 or x in _WALL_COLUMNS
     }
-    for one, other in _passages(entrance, random):
+    for one, other in _passages((0, entrance_row), random):
         walls -= _doorway(one, other)
-    rows = [[_glyph(Cell(x, y), walls) for x in range(WIDTH)] for y in range(HEIGHT)]
-    rows[entrance.y * 2 + 1][1] = PLAYER
-    target = parse_maze(_text(rows)).target
-    rows[target.y][target.x] = TARGET
+    rows = [[_glyph((x, y), walls) for x in range(WIDTH)] for y in range(HEIGHT)]
+    rows[entrance_row * 2 + 1][1] = PLAYER
+    x, y = parse_maze(_text(rows)).target
+    rows[y][x] = TARGET
     return f"{_text(rows)}{DESCRIPTION_TAG} a generated maze (seed {seed})\n"
 
 
 def _passages(entrance: Cell, random: Callable[[], float]) -> list[tuple[Cell, Cell]]:
     """The pairs of rooms to join, by the growing tree method."""
-    undug = {Cell(x, y) for x in range(_ACROSS) for y in range(_DOWN)} - {entrance}
+    undug = {(x, y) for x in range(_ACROSS) for y in range(_DOWN)} - {entrance}
     growing, passages = [entrance], []
     while undug:
         if random() < _BRANCHING:
@@ -60,10 +60,10 @@ def _passages(entrance: Cell, random: Callable[[], float]) -> list[tuple[Cell, C
 
 
 def _doorway(one: Cell, other: Cell) -> set[Cell]:
-    x, y = max(one, other)
-    if one.y == other.y:
-        return {Cell(_WALL_COLUMNS[x], y * 2 + 1)}
-    return {Cell(column, y * 2) for column in range(_WALL_COLUMNS[x] + 1, _WALL_COLUMNS[x + 1])}
+    (_, upper), (x, y) = sorted((one, other))
+    if upper == y:
+        return {(_WALL_COLUMNS[x], y * 2 + 1)}
+    return {(column, y * 2) for column in range(_WALL_COLUMNS[x] + 1, _WALL_COLUMNS[x + 1])}
 
 
 def _glyph(cell: Cell, walls: set[Cell]) -> str:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Set
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Sequence, Set
+from itertools import product
+from typing import NamedTuple, TypeAlias
 
 from muimine.errors import Problem
 from muimine.i18n import tr
-from muimine.mines.grid import Cell
 
 WIDTH, HEIGHT = 80, 23
 PLAYER, TARGET, FLOOR = "@", "*", " "
 DESCRIPTION_TAG = "DESC:"
+
+Cell: TypeAlias = tuple[int, int]
+"""A column and a row. Every step searches the map, and a named tuple would treble that work."""
 
 
 class Maze(NamedTuple):
@@ -23,11 +25,10 @@ class Maze(NamedTuple):
     target: Cell
 
 
-@cache  # Every step looks for a route, and making cells is most of that work.
 def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
     """Left, right, above and below."""
     x, y = cell
-    return Cell(x - 1, y), Cell(x + 1, y), Cell(x, y - 1), Cell(x, y + 1)
+    return (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
 
 
 def distances(floor: Set[Cell], origin: Cell) -> dict[Cell, int]:
@@ -42,7 +43,8 @@ def distances(floor: Set[Cell], origin: Cell) -> dict[Cell, int]:
 
 
 def blank_maze() -> Maze:
-    return parse_maze((FLOOR * WIDTH + "\n") * HEIGHT)
+    floor = frozenset(product(range(WIDTH), range(HEIGHT)))
+    return Maze((FLOOR * WIDTH,) * HEIGHT, floor, start=(0, 0), target=(WIDTH - 1, HEIGHT - 1))
 
 
 def parse_maze(text: str) -> Maze:
@@ -50,9 +52,7 @@ def parse_maze(text: str) -> Maze:
     _check_shape(lines)
     start, target = _find(PLAYER, lines), _find(TARGET, lines)
     rows = tuple(line.replace(PLAYER, FLOOR).replace(TARGET, FLOOR) for line in lines)
-    floor = frozenset(
-        Cell(x, y) for y, row in enumerate(rows) for x, char in enumerate(row) if char == FLOOR
-    )
+    floor = frozenset(_cells_of(FLOOR, rows))
     if start is None:
         start = _farthest(floor, target) if target else _corner_of_largest_room(floor)
     if start is None:
@@ -85,13 +85,16 @@ def _check_shape(lines: list[str]) -> None:
         raise Problem(tr("The map is too short: it needs 23 lines, not {count}.", count=len(lines)))
 
 
+def _cells_of(mark: str, rows: Sequence[str]) -> list[Cell]:
+    return [(x, y) for y, row in enumerate(rows) for x, char in enumerate(row) if char == mark]
+
+
 def _find(mark: str, lines: list[str]) -> Cell | None:
-    places = [
-        Cell(x, y) for y, line in enumerate(lines) for x, char in enumerate(line) if char == mark
-    ]
+    places = _cells_of(mark, lines)
     if len(places) > 1:
+        _, row = places[1]
         # i18n: {mark} is @ (the player) or * (the target).
-        raise Problem(tr("A map may have only one {mark}.", mark=mark), line=places[1].y + 1)
+        raise Problem(tr("A map may have only one {mark}.", mark=mark), line=row + 1)
     return places[0] if places else None
 
 

@@ -7,8 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from muimine.chasemaze.maze import Maze, distances
-from muimine.mines.grid import Cell
+from muimine.chasemaze.maze import Cell, Maze, distances
 
 
 class Mode(NamedTuple):
@@ -20,6 +19,13 @@ class Mode(NamedTuple):
         """What best results are stored under."""
         kind = "maze" if self.jump_ms is None else f"chase-{self.jump_ms}"
         return f"{kind}-hard" if self.hard else kind
+
+
+class Result(NamedTuple):
+    """Of two wins, the lesser is the better."""
+
+    ms: int
+    steps: int
 
 
 @dataclass(frozen=True)
@@ -60,8 +66,8 @@ def begin(maze: Maze, mode: Mode) -> Attempt:
 
 def step(attempt: Attempt, dx: int, dy: int) -> Attempt:
     """The state after a step: `attempt` itself if the way is blocked."""
-    here = attempt.player
-    there = Cell(here.x + dx, here.y + dy)
+    x, y = here = attempt.player
+    there = x + dx, y + dy
     if attempt.won or there not in attempt.maze.floor or there in attempt.trail:
         return attempt
     trail = attempt.trail | {here} if attempt.mode.hard else attempt.trail

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from muimine.chasemaze import rules, view
 from muimine.chasemaze.maze import HEIGHT, WIDTH, Maze
+from muimine.chasemaze.rules import Mode, Result
 from muimine.chasemaze.view import Win
-from muimine.store.store import MazeResult
 from muimine.terminal.events import DIRECTIONS, Input
 from muimine.terminal.page import Page
 
@@ -21,10 +21,10 @@ class MazeScene:
     def __init__(
         self,
         maze: Maze,
-        mode: rules.Mode,
+        mode: Mode,
         clock: Callable[[], int],
         random: Callable[[], float],
-        offer: Callable[[MazeResult], MazeResult | None],
+        offer: Callable[[Result], Result | None],
     ) -> None:
         self.finished = False
         self._outset = rules.begin(maze, mode)
@@ -76,7 +76,7 @@ class MazeScene:
         self._attempt = rules.step(before, dx, dy)
         self._run_clock(self._against_the_clock)
         if self._attempt.won and not before.won:
-            result = MazeResult(self._elapsed_ms, self._attempt.steps)
+            result = Result(self._elapsed_ms, self._attempt.steps)
             self._win = Win(result, self._offer(result))
 
     @property

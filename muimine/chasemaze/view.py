@@ -6,9 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from muimine.chasemaze.maze import HEIGHT, PLAYER, TARGET, WIDTH
-from muimine.chasemaze.rules import Attempt
+from muimine.chasemaze.rules import Attempt, Result
 from muimine.i18n import tr
-from muimine.store.store import MazeResult
 from muimine.store.times import seconds_text
 from muimine.terminal.page import (
     BOLD,
@@ -34,8 +33,8 @@ _PANEL_WIDTH = 60
 
 
 class Win(NamedTuple):
-    result: MazeResult
-    earlier_best: MazeResult | None
+    result: Result
+    earlier_best: Result | None
 
 
 def draw_map(page: Page, attempt: Attempt) -> None:
