@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import argparse
 import zlib
+from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from muimine.chasemaze import library
 from muimine.chasemaze.generate import generate_map
 from muimine.chasemaze.maze import Maze, blank_maze
-from muimine.chasemaze.rules import Mode
+from muimine.chasemaze.rules import Mode, Result
 from muimine.chasemaze.scene import MazeScene
 from muimine.cli.sizes import MAX_SEED
 from muimine.cli.usage import Parser, warn, whole_number
 from muimine.errors import UsageProblem, printable
 from muimine.i18n import tr
-from muimine.store.store import MazeResult, Store
 from muimine.terminal import loop
-from muimine.terminal.console import check_terminal
+from muimine.terminal.console import prepare_terminal
 from muimine.terminal.listeners import best_listener
 
 _A_DAY = 24 * 60 * 60
@@ -36,7 +37,7 @@ def run(arguments: list[str]) -> int:
         return 0
     mode = _mode(options)
     maze = blank_maze() if options.map is None else library.read_map(library.find_map(options.map))
-    check_terminal()
+    prepare_terminal()
     return _play(maze, mode, options.seed)
 
 
@@ -72,19 +73,25 @@ def _mode(options: argparse.Namespace) -> Mode:
 
 
 def _play(maze: Maze, mode: Mode, seed: int | None) -> int:
-    # A map is known by its layout, so its best result survives renaming but not editing.
-    layout = repr((sorted(maze.floor), maze.start, maze.target))
-    key = "chasemaze", f"{zlib.crc32(layout.encode()):08x}", str(mode)
     warnings: list[str] = []
-
-    def offer(result: MazeResult) -> MazeResult | None:
-        with Store.open(warnings.append) as store:
-            best = store.maze_best(*key)
-            store.offer_maze_result(*key, *result)
-        return best
-
+    offer = partial(_offer, maze, mode, warnings.append)
     scene = MazeScene(maze, mode, loop.monotonic_ms, Random(seed).random, offer)
     status = loop.run(scene, best_listener())
     for warning in dict.fromkeys(warnings):
         warn(warning)
     return status
+
+
+def _offer(
+    maze: Maze, mode: Mode, complain: Callable[[str], None], result: Result
+) -> Result | None:
+    """Keep `result` if it is the best so far, and return the best before it."""
+    from muimine.store.store import Store  # Only a win needs it, so the start does not wait.
+
+    # A map is known by its layout, so its best result survives renaming but not editing.
+    layout = repr((sorted(maze.floor), maze.start, maze.target))
+    key = "chasemaze", f"{zlib.crc32(layout.encode()):08x}", str(mode)
+    with Store.open(complain) as store:
+        best = store.maze_best(*key)
+        store.offer_maze_result(*key, *result)
+    return Result(*best) if best else None

@@ -16,7 +16,7 @@ from muimine.play.request import Request
 from muimine.play.table import Table
 from muimine.store.store import Store
 from muimine.terminal import loop
-from muimine.terminal.console import check_terminal
+from muimine.terminal.console import prepare_terminal
 from muimine.terminal.listeners import best_listener
 from muimine.terminal.minesweeper import Minesweeper
 
@@ -45,7 +45,7 @@ def play(
     """The game itself shows `greeting` and `bad_script`, since it hides what was printed before."""
     boards = _boards()
     request = request._replace(default_size=boards[0].size)
-    check_terminal()
+    prepare_terminal()
     listener = best_listener()
     troubles: list[str] = []
     with Store.open(troubles.append) as store:

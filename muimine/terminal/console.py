@@ -3,20 +3,30 @@
 from __future__ import annotations
 
 import curses
+import locale
 import os
 import sys
 from contextlib import suppress
 
+from muimine import i18n
 from muimine.errors import Problem
 from muimine.i18n import tr
 from muimine.terminal.page import Colour, Page, Style
+from muimine.terminal.text import encodable
 
 # These have their own numbers on a terminal with 16 colours. Plain blue is too dark to read.
 _BRIGHT = {Colour.GREY: 8, Colour.BLUE: 12}
 
 
-def check_terminal() -> None:
-    """Refuse, before anything is changed, where a game could not be shown."""
+def prepare_terminal() -> None:
+    """Refuse where a game could not be shown, and speak English where its words could not."""
+    _check_terminal()
+    word = tr("Quit")
+    if encodable(word, locale.getencoding()).count("?") > len(word) / 2:
+        i18n.use(None)
+
+
+def _check_terminal() -> None:
     if not (os.isatty(0) and os.isatty(1)):
         raise Problem(tr("This game needs a terminal for its input and its output."))
     if sys.platform != "win32":
@@ -50,10 +60,8 @@ class Console:
         window, encoding = self.window, self.window.encoding
         window.erase()
         for x, y, (text, style) in page.spans:
-            if not text.isascii():
-                text = text.encode(encoding, "replace").decode(encoding)
             try:
-                window.addstr(y, x, text, self._attribute(style))
+                window.addstr(y, x, encodable(text, encoding), self._attribute(style))
             except curses.error:
                 continue  # Curses fills the last cell of the screen, and then objects.
         self._show_caret(page.caret is not None)

@@ -81,6 +81,7 @@ class SelectingListener(Listener):
     def __init__(self) -> None:
         super().__init__()
         self._decoder = Decoder(locale.getencoding())
+        # A byte written to the rope rings the bell, on which `wait` selects.
         # Never closed, since a thread that is still thinking may ring after the game has ended.
         self._bell, self._rope = os.pipe()
         os.set_blocking(self._rope, False)

@@ -24,6 +24,11 @@ def pad(text: str, width: int) -> str:
     return text + " " * (width - columns(text))
 
 
+def encodable(text: str, encoding: str) -> str:
+    """Where the encoding lacks a letter, it loses its accent, or else becomes question marks."""
+    return text if text.isascii() else "".join(_stand_in(char, encoding) for char in text)
+
+
 def wrap(text: str, width: int) -> list[str]:
     """Lines that fit and lose nothing. Only a word longer than a whole line is split."""
     lines = []
@@ -34,6 +39,12 @@ def wrap(text: str, width: int) -> list[str]:
         lines.append(rest[:end].rstrip(" "))
         rest = rest[end:].lstrip(" ")
     return [*lines, rest] if rest else lines
+
+
+def _stand_in(char: str, encoding: str) -> str:
+    bare = unicodedata.normalize("NFKD", char)[0]
+    fitting = (each for each in (char, bare) if each.encode(encoding, "ignore"))
+    return next(fitting, "?" * _char_columns(char))
 
 
 def _may_break(text: str, at: int) -> bool:

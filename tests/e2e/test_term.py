@@ -9,6 +9,7 @@ import pytest
 
 from muimine.store.store import Store
 from support.terminal import DOWN, LEFT, MUIMINE, RIGHT, UP, terminals
+from support.xserver import XServer
 
 TERM = [*MUIMINE, "term"]
 BOARD = "....*.", "......", "......", "*...*."
@@ -292,6 +293,41 @@ def test_without_a_display_plain_muimine_starts_the_text_game_and_says_so(start)
         pytest.skip("macOS always has a display")
     game = start([*MUIMINE, "-e"])
     game.until(lambda: "the text game" in game.prose and "30*16" in game.text)
+
+
+@pytest.mark.parametrize(
+    ("language", "system", "english"),
+    [("ru", "C", True), ("ru", "C.UTF-8", False), ("cs", "C", False)],
+)
+def test_a_language_is_shown_as_well_as_the_terminal_can(start, language, system, english):
+    game = start([*TERM, "--lang", language], LC_ALL=system)
+    game.until("<q>")
+    assert ("size : 10" in game.text) == english
+    assert "?" not in game.text.replace("<?>", "")
+
+
+@pytest.mark.display
+def test_a_game_goes_from_the_window_to_the_terminal_and_back(start):
+    with XServer() as server:
+        window = server.game("--level", "Beginner", "--seed", "5")
+        window.find_field(8, 8)
+        window.click(*window.cell(3, 3))
+        window.move(1, 1)
+        opened = "###1... ##211.11 ##1...1# ##1.112# ##1.1### ##1.1### ##1.1### ##1.1###"
+        window.shows(f"#{opened}")
+        window.quit()
+
+        game = start(TERM)
+        game.until("Paused")
+        game.send(" f")
+        game.until("[F]# # # 1 . . . # # 2 1 1 . 1 1")
+        game.send("q")
+        assert game.status() == 0
+
+        window.id = server.game().id  # The new window is just where the old one was.
+        window.click(*window.cell(3, 3))
+        window.move(1, 1)
+        window.shows(f"F{opened}")
 
 
 def test_it_does_not_load_the_window_s_libraries(start):

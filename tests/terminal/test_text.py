@@ -2,12 +2,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from muimine.terminal.page import Page, Span
-from muimine.terminal.text import clip, columns, wrap
+from muimine.terminal.text import clip, columns, encodable, wrap
 
 
 def test_wide_characters_take_two_columns_and_accents_none():
     assert columns("地雷 e\u0301") == 6
     assert clip("地雷原", 5) == "地雷"
+
+
+def test_what_an_encoding_lacks_loses_its_accent_or_keeps_its_columns():
+    assert encodable("Zurück, Přijmout", "latin-1") == "Zurück, Prijmout"
+    assert encodable("e\u0301 地雷 é", "ascii") == "e ???? e"
+    assert encodable("e\u0301 地雷 é", "utf-8") == "e\u0301 地雷 é"
 
 
 def test_lines_break_between_words():
