@@ -33,14 +33,7 @@ def load_levels() -> tuple[list[Level], Problem | None]:
 
 
 def presets() -> list[Path]:
-    """The preset scripts by name. One of the user's replaces ours of the same name."""
-    found = {
-        script.stem.casefold(): script
-        for folder in reversed(paths.search_path("scripts/levels"))
-        for script in paths.entries(folder)
-        if script.suffix.casefold() == ".lua"
-    }
-    return [found[name] for name in sorted(found)]
+    return paths.lua_scripts("scripts/levels")
 
 
 def read_levels(script: Path) -> list[Level]:

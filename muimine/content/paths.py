@@ -38,6 +38,17 @@ def entries(folder: Path) -> list[Path]:
         return []
 
 
+def lua_scripts(folder: str) -> list[Path]:
+    """A data folder's scripts, by name. One of the user's replaces ours of the same name."""
+    found = {
+        script.stem.casefold(): script
+        for place in reversed(search_path(folder))
+        for script in entries(place)
+        if script.suffix.casefold() == ".lua"
+    }
+    return [found[name] for name in sorted(found)]
+
+
 def find(folder: Path, name: str) -> Path | None:
     """The entry called `name`, in that letter case if there is one, else in any."""
     matches = [path for path in entries(folder) if path.name.casefold() == name.casefold()]

@@ -13,8 +13,8 @@ TRAP_RADIUS = 2.5
 _PAD_SIDE = 16
 _FENCE = 8
 
-AREA = Box(0, 0, WIDTH, HEIGHT)
-FLOOR = AREA.grown(-_FENCE)
+_AREA = Box(0, 0, WIDTH, HEIGHT)
+FLOOR = _AREA.grown(-_FENCE)
 # Every course has these walls, so that nobody can walk round the outside.
 FENCE = (
     Block(Box(0, 0, WIDTH, _FENCE)),

@@ -13,6 +13,7 @@ from muimine.cursormaze.scenes import BAR_HEIGHT, STAGE, Title, Victory
 from muimine.store.store import Store
 
 _STORED_AS = "cursormaze"
+_CREEPING_SHARE = 0.4  # of the full speed
 
 
 class Action(Enum):
@@ -119,7 +120,7 @@ class Game:
     def _steer(self, now: float) -> None:
         if isinstance(self.scene, Attempt):
             x, y = sum(arrow.x for arrow in self._arrows), sum(arrow.y for arrow in self._arrows)
-            scale = (0.4 if self._creeping else 1) / (math.hypot(x, y) or 1)
+            scale = (_CREEPING_SHARE if self._creeping else 1) / (math.hypot(x, y) or 1)
             self.scene.steer(Point(x * scale, y * scale), now)
             self._notice_escape(now)
 

@@ -11,7 +11,7 @@ from muimine.cursormaze.things import Slider
 BAR_HEIGHT = 30  # The timer's bar, above the maze.
 STAGE = Box(0, 0, course.WIDTH, BAR_HEIGHT + course.HEIGHT)
 
-BALLOON_STEP = 20
+_BALLOON_STEP = 20
 BALLOON_SKIN = Box(0, 0, 40, 48)  # An oval. The string hangs below it, and touches nothing.
 _TRAVELLING_WALL = Slider(Box(0, 150, 24, 180), 130, 0, STAGE)
 
@@ -39,5 +39,5 @@ class Victory(NamedTuple):
     def stepped(self, direction: Point) -> Victory:
         x, y, width, height = self.balloon
         room = Box(0, 0, STAGE.width - width, STAGE.height - height)
-        wanted = Point(x + direction.x * BALLOON_STEP, y + direction.y * BALLOON_STEP)
+        wanted = Point(x + direction.x * _BALLOON_STEP, y + direction.y * _BALLOON_STEP)
         return self._replace(balloon=Box(*room.nearest(wanted), width, height))

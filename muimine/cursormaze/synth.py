@@ -14,8 +14,8 @@ from functools import cache
 from typing import NamedTuple
 
 RATE = 32_000
-TICKS_A_SECOND = 50
-_TICK = RATE // TICKS_A_SECOND
+_TICKS_A_SECOND = 50
+_TICK = RATE // _TICKS_A_SECOND
 _FULL_VOLUME = 64
 _LOOP = 1200  # About this many samples hold a whole number of cycles, to within a cent.
 # Each channel's share of the left and right speakers, out of 256. The Amiga set its channels

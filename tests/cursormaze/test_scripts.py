@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from muimine.cursormaze.course_format import read_course
 from muimine.cursormaze.route import Search
-from muimine.cursormaze.scripts import find_course, load_courses, read_course
+from muimine.cursormaze.scripts import find_course, load_courses
 from muimine.errors import Problem
 from support.courses import script
 
