@@ -22,11 +22,14 @@ _ENDGAME_LAYOUTS = 600
 _ENDGAME_STEPS = 150_000
 _LOOK_AHEAD_STEPS = 150_000
 _NEARLY_AS_SAFE = 0.9
+"""A cell is worth a look if its chance to be safe is at least this share of the best one's."""
 _MAX_CANDIDATES = 16
 _OUTSIDE_CANDIDATES = 4
 _OUTSIDE_SURVEYED = 2000
 _PROGRESS_BONUS = 0.05
+"""What it is worth, as a chance to survive, that the next move will need no guess."""
 _RUNNER_UP_SHARE = 0.2
+"""How much the second safest cell counts, since one guess is often followed by another."""
 
 
 class Choice(NamedTuple):

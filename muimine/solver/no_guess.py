@@ -91,9 +91,13 @@ class _Band:
     random: Callable[[], float]
     mines: Mask
     unsettled: Mask
+    """The cells that the play so far has proved neither safe nor mines."""
     movable: Mask
+    """Where a repair may add a mine or take one away."""
     legible: Mask
+    """The cells whose numbers count no mine outside this band's grid."""
     goal: Mask
+    """The band itself, without its margins."""
 
     def mend(self, budget: Budget) -> None:
         """Play and repair until every safe cell of the goal is open."""

@@ -82,6 +82,31 @@ def proves(seen, numbers, found, trusted):
     return cases == {found.advice is Advice.MINE}
 
 
+def test_what_one_or_two_numbers_are_said_to_show_can_be_counted_on_the_screen():
+    checked = Counter()
+    for _, seen in small_positions(700, flags=0.2):
+        found = hint(seen)
+        if not found or found.reason not in (Reason.ONE_NUMBER, Reason.TWO_NUMBERS):
+            continue
+        checked[found.reason, found.advice] += 1
+        grid, trusted = seen.grid, seen.flagged & analyse(seen).mines
+        cell, mine = grid.bit(found.cell), found.advice is Advice.MINE
+        blocks = [grid.grow(grid.bit(number)) for number in found.numbers]
+        rooms = [block & seen.covered & ~trusted for block in blocks]
+        needs = [
+            seen.number(number) - (block & trusted).bit_count()
+            for number, block in zip(found.numbers, blocks, strict=True)
+        ]
+        if found.reason is Reason.ONE_NUMBER:
+            assert cell & rooms[0]
+            assert needs[0] == (rooms[0].bit_count() if mine else 0)
+        else:
+            first_only, second_only = rooms[0] & ~rooms[1], rooms[1] & ~rooms[0]
+            assert cell & (first_only if mine else second_only)
+            assert needs[0] - first_only.bit_count() == needs[1] > 0
+    assert len(checked) >= 5
+
+
 def test_on_expert_there_is_a_reason_whenever_anything_is_safe():
     for seen in (seen for seed in range(5) for seen in played(EXPERT, seed)):
         analysis = analyse(seen)
