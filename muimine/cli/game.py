@@ -31,7 +31,17 @@ def run(arguments: list[str]) -> int:
         "Minesweeper on an Amiga screen. Other commands, each with its own --help: {commands}.",
         commands=", ".join(COMMANDS),
     )
-    return play(Parser("muimine", about, examples), arguments)
+    parser = Parser("muimine", about, examples)
+    if arguments and not arguments[0].startswith("-"):
+        # i18n: {name} is what the user typed; {commands} is a list of names.
+        parser.error(
+            tr(
+                "There is no command called {name}. The commands are: {commands}.",
+                name=arguments[0],
+                commands=", ".join(COMMANDS),
+            )
+        )
+    return play(parser, arguments)
 
 
 def play(parser: Parser, arguments: list[str], **defaults: object) -> int:

@@ -5,6 +5,7 @@ A command's module has `run(arguments: list[str]) -> int`.
 
 from __future__ import annotations
 
+import errno
 import gc
 import importlib
 import io
@@ -30,6 +31,8 @@ def main(arguments: list[str] | None = None) -> int:
         print(f"MUIMine {__version__}")
         return 0
     gc.set_threshold(_COLLECT_AFTER)
+    if sys.stdout is None:  # It was closed, or Windows started us with no console.
+        sys.stdout = io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A name must print, whatever the encoding.
@@ -41,15 +44,8 @@ def main(arguments: list[str] | None = None) -> int:
         return 2 if isinstance(problem, UsageProblem) else 1
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has had enough, as `head` does. Python must not flush to it again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except Exception as error:
-        from muimine.content.crashlog import report
-
-        warn(report(error))
-        return 1
+        return _fail(error)
     return status
 
 
@@ -57,10 +53,33 @@ def chasemaze() -> int:
     return main(["chasemaze", *sys.argv[1:]])
 
 
+def _fail(error: Exception) -> int:
+    if not (isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.ENOSPC)):
+        from muimine.content.crashlog import report
+
+        warn(report(error))
+        return 1
+    # Files report their own errors, so this is standard output. Python must not flush it on exit.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if isinstance(error, BrokenPipeError):
+        return 0  # The reader has had enough, as `head` does.
+    warn(error.strerror)
+    return 1
+
+
+def _split(arguments: list[str]) -> tuple[str, list[str]]:
+    """The command and its arguments. `--lang` may stand before it, and `help` means `--help`."""
+    if arguments[:1] == ["help"]:
+        arguments = [*arguments[1:], "--help"]
+    first = arguments[0] if arguments else ""
+    place = 2 if first == "--lang" else 1 if first.startswith("--lang=") else 0
+    if place < len(arguments) and arguments[place] in COMMANDS:
+        return arguments[place], [*arguments[:place], *arguments[place + 1 :]]
+    return "game", arguments
+
+
 def _run(arguments: list[str]) -> int:
-    command = "game"
-    if arguments and arguments[0] in COMMANDS:
-        command, *arguments = arguments
+    command, arguments = _split(arguments)
     choose_language(arguments)
     module = importlib.import_module(f"muimine.cli.{'import_' if command == 'import' else command}")
     status: int = module.run(arguments)
