@@ -10,7 +10,7 @@ from muimine.cursormaze.geometry import Box
 from muimine.cursormaze.geometry import Point as Place
 from muimine.cursormaze.paint.stage import moving_parts, paint
 from muimine.cursormaze.scenes import STAGE, Title
-from muimine.mui.events import Event, Key, KeyUp, Leave, Mod, Motion, Mouse, Press, Release
+from muimine.mui.events import Event, Key, KeyUp, Leave, Mod, Motion, Mouse, Press, Release, Shift
 from muimine.mui.frames import Frame
 from muimine.mui.gadget import Gadget
 from muimine.mui.geometry import Point, Rect
@@ -84,6 +84,8 @@ class Stage(Gadget):
             case Leave() if not self.screen.dragging:  # A drag goes on telling us where it is.
                 self._pointer_gone = True
                 self.screen.timers.after(_GRACE_MS, self._lose_pointer)
+            case Shift(down):
+                self._game.creep(down, self.now)
             case KeyUp(name) if name in _ARROWS:
                 self._game.arrow(_ARROWS[name], False, self.now)
         self.request_frame()

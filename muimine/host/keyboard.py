@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from muimine.mui.events import Event, Key, KeyUp, Mod
+from muimine.mui.events import Event, Key, KeyUp, Mod, Shift
 
 _RENAMED = {
     "enter": "return",
@@ -34,6 +34,9 @@ class Keyboard:
         self._held: Key | None = None
 
     def press(self, name: str, mods: Mod) -> None:
+        if name.endswith("shift"):
+            self.flush()
+            self._send(Shift(down=True))
         if name.endswith(_MODIFIER_KEYS):
             return
         if self._pressed:
@@ -63,7 +66,7 @@ class Keyboard:
         self.flush()
         if self._held and self._held.name == name:
             self._held = None
-        self._send(KeyUp(name))
+        self._send(Shift(down=False) if name.endswith("shift") else KeyUp(name))
 
     def forget(self) -> None:
         """The keyboard has gone to another program, which will get the releases."""

@@ -62,6 +62,12 @@ class KeyUp(NamedTuple):
     name: str
 
 
+class Shift(NamedTuple):
+    """For what cannot wait for the next key to learn that Shift is down, or up again."""
+
+    down: bool
+
+
 class Leave(NamedTuple):
     """The pointer has left the host's window."""
 
@@ -76,4 +82,4 @@ class Drop(NamedTuple):
     paths: tuple[Path, ...]
 
 
-Event: TypeAlias = Press | Release | Motion | Wheel | Key | KeyUp | Leave | Focus | Drop
+Event: TypeAlias = Press | Release | Motion | Wheel | Key | KeyUp | Shift | Leave | Focus | Drop

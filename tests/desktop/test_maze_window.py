@@ -10,7 +10,7 @@ from muimine.cursormaze.scenes import BAR_HEIGHT, STAGE, Title, Victory
 from muimine.desktop.maze_window import MazeWindow
 from muimine.mui import font
 from muimine.mui.client import Speaker
-from muimine.mui.events import Focus, Key, KeyUp, Leave, Mouse
+from muimine.mui.events import Focus, Key, KeyUp, Leave, Mouse, Shift
 from muimine.mui.geometry import Extent
 from support.courses import EASY_WAY, script
 from support.desk import Desk
@@ -237,3 +237,15 @@ def test_texts_half_as_long_again_stay_inside_their_panels(player):
     check()
     player.maze.game.scene = Victory(0, 0, 123.45, is_best=True)
     check()
+
+
+def test_shift_slows_an_arrow_that_is_already_held():
+    def distance(*events):
+        with Player() as player:
+            player.set_off()
+            start = player.scene.run.place.x
+            player.send(Key("right"), *events)
+            player.wait(200)
+            return player.scene.run.place.x - start
+
+    assert 0 < distance(Shift(down=True)) < distance() * 0.75

@@ -1,7 +1,7 @@
 import pytest
 
 from muimine.host.keyboard import Keyboard, key_name
-from muimine.mui.events import Key, Mod
+from muimine.mui.events import Key, Mod, Shift
 
 
 @pytest.mark.parametrize("text_first", [False, True], ids=["x11 and windows", "macos"])
@@ -22,11 +22,12 @@ def test_a_key_and_its_text_are_one_event_in_either_order(text_first):
 def test_a_held_arrow_repeats():
     events = []
     keys = Keyboard(events.append)
-    keys.press("lshift", Mod.SHIFT)
     keys.press("up", Mod.NONE)
     keys.repeat()
+    keys.press("lshift", Mod.SHIFT)
+    keys.release("lshift")
     keys.repeat()
-    assert events == [Key("up"), Key("up", repeat=True)]
+    assert events == [Key("up"), Shift(True), Shift(False), Key("up", repeat=True)]
 
 
 @pytest.mark.parametrize("x11", [True, False])
