@@ -70,7 +70,7 @@ class GameWindow(AppWindow):
         match = self._table.match
         if match is not self._seated:
             self._seated = match
-            self.field.let_go()
+            self.field.start_afresh()
         if match.record.size != self._size:
             self.build()
         self.mines_left.show(match.mines_left)

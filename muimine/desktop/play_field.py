@@ -54,6 +54,11 @@ class PlayField(FieldView):
             self._cursor, self._cursor_shown = old._cursor, old._cursor_shown
             self._followed = old._followed
 
+    def start_afresh(self) -> None:
+        """A new game owes nothing to buttons that are already down, and has nothing to hide."""
+        self.let_go()
+        self._blind_until = 0
+
     def ignore_next_click(self) -> None:
         self._blind_until = self.screen.clock() + _BLIND_MS
 

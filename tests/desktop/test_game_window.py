@@ -225,6 +225,13 @@ def test_the_click_that_brings_back_focus_opens_nothing(ready):
     assert ready.board() == "F1### ##### #####"
 
 
+def test_a_new_game_takes_a_click_at_once(ready):
+    ready.send(Focus(False), Focus(True))
+    ready.key("n")
+    ready.click(NUMBER)
+    assert ready.board() == "#1### ##### #####"
+
+
 def test_losing_focus_lets_go_of_the_buttons(desk):
     desk.press(Cell(0, 0))
     desk.send(Focus(False), Focus(True))
