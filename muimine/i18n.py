@@ -45,7 +45,7 @@ def trn(singular: str, plural: str, n: int, /, **values: object) -> str:
 
 
 def tr_name(name: str) -> str:
-    """The name of a level or a course: translated if it is one of ours, else as it stands."""
+    """The name of a level, course or skin: translated if it is one of ours, else as it stands."""
     return (_current.text(name, "name") if _current else None) or name
 
 

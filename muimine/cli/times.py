@@ -41,7 +41,8 @@ def run(arguments: list[str]) -> int:
             )
             for size, no_guess, rank, entry in entries
         ]
-        print_table([(tr("Level"), tr("Size"), tr("Rank"), tr("Time"), tr("Name")), *rows])
+        headings = tr("Level"), tr("Size"), tr("Rank"), tr("Time"), tr("Name", context="player")
+        print_table([headings, *rows])
     else:
         print(tr("There are no best times yet."))
     return 0

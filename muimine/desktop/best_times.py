@@ -104,7 +104,7 @@ class BestTimesWindow(AppWindow):
         heading = (
             Text("").weighing(0),
             Text(tr("Time"), Align.RIGHT, bold=True).weighing(30),
-            Text(tr("Name"), bold=True),
+            Text(tr("Name", context="player"), bold=True),
             Text("").weighing(0),
         )
         entries = [*self.entries, *[None] * PLACES][:PLACES]

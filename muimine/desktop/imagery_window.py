@@ -15,7 +15,7 @@ from muimine.content.skins.preview import game_picture
 from muimine.content.skins.strips import Role
 from muimine.desktop.app_window import AppWindow
 from muimine.errors import Problem, printable
-from muimine.i18n import tr
+from muimine.i18n import tr, tr_name
 from muimine.mui import font
 from muimine.mui.buttons import Button
 from muimine.mui.cycle import Cycle
@@ -80,7 +80,7 @@ class ImageryWindow(AppWindow):
             selected=lambda n: self._choose("skin", self._entries[n].spec),
             opened=lambda _: self._accept(),
         )
-        rows = [[_fitted(entry.title)] for entry in self._entries]
+        rows = [[_fitted(tr_name(entry.title))] for entry in self._entries]
         skins.set_rows(rows, self._entries.index(self._entry(self._choice.skin)))
         return skins.helping(tr("The skin gives the pictures and the colours of the windows."))
 
@@ -90,7 +90,7 @@ class ImageryWindow(AppWindow):
         offered = [each for each in self._entries if _PARTS[part] in each.roles or each == current]
         specs = ["", *(entry.spec for entry in offered)]
         return Cycle(
-            [tr("The skin's"), *(_fitted(entry.title) for entry in offered)],
+            [tr("The skin's"), *(_fitted(tr_name(entry.title)) for entry in offered)],
             offered.index(current) + 1 if current else 0,
             lambda n: self._choose(part, specs[n]),
         ).helping(tr("Take this part from another skin."))
@@ -146,8 +146,12 @@ def _on_backdrop(imagery: Imagery, pen_set: str) -> Image.Image:
 def _credits(entry: Entry) -> str:
     # i18n: {licence} is the name of one, such as MIT.
     terms = entry.licence and tr("Licence: {licence}", licence=entry.licence)
-    title, licence = (_lines(text, _CREDIT_COLUMNS, most=2) for text in (entry.title, terms))
-    author = _lines(entry.author, _CREDIT_COLUMNS, most=_CREDIT_LINES - len(title) - len(licence))
+    title, licence = (
+        _lines(text, _CREDIT_COLUMNS, most=2) for text in (tr_name(entry.title), terms)
+    )
+    author = _lines(
+        tr_name(entry.author), _CREDIT_COLUMNS, most=_CREDIT_LINES - len(title) - len(licence)
+    )
     lines = [*title, *author, *licence]
     return "\n" * ((_CREDIT_LINES - len(lines)) // 2) + "\n".join(lines)
 

@@ -74,6 +74,9 @@ def _one_number(mine: bool, number: int) -> str:
     if mine:
         # i18n: Ends a hint, after "This is a mine:". {number} is a highlighted digit.
         return tr("the {number} has only as many covered neighbours as mines", number=number)
+    if number == 0:
+        # i18n: Ends a hint, after "This cell is safe:" or "This flag is wrong:".
+        return tr("an empty cell has no mines around it")
     # i18n: Ends a hint, after "This cell is safe:". {number} is a highlighted digit.
     return tr("the {number} already has all its mines", number=number)
 

@@ -21,7 +21,7 @@ from muimine.terminal.text import columns, pad, wrap
 def keys() -> Panel:
     meanings = [
         ("h j k l  a s w d  4 2 8 6", tr("Move (the arrows work too)")),
-        ("g  Space  Enter", tr("Step on a cell, or all round a number")),
+        (f"g  {tr('Space, Return')}", tr("Step on a cell, or all round a number")),
         ("f  0", tr("Flag")),
         ("n  N  m  M", "10x10/15  15x15/33  20x20/60  30x20/90"),
         ("b", tr("Start New Game")),

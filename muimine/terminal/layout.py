@@ -55,7 +55,11 @@ def draw_status(page: Page, view: Viewport, match: Match, board: str, busy: bool
         tr("flag", context="status"): str(game.flagged.bit_count()),
         tr("time", context="status"): str(match.elapsed_ms // 1000),
     }
-    parts = [[Span(f"{label} : "), Span(figure, BOLD)] for label, figure in figures.items()]
+    # i18n: On a status line, before a figure. Space the colon as your language does.
+    parts = [
+        [Span(tr("{label} :", label=label) + " "), Span(figure, BOLD)]
+        for label, figure in figures.items()
+    ]
     line = fitting([*parts, [Span(face, _FACE)]], page.width - 1)
     roomy = view.top > 1
     if roomy:

@@ -120,3 +120,10 @@ def test_the_solver_answers_from_its_own_thread(store):
     assert table.advice.target
     assert threading.current_thread() not in threads
     table.close()
+
+
+def test_a_blank_is_not_called_a_zero(store):
+    table = seat(store, field=field("....*.*"))
+    table.mark(Cell(1, 0))
+    table.act(Action.OPEN, Cell(0, 0))
+    assert hinted(table).text == "This flag is wrong: an empty cell has no mines around it."

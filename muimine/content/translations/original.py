@@ -34,8 +34,8 @@ def as_our_messages(original: AmigaCatalog) -> Catalog:
 
 
 def _texts(strings: dict[int, str]) -> Iterator[Message]:
-    for number, name in table.LEVEL_NAMES.items():
-        yield Message(name, "name", texts=(_label(strings.get(number, "")).words,))
+    for number, (english, context) in table.IN_CONTEXT.items():
+        yield Message(english, context, texts=(_label(strings.get(number, "")).words,))
     for number, english in table.TEXTS.items():
         text = _label(strings.get(number, "")).words
         names = [found[0] for found in PLACEHOLDER.finditer(english)]

@@ -1,6 +1,11 @@
 """Which of our messages each of the Amiga MUIMine's ids translates."""
 
-LEVEL_NAMES = {1400: "Beginner", 1401: "Intermediate", 1402: "Expert"}
+IN_CONTEXT = {
+    1222: ("Name", "player"),
+    1400: ("Beginner", "name"),
+    1401: ("Intermediate", "name"),
+    1402: ("Expert", "name"),
+}
 
 TEXTS = {
     100: "Game",
@@ -22,7 +27,6 @@ TEXTS = {
     1213: "Erase the times of every level.",
     1220: "The three fastest wins, in seconds.",
     1221: "Time",
-    1222: "Name",
     1230: "Erase the best times for {level}?",
     1231: "Erase the best times for every level?",
     1300: "MUI Mine Level Editor",

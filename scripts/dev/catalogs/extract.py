@@ -12,7 +12,12 @@ from muimine.i18n import PLACEHOLDER
 
 _TAG = "# i18n:"
 _LITERALS = {"tr": 1, "trn": 2}  # How many English texts each function takes.
-_SCRIPTS = {"levels": "The name of a level.", "courses": "The name of a Cursor Maze course."}
+_SCRIPTS = (
+    ("scripts/levels/*.lua", "name", "The name of a level."),
+    ("scripts/courses/*.lua", "name", "The name of a Cursor Maze course."),
+    ("skins/*/skin.lua", "name", "The name of a skin. Keep the names of systems as they are."),
+    ("skins/*/skin.lua", "author", "Who made a skin."),
+)
 IN_MODULE = "In: "  # Begins a comment that only says what the module is.
 
 
@@ -104,9 +109,9 @@ def _comment_above(lines: list[str], number: int) -> str | None:
 
 
 def _in_scripts(root: Path) -> Iterator[Message]:
-    for folder, comment in _SCRIPTS.items():
-        for script in sorted(root.glob(f"scripts/{folder}/*.lua"), key=str):
+    for pattern, key, comment in _SCRIPTS:
+        for script in sorted(root.glob(pattern), key=str):
             data, file = run_file(script), script.relative_to(root).as_posix()
             for entry in data if isinstance(data, list) else [data]:
-                if isinstance(entry, dict) and isinstance(name := entry.get("name"), str):
+                if isinstance(entry, dict) and isinstance(name := entry.get(key), str):
                     yield Message(name, "name", comments=(comment,), files=(file,))
