@@ -32,15 +32,16 @@ class Program(NamedTuple):
     command: list[str]
     cell: tuple[int, int]
     """The middle of a cell of its Expert field."""
+    pitch: int = 16
 
 
 _PROGRAMS = (
     Program("MUIMine", [*_MUIMINE, "-e", "--scale", "1"], (248, 204)),
-    Program("at `--scale 2`", [*_MUIMINE, "-e", "--scale", "2"], (496, 408)),
+    Program("at `--scale 2`", [*_MUIMINE, "-e", "--scale", "2"], (496, 408), 32),
     Program("bare pyglet", [*_BARE, "1"], (248, 204)),
-    Program("at twice the size", [*_BARE, "2"], (496, 408)),
-    Program("gnome-mines", ["/usr/games/gnome-mines", "--big"], (248, 204)),
-    Program("sgt-mines", ["/usr/games/sgt-mines", "30x16n99"], (240, 204)),
+    Program("at twice the size", [*_BARE, "2"], (496, 408), 32),
+    Program("gnome-mines", ["/usr/games/gnome-mines", "--big"], (253, 202), 20),
+    Program("sgt-mines", ["/usr/games/sgt-mines", "30x16n99"], (240, 204), 20),
 )
 
 
@@ -54,11 +55,13 @@ def launch_seconds(glass: Glass, program: Program) -> float:
         return await_picture(glass, program) - start
 
 
-def press_seconds(glass: Glass, program: Program) -> float:
-    """The button is released off the window, so that the cell stays covered for the next press."""
-    glass.move(*program.cell)
-    time.sleep(0.25)
-    seconds = glass.time_change(*program.cell, partial(glass.button, True))
+def press_seconds(glass: Glass, program: Program, number: int) -> float:
+    """Each press is on a cell of its own, and is released off the window so that nothing opens."""
+    row, column = divmod(number, 8)
+    x, y = program.cell[0] + (column - 4) * program.pitch, program.cell[1] + row * program.pitch
+    glass.move(x, y)
+    time.sleep(0.35)
+    seconds = glass.time_change(x, y, partial(glass.button, True))
     time.sleep(0.05)
     glass.move(WIDTH - 1, HEIGHT - 1)
     time.sleep(0.05)
@@ -71,8 +74,8 @@ def in_play(glass: Glass, program: Program) -> list[str]:
         await_picture(glass, program)
         time.sleep(2)
         idle = cpu_share(process.pid, _WATCH_SECONDS)
-        press = median(press_seconds(glass, program) for _ in range(_PRESSES))
-        glass.click(*program.cell)
+        press = median(press_seconds(glass, program, n) for n in range(_PRESSES))
+        glass.click(program.cell[0], program.cell[1] - program.pitch)
         time.sleep(3)
         ticking = cpu_share(process.pid, _WATCH_SECONDS)
         return [
