@@ -20,6 +20,15 @@ MAX_REPLAY_BYTES = 64 * MB
 _ONE_SIZE = "width = ? AND height = ? AND mines = ?"
 _PLAYERS_OWN = f"{_ONE_SIZE} AND NOT aids & {Aid.GHOST.value}"
 _UNAIDED_WINS = f"{_ONE_SIZE} AND won = 1 AND aids = 0 AND ms > 0"
+# Three seeks in the index. DISTINCT, or comparing all three columns at once, would read every game.
+_NEXT_SIZE = " UNION ALL ".join(
+    f"SELECT * FROM (SELECT width, height, mines FROM games WHERE {later} ORDER BY 1, 2, 3 LIMIT 1)"
+    for later in (
+        "width = ?1 AND height = ?2 AND mines > ?3",
+        "width = ?1 AND height > ?2",
+        "width > ?1",
+    )
+)
 
 
 class PastGame(NamedTuple):
@@ -51,8 +60,11 @@ class Summary(NamedTuple):
 class History(Section):
     def sizes(self) -> list[Size]:
         """Every size that has been played, smallest field first."""
-        rows = self._db.rows("SELECT DISTINCT width, height, mines FROM games")
-        return sorted((Size(*row) for row in rows), key=lambda size: (size.cells, size))
+        sizes, last = [], Size(0, 0, 0)
+        while rows := self._db.rows(_NEXT_SIZE, *last):
+            last = Size(*min(rows))
+            sizes.append(last)
+        return sorted(sizes, key=lambda size: (size.cells, size))
 
     def summary(self, size: Size) -> Summary:
         # One string of 0s and 1s comes out of SQLite several times faster than a row a game.
@@ -69,8 +81,12 @@ class History(Section):
 
     def winning_times(self, size: Size) -> list[int]:
         """The milliseconds of each unaided win, oldest first."""
-        rows = self._db.rows(f"SELECT ms FROM games WHERE {_UNAIDED_WINS} ORDER BY id", *size)
-        return [ms for (ms,) in rows]
+        [(times,)] = self._db.rows(
+            "SELECT coalesce(group_concat(ms, ' '), '')"
+            f" FROM (SELECT ms FROM games WHERE {_UNAIDED_WINS} ORDER BY id)",
+            *size,
+        )
+        return list(map(int, times.split()))
 
     def count(self, size: Size) -> int:
         """The length of the list that `games` pages through."""
