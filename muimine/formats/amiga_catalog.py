@@ -1,11 +1,14 @@
 """The Amiga's compiled .catalog files: texts by number."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from muimine.formats.amiga_encodings import choose_encoding, decode
 from muimine.formats.iff import form_kind, read_form
-from muimine.formats.messages import damaged_catalog
+from muimine.formats.messages import damaged_catalog, too_many_messages
+
+MAX_MESSAGES = 20_000
 
 _ENTRY_HEADER = 8
 
@@ -25,7 +28,10 @@ def read_amiga_catalog(data: bytes) -> AmigaCatalog:
         raise damaged_catalog()
     language = form.chunks.get(b"LANG", b"").partition(b"\0")[0].strip()
     code_set = int.from_bytes(form.chunks.get(b"CSET", b"")[:4])
-    strings = dict(_strings(form.chunks[b"STRS"]))
+    entries = _strings(form.chunks[b"STRS"])
+    strings = dict(islice(entries, MAX_MESSAGES))
+    if next(entries, None):
+        raise too_many_messages()
     encoding = choose_encoding(code_set, language, b"".join(strings.values()))
     texts = {number: decode(text, encoding) for number, text in strings.items()}
     return AmigaCatalog(decode(language, encoding), texts)

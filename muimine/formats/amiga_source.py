@@ -8,13 +8,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from muimine.errors import Problem
-from muimine.formats.amiga_catalog import AmigaCatalog
+from muimine.formats.amiga_catalog import MAX_MESSAGES, AmigaCatalog
 from muimine.formats.amiga_encodings import UTF8, choose_encoding, decode
-from muimine.formats.messages import damaged_catalog, expected
+from muimine.formats.messages import damaged_catalog, expected, too_many_messages
 from muimine.formats.text import decode_text
 from muimine.i18n import tr
 
-_MAX_ENTRIES = 20_000
+_MAX_LINES = 10 * MAX_MESSAGES
 _ESCAPES = dict(zip("nrtbfvagec", "\n\r\t\b\f\v\a\a\x1b\x9b", strict=True))
 _ESCAPE = re.compile(r"\\(?:([0-7]{1,3})|x([0-9a-fA-F]{1,2})|(.))", re.DOTALL)
 _HEADING = re.compile(r"([A-Za-z_]\w*+)\s*+(?:\(([^/)]*+)[^)]*+\)\s*+)?(?:;.*)?", re.ASCII)
@@ -85,6 +85,8 @@ def _as_text(data: bytes) -> tuple[str, bool]:
 
 
 def _split(text: str) -> tuple[dict[str, str], list[Entry]]:
+    if text.count("\n") > _MAX_LINES:
+        raise too_many_messages()
     commands: dict[str, str] = {}
     entries: list[Entry] = []
     lines = enumerate(text.split("\n"), 1)
@@ -100,8 +102,8 @@ def _split(text: str) -> tuple[dict[str, str], list[Entry]]:
         heading = _HEADING.fullmatch(line)
         if not heading:
             raise expected("MSG_...", number)
-        if len(entries) == _MAX_ENTRIES:
-            raise Problem(tr("The catalog has too many messages."), line=number)
+        if len(entries) == MAX_MESSAGES:
+            raise too_many_messages(number)
         own_id = None
         if heading[2] is not None:
             own_id = last_id = _id(heading[2].strip(), last_id, number)

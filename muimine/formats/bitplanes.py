@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Callable
-from itertools import accumulate
+from functools import cache
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
@@ -104,33 +103,39 @@ class AmigaPicture:
 
     def _gather(self, body: bytes, planes: range) -> Image.Image:
         """One byte per pixel, from up to eight planes."""
-        pixels = Image.new("L", self.size)
-        for bit, plane in enumerate(planes):
-            rows = memoryview(body)[plane * self._plane_row :]
-            bits = Image.frombytes("1", self.size, rows, "raw", "1", self._stride)
-            pixels = ImageChops.add_modulo(pixels, bits.point([0] + [1 << bit] * 255, "L"))
-        return pixels
+        padded = self._plane_row * 8, self._header.height
+        pixels, bit = Image.new("L", padded), 0
+        while bit < len(planes):
+            # Pillow can unpack four planes at once, because PCX has them too.
+            count, layout = (4, "P;4L") if len(planes) - bit >= 4 else (1, "P;1")
+            rows = memoryview(body)[planes[bit] * self._plane_row :]
+            part = Image.frombytes("P", padded, rows, "raw", layout, self._stride)
+            shifted = part.point([value << bit & 255 for value in range(256)], "L")
+            pixels, bit = ImageChops.add_modulo(pixels, shifted), bit + count
+        return pixels.crop((0, 0, *self.size))
 
     def _colour(self, indices: Image.Image) -> Image.Image:
         if not self._ham and not changes_by_row(self._chunks):
             indices.putpalette(self.palette)
             return indices
         width, height = self.size
-        pixels, rows = indices.tobytes(), []
+        pixels, last = indices.tobytes(), None
+        channels, border = [bytearray() for _ in "RGB"], bytearray()
         palettes = row_palettes(self._chunks, self._base_palette(), height, self._interlaced)
-        last = None
         for y, palette in enumerate(palettes):
             if palette is not last:
-                paint, last = self._painter(palette), palette
-            rows.append(paint(pixels[y * width : (y + 1) * width]))
-        return Image.frombytes("RGB", self.size, b"".join(rows))
-
-    def _painter(self, palette: Palette) -> Callable[[bytes], bytes]:
-        """What turns a row of indices into a row of RGB."""
+                table, last = b"".join(self._shown(palette)), palette
+            for n, channel in enumerate(channels):
+                channel += pixels[y * width : (y + 1) * width].translate(table[n::3])
+            border += palette[0]
+        bands = [Image.frombytes("L", self.size, channel) for channel in channels]
         if self._ham:
-            return _ham_painter(palette, self._ham_data_bits)
-        shown = self._shown(palette)
-        return lambda row: b"".join(map(shown.__getitem__, row))
+            kept = b"".join(_ham_codes(self._ham_data_bits).kept)
+            bands = [
+                _hold_and_modify(border[n::3], indices.point(list(kept[n::3])), band)
+                for n, band in enumerate(bands)
+            ]
+        return Image.merge("RGB", bands)
 
     @property
     def _ham_data_bits(self) -> int:
@@ -143,6 +148,9 @@ class AmigaPicture:
         return base_palette(self._chunks.get(b"CMAP", b""), self._header.planes, exact)
 
     def _shown(self, palette: Palette) -> Palette:
+        if self._ham:
+            colours = 1 << self._ham_data_bits
+            return palette[:colours] + _ham_codes(self._ham_data_bits).added[colours:]
         if not self._half_brite:
             return palette
         halved = (bytes(part >> 1 for part in colour) for colour in palette[:32])
@@ -175,23 +183,33 @@ def _unpack_runs(packed: bytes, size: int) -> bytes:
         return b""
 
 
-def _ham_painter(palette: Palette, data_bits: int) -> Callable[[bytes], bytes]:
+class _HamCodes(NamedTuple):
     """In hold-and-modify, each pixel keeps some bits of the one to its left and sets the rest."""
-    colours = [int.from_bytes(colour) for colour in palette[: 1 << data_bits]]
-    kept, added = [0] * len(colours), colours.copy()
+
+    kept: Palette
+    added: Palette
+
+
+@cache
+def _ham_codes(data_bits: int) -> _HamCodes:
+    values = 1 << data_bits
+    kept, added = [0] * values, [0] * values  # The first codes choose from the palette.
     # HAM6 sets the whole of a channel, and HAM8 only its top six bits.
     step = 17 if data_bits == 4 else 256 >> data_bits
-    channel = (len(colours) - 1) * step
     for shift in (0, 16, 8):  # Blue, red, green.
-        kept += [~(channel << shift)] * len(colours)
-        added += [(value * step) << shift for value in range(len(colours))]
+        kept += [0xFFFFFF ^ ((values - 1) * step) << shift] * values
+        added += [(value * step) << shift for value in range(values)]
+    unused = [0] * (256 - len(kept))
+    return _HamCodes(*(tuple(rgb.to_bytes(3) for rgb in codes + unused) for codes in (kept, added)))
 
-    def paint(row: bytes) -> bytes:
-        run = accumulate(
-            row, lambda left, code: left & kept[code] | added[code], initial=colours[0]
-        )
-        words = bytearray(struct.pack(f">{len(row) + 1}I", *run)[4:])
-        del words[::4]
-        return bytes(words)
 
-    return paint
+def _hold_and_modify(border: bytearray, kept: Image.Image, added: Image.Image) -> Image.Image:
+    """One channel. Each column is taken as one long number, so all the rows advance together."""
+    width, height = kept.size
+    keep, add = (part.transpose(Image.Transpose.TRANSPOSE).tobytes() for part in (kept, added))
+    column, columns = int.from_bytes(border), bytearray()
+    for at in range(0, width * height, height):
+        column &= int.from_bytes(keep[at : at + height])
+        column |= int.from_bytes(add[at : at + height])
+        columns += column.to_bytes(height)
+    return Image.frombytes("L", (height, width), columns).transpose(Image.Transpose.TRANSPOSE)

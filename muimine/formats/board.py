@@ -1,7 +1,9 @@
 """Boards as text: rows of `*` for a mine and `.` for none."""
 
+from itertools import islice
+
 from muimine.errors import Problem
-from muimine.formats.text import decode_text
+from muimine.formats.text import decode_text, filled_lines
 from muimine.i18n import tr
 from muimine.mines.field import Field
 from muimine.mines.grid import Grid
@@ -12,8 +14,8 @@ _FROM_DIGITS = str.maketrans("10", "*.")
 
 
 def read_board(data: bytes) -> Field:
-    lines = [(n, "".join(line.split())) for n, line in enumerate(decode_text(data).split("\n"), 1)]
-    rows = [(n, row) for n, row in lines if row]
+    lines = islice(filled_lines(decode_text(data)), MAX_SIDE + 1)
+    rows = [(n, "".join(line.split())) for n, line in lines]
     if not rows:
         raise Problem(tr("The file is empty."))
     width = len(rows[0][1])

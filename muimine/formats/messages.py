@@ -99,6 +99,10 @@ def damaged_catalog(line: int | None = None) -> Problem:
     return Problem(tr("The catalog is damaged."), line=line)
 
 
+def too_many_messages(line: int | None = None) -> Problem:
+    return Problem(tr("The catalog has too many messages."), line=line)
+
+
 def expected(keyword: str, line: int) -> Problem:
     # i18n: {keyword} is a word of a catalog's format, such as msgstr.
     return Problem(tr("{keyword} was expected here.", keyword=keyword), line=line)

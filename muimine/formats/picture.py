@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -70,7 +71,8 @@ def write_png(picture: Image.Image) -> bytes:
 def _opened(data: bytes) -> Iterator[Image.Image | AmigaPicture]:
     too_large = Problem(tr("The picture is larger than the limit of 16 megapixels."))
     try:
-        with warnings.catch_warnings(action="ignore"):
+        quiet = _no_stderr() if picture_format(data) == "TIFF" else nullcontext()
+        with warnings.catch_warnings(action="ignore"), quiet:
             picture = _open(data)
             if picture.size[0] * picture.size[1] > MAX_PIXELS:
                 raise too_large
@@ -81,6 +83,18 @@ def _opened(data: bytes) -> Iterator[Image.Image | AmigaPicture]:
         raise too_large from None
     except Exception as error:  # Pillow's readers raise many kinds of error on bad data.
         raise Problem(tr("The picture is damaged or cut short.")) from error
+
+
+@contextmanager
+def _no_stderr() -> Iterator[None]:
+    """libtiff prints its complaints itself, where Python cannot catch them."""
+    with ExitStack() as stack:
+        with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+            stderr = os.dup(2)
+            stack.callback(os.close, stderr)
+            stack.callback(os.dup2, stderr, 2)
+            os.dup2(nowhere.fileno(), 2)
+        yield
 
 
 def _open(data: bytes) -> Image.Image | AmigaPicture:

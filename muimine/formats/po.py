@@ -23,8 +23,8 @@ from muimine.i18n import tr
 _ESCAPES = dict(zip('ntrabfv"\\', '\n\t\r\a\b\f\v"\\', strict=True))
 _TO_ESCAPES = {ord(char): f"\\{letter}" for letter, char in _ESCAPES.items()}
 _ESCAPE = r"(?:\\(?:[0-3]?[0-7]{1,2}|x[0-9a-fA-F]{1,2}))++|\\."
-_STRING = r'"(?:[^"\\\n]++|\\.)*+"'
-_TEXT = rf"\s*+((?:{_STRING}\s*+)++)"
+_CONTENT = r'(?:[^"\\\n]++|\\.)*+'
+_TEXT = rf'\s*+((?:"{_CONTENT}"\s*+)++)'
 _FORM = rf"msgstr *\[(\d\d?)\]{_TEXT}"
 # Every part is optional, so that it always matches and what is missing can be named.
 _ENTRY = re.compile(
@@ -55,7 +55,8 @@ def _messages(source: str, charset: str | None, comments: bool) -> Iterator[Mess
         if "\\" not in quoted:
             parts = quoted.split('"')
             return parts[1] if len(parts) == 3 else "".join(parts[1::2])
-        return "".join(_unescape(part[1:-1], charset) for part in re.findall(_STRING, quoted))
+        parts = filter(None, re.findall(rf'"({_CONTENT})"', quoted))
+        return "".join(_unescape(part, charset) if "\\" in part else part for part in parts)
 
     at, counted, line = 0, 0, 1
     while entry := _ENTRY.match(source, at):

@@ -20,7 +20,7 @@ from muimine.formats.replay import (
     foreign_rule,
     reenact,
 )
-from muimine.formats.text import decode_text
+from muimine.formats.text import decode_text, filled_lines
 from muimine.i18n import tr
 from muimine.mines.classic_buttons import Habits, Input, MouseEvent, act_out
 from muimine.mines.field import Field, FirstClick
@@ -44,6 +44,7 @@ _CODES = {what: code for code, what in INPUT_CODES.items()}
 _LEVELS = {BEGINNER: "Beginner", INTERMEDIATE: "Intermediate", EXPERT: "Expert"}
 _FOREIGN_RULES = ("SuperFlag", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "Lives")
 _AIDS = {"upk": Aid.KNOWN_BOARD, "cheat": Aid.HINT}
+_MAX_HEADER_LINES = 1000
 
 _SECONDS = r"(-?)([0-9]{1,7}+)(?:[.,]([0-9]++))?+"
 _PLACE = r"\( *+(-?[0-9]{1,10}+)[ ,]++(-?[0-9]{1,10}+) *+\)"
@@ -64,11 +65,11 @@ def is_rawvf(text: str) -> bool:
 
 def read_rawvf(data: bytes) -> Replay:
     """The first game of the file."""
-    all_lines = decode_text(data).split("\n")
-    lines = ((n, text) for n, line in enumerate(all_lines, 1) if (text := line.strip()))
+    text = decode_text(data)
+    lines = filled_lines(text)
     header = _Header(lines)
     field, last_row = _read_grid(lines, header)
-    log = _event_log(all_lines, last_row)
+    log = _event_log(text, last_row)
     events = list(_mouse_events(log, header.number("SquareSize") or TRAIL_UNITS))
     mode, status = header.text("Mode").lower(), header.text("Status").lower()
     claims = Claims(
@@ -95,7 +96,7 @@ class _Header:
 
     def __init__(self, lines: _Lines) -> None:
         self._entries: dict[str, tuple[int, str]] = {}
-        for n, line in lines:
+        for n, line in islice(lines, _MAX_HEADER_LINES):
             key, _, value = line.partition(":")
             if key.strip().lower() == "board" and not value:
                 break
@@ -153,9 +154,9 @@ def _read_grid(lines: _Lines, header: _Header) -> tuple[Field, int]:
     return Field(grid, grid.join(int(row, 2) for row in digits)), last_row
 
 
-def _event_log(all_lines: list[str], skipped: int) -> str:
+def _event_log(text: str, skipped: int) -> str:
     """The rest of this game's lines, each after a newline. Checking them at once fails soonest."""
-    log = "\n".join(["", *all_lines[skipped:]]).lower().replace("\t", " ")
+    log = "\n".join(["", *text.split("\n", skipped)[skipped:]]).lower().replace("\t", " ")
     log = log.partition("description:")[0]
     if (moved := log.find("board:")) >= 0:
         line = skipped + log.count("\n", 0, moved)

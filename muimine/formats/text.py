@@ -1,6 +1,8 @@
 """Reading text as people save it."""
 
 import codecs
+import re
+from collections.abc import Iterator
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it begins with.
@@ -14,6 +16,15 @@ def decode_text(data: bytes) -> str:
     """UTF-8, UTF-16 or Latin-1, with or without a BOM, as text whose lines end in LF."""
     text = _decode(data).lstrip("\ufeff").removesuffix("\x1a")
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def filled_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Those that are not blank, stripped and numbered. Lazily, since there may be millions."""
+    number, counted = 1, 0
+    for found in re.finditer(r"\S.*", text):
+        number += text.count("\n", counted, found.start())
+        counted = found.start()
+        yield number, found[0].rstrip()
 
 
 def _decode(data: bytes) -> str:

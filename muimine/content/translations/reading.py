@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,10 +34,10 @@ def kind_of(path: Path, data: bytes) -> str:
     suffix = path.suffix.lower()
     if suffix in (".po", ".pot") and b"MSG_" not in data:
         return ".po"
-    lines = [line.lstrip().lower() for line in decode_text(data).split("\n")]
-    if any(line.startswith("msgid") for line in lines):
+    text = "\n" + decode_text(data).lower()
+    if re.search(r"\n[^\S\n]*+msgid", text):
         return ".po"
-    if suffix in (".ct", ".cd") or any(line.startswith(("msg_", "## lang")) for line in lines):
+    if suffix in (".ct", ".cd") or re.search(r"\n[^\S\n]*+(?:msg_|## lang)", text):
         return ".ct"
     raise Problem(tr("This is not a .po, .mo, .catalog or .ct file."))
 
