@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import lru_cache
 from typing import NamedTuple
 
 from muimine.chasemaze.maze import Cell, Maze, distances
@@ -28,8 +27,7 @@ class Result(NamedTuple):
     steps: int
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(NamedTuple):
     maze: Maze
     mode: Mode
     player: Cell
@@ -49,10 +47,10 @@ class Attempt:
             return False
         return not self.in_reach if self.mode.jump_ms else self.target not in self.in_reach
 
-    @cached_property
+    @property
     def in_reach(self) -> list[Cell]:
         """Where else the player can still get to."""
-        return list(distances(self.maze.floor - self.trail, self.player))[1:]
+        return _in_reach(self.maze.floor, self.trail, self.player)
 
     @property
     def fewest_steps(self) -> int:
@@ -71,7 +69,7 @@ def step(attempt: Attempt, dx: int, dy: int) -> Attempt:
     if attempt.won or there not in attempt.maze.floor or there in attempt.trail:
         return attempt
     trail = attempt.trail | {here} if attempt.mode.hard else attempt.trail
-    return replace(attempt, player=there, steps=attempt.steps + 1, trail=trail)
+    return attempt._replace(player=there, steps=attempt.steps + 1, trail=trail)
 
 
 def jump(attempt: Attempt, random: Callable[[], float]) -> Attempt:
@@ -79,4 +77,9 @@ def jump(attempt: Attempt, random: Callable[[], float]) -> Attempt:
     places = [cell for cell in attempt.in_reach if cell != attempt.target]
     if attempt.won or not places:
         return attempt
-    return replace(attempt, target=places[int(random() * len(places))])
+    return attempt._replace(target=places[int(random() * len(places))])
+
+
+@lru_cache(maxsize=1)  # Asked several times of each state.
+def _in_reach(floor: frozenset[Cell], trail: frozenset[Cell], player: Cell) -> list[Cell]:
+    return list(distances(floor - trail, player))[1:]

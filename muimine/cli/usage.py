@@ -10,6 +10,8 @@ from typing import Any, NoReturn
 from muimine.errors import printable
 from muimine.i18n import tr
 
+_HELP_WIDTH = 78
+
 
 class Parser(argparse.ArgumentParser):
     """Has a translated `--help` that ends with `examples`, and accepts `--lang`.
@@ -42,6 +44,10 @@ class Parser(argparse.ArgumentParser):
 
 
 class _Formatter(argparse.HelpFormatter):
+    def __init__(self, prog: str, **more: Any) -> None:
+        # Left to find the width itself, argparse would import shutil for every command.
+        super().__init__(prog, width=_HELP_WIDTH, **more)
+
     def _fill_text(self, text: str, width: int, indent: str) -> str:
         """Text that already has lines, as the examples do, keeps them."""
         return text if "\n" in text else super()._fill_text(text, width, indent)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from muimine import __version__, i18n
@@ -93,7 +92,7 @@ class Desktop(Client):
         if save:
             self.table.change(**settings)
         else:
-            self.table.settings = replace(self.settings, **settings)
+            self.table.settings = self.settings._replace(**settings)
         if (
             reread
             or self.settings.language != before.language

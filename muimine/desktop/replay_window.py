@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -60,9 +59,7 @@ def watch(desktop: Desktop, replay: Replay) -> ReplayWindow:
 
 def watch_last_game(desktop: Desktop) -> None:
     """The game on the table. Its record is copied, because Undo would change it."""
-    record = desktop.table.match.record
-    copy = replace(record, moves=[*record.moves], trail=[*record.trail])
-    watch(desktop, Replay(copy, desktop.settings.player))
+    watch(desktop, Replay(desktop.table.match.record.copy(), desktop.settings.player))
 
 
 def watch_past_game(desktop: Desktop, game_id: int, player: str, date: int | None = None) -> None:

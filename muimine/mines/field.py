@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
+from typing import Final
 
 from muimine.mines.grid import Cell, Grid, Mask
 from muimine.mines.level import Size
@@ -20,10 +20,16 @@ class FirstClick(Enum):
     NO_GUESS = "no-guess"
 
 
-@dataclass(frozen=True, repr=False)
 class Field:
-    grid: Grid
-    mines: Mask
+    def __init__(self, grid: Grid, mines: Mask) -> None:
+        self.grid: Final = grid
+        self.mines: Final = mines
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Field) and (self.grid, self.mines) == (other.grid, other.mines)
+
+    def __hash__(self) -> int:
+        return hash((self.grid, self.mines))
 
     def __repr__(self) -> str:
         return f"Field({self.grid}, {self.mines:#x})"

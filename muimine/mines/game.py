@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple
 
@@ -30,13 +29,17 @@ class Move(NamedTuple):
     cell: Cell
 
 
-@dataclass(frozen=True, repr=False)
-class Game:
+class Game(NamedTuple):
     field: Field
     opened: Mask = 0
     flagged: Mask = 0
     queried: Mask = 0
     exploded: Cell | None = None
+
+    def __repr__(self) -> str:
+        # In hexadecimal, since Python refuses to write a huge field's masks in decimal.
+        masks = f"{self.opened:#x}, {self.flagged:#x}, {self.queried:#x}"
+        return f"Game({self.field}, {masks}, {self.exploded})"
 
     @property
     def grid(self) -> Grid:
@@ -107,4 +110,4 @@ def _mark(game: Game, action: Action, bit: Mask) -> Game:
     queried = game.queried | bit if action is Action.QUERY else game.queried & ~bit
     if game.opened & bit or (flagged, queried) == (game.flagged, game.queried):
         return game
-    return replace(game, flagged=flagged, queried=queried)
+    return game._replace(flagged=flagged, queried=queried)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
 
 from muimine.mines.field import Field
 from muimine.mines.game import Action, Game, Move, play
@@ -57,7 +56,7 @@ class Match:
 
     def lay(self, field: Field) -> None:
         self.record.field = field
-        self.game = replace(self.game, field=field)
+        self.game = self.game._replace(field=field)
         self._recent.clear()
 
     def play(self, action: Action, cell: Cell) -> bool:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import dataclasses
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from enum import Flag
 from typing import NamedTuple
 
@@ -40,18 +38,34 @@ class Sample(NamedTuple):
     y: int
 
 
-@dataclass
 class Record:
-    size: Size
-    rule: FirstClick = FirstClick.OPENING
-    seed: int | None = None
-    """What the field is dealt from; None for a board that came from a file."""
-    field: Field | None = None
-    """None until the first cell is opened, unless the board was given."""
-    moves: list[Move] = dataclasses.field(default_factory=list)
-    """Every click, those that did nothing included."""
-    trail: list[Sample] = dataclasses.field(default_factory=list)
-    aids: Aid = Aid.NONE
+    def __init__(
+        self,
+        size: Size,
+        rule: FirstClick = FirstClick.OPENING,
+        seed: int | None = None,
+        field: Field | None = None,
+        moves: Iterable[Move] = (),
+        trail: Iterable[Sample] = (),
+        aids: Aid = Aid.NONE,
+    ) -> None:
+        self.size = size
+        self.rule = rule
+        self.seed = seed
+        """What the field is dealt from; None for a board that came from a file."""
+        self.field = field
+        """None until the first cell is opened, unless the board was given."""
+        self.moves = list(moves)
+        """Every click, those that did nothing included."""
+        self.trail = list(trail)
+        self.aids = aids
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Record) and vars(self) == vars(other)
+
+    def copy(self) -> Record:
+        """One that further play does not change."""
+        return Record(**vars(self))
 
     def outset(self) -> Game:
         """The state before any move. A field not yet dealt stands in as one with no mines."""

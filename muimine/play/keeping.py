@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -56,7 +55,7 @@ class Keeper:
             self._sent = None
             return
         if sent is None:
-            self._submit(partial(self._begin, _snapshot(record), ms, self._scored))
+            self._submit(partial(self._begin, record.copy(), ms, self._scored))
         else:
             kept = min(sent.moves, len(record.moves))
             news = record.moves[kept:], record.trail[sent.samples :]
@@ -72,7 +71,7 @@ class Keeper:
 
     def finish(self, match: Match, player: str) -> None:
         """Only a game's first ending counts, however often it is undone."""
-        record = _snapshot(match.record)
+        record = match.record.copy()
         self._worker.submit(partial(self._measure, record, match.game))
         self._submit(self._release if self._scored else partial(self._score, record, player))
         self._sent, self._scored = None, True
@@ -125,7 +124,3 @@ class Keeper:
 
 def _extent(record: Record) -> _Extent:
     return _Extent(len(record.moves), len(record.trail), record.aids)
-
-
-def _snapshot(record: Record) -> Record:
-    return replace(record, moves=list(record.moves), trail=list(record.trail))

@@ -7,7 +7,6 @@ calls `poll` when it is woken or `due_ms` has passed. Any of those may have chan
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -57,7 +56,7 @@ class Table:
         """
         self.levels = levels
         overrides: dict[str, Any] = dict(request.overrides)
-        self.settings = replace(store.settings(), **overrides)
+        self.settings = store.settings()._replace(**overrides)
         self._store = store
         self._clock = clock
         self._background = Background(wake, inline)
@@ -106,7 +105,7 @@ class Table:
 
     def change(self, **settings: Any) -> None:
         """Apply and save. A new first-click rule holds from the next field that is laid."""
-        self.settings = replace(self.settings, **settings)
+        self.settings = self.settings._replace(**settings)
         self._scribe.submit(partial(self._store.save_settings, **settings))
 
     def name_best(self, entry_id: int, name: str) -> None:

@@ -6,8 +6,7 @@ import re
 import sqlite3
 from collections.abc import Iterable
 from contextlib import closing, suppress
-from dataclasses import dataclass, fields
-from typing import Any
+from typing import Any, NamedTuple
 
 from muimine.mines.field import FirstClick
 from muimine.mines.level import Size, size_flaw
@@ -16,8 +15,7 @@ from muimine.store import file
 MAX_SCALE = 16
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     size: Size | None = None
     skin: str = ""
     """Empty for the default skin. The four parts below are empty to follow the skin."""
@@ -40,7 +38,7 @@ class Settings:
     music: bool = True
 
 
-_DEFAULTS = {setting.name: setting.default for setting in fields(Settings)}
+_DEFAULTS = Settings()._asdict()
 
 
 def to_text(value: object) -> str:

@@ -10,7 +10,6 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from muimine.mines.field import FirstClick
@@ -75,7 +74,7 @@ class Store(Section):
     @atomic
     def save_settings(self, /, **changes: Any) -> None:
         """Only the keys given are written, so two running copies keep each other's changes."""
-        replace(Settings(), **changes)  # Refuses a misspelt key.
+        Settings(**changes)  # Refuses a misspelt key.
         for key, value in changes.items():
             self._db.run("REPLACE INTO settings VALUES (?, ?)", key, to_text(value))
 

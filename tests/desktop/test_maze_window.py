@@ -242,7 +242,7 @@ def test_texts_half_as_long_again_stay_inside_their_panels(player):
 def test_shift_slows_an_arrow_that_is_already_held():
     def distance(*events):
         with Player() as player:
-            player.set_off()
+            player.push("Start")
             start = player.scene.run.place.x
             player.send(Key("right"), *events)
             player.wait(200)

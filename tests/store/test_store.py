@@ -1,6 +1,5 @@
 import sqlite3
 from contextlib import closing
-from dataclasses import asdict
 
 import pytest
 
@@ -39,7 +38,7 @@ def test_every_setting_comes_back(store):
         FirstClick.NO_GUESS, "Robert'); DROP TABLE settings;--", False,
     )  # fmt: skip
     assert store.settings() == Settings()
-    store.save_settings(**asdict(changed))
+    store.save_settings(**changed._asdict())
     with Store.inspect() as again:
         assert again.settings() == changed
     assert saved_language() == "pl"
