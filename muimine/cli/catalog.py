@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from muimine.cli.usage import Parser, print_json, print_table, warn
-from muimine.content.files import read_limited, write_atomically
+from muimine.content.files import read_limited, write_atomically, wrong_extension
 from muimine.content.translations import available_languages, resolve
 from muimine.content.translations.folders import GETTEXT_SUFFIXES, catalog_files, layered_files
 from muimine.content.translations.installing import install_file
@@ -105,6 +105,8 @@ def _write(catalog: Catalog, out: Path | None) -> int:
     data = write_po(merged(read_template(), catalog), _ADVICE)
     if out is None:
         sys.stdout.buffer.write(data)
+    elif out.suffix.lower() in (".mo", ".catalog", ".ct"):
+        raise wrong_extension(out, [".po", ".pot"])
     elif out.is_file() and out.stat().st_size:
         raise Problem(tr("This file already exists."), file=out)  # It may hold hours of work.
     else:

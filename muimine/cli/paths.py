@@ -4,7 +4,6 @@ from muimine.chasemaze.library import map_folders
 from muimine.cli.usage import Parser, print_json
 from muimine.content import paths, translations
 from muimine.content.levels import user_script
-from muimine.content.skins.overrides import override_folders
 from muimine.errors import printable
 from muimine.i18n import tr
 from muimine.store.file import database_path
@@ -21,7 +20,7 @@ def run(arguments: list[str]) -> int:
         "levels": (tr("Levels"), user_script()),
     }
     folders = {
-        "overrides": (tr("Strips that override the skin"), override_folders()),
+        "overrides": (tr("Strips that override the skin"), paths.override_folders()),
         "skins": (tr("Skins"), list(paths.search_path("skins"))),
         "catalogs": (tr("Catalogs"), translations.places()),
         "presets": (tr("Level Presets"), list(paths.search_path("scripts/levels"))),

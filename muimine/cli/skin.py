@@ -12,7 +12,7 @@ from PIL import Image
 
 from muimine.cli.usage import Parser, print_json, print_table, warn, whole_number
 from muimine.content import paths
-from muimine.content.files import write_atomically
+from muimine.content.files import write_atomically, wrong_extension
 from muimine.content.skins import library, workshop
 from muimine.content.skins.imagery import Choice, Imagery, load_imagery, skin_imagery, skin_problems
 from muimine.content.skins.install import install, remove
@@ -20,7 +20,7 @@ from muimine.content.skins.preview import game_picture
 from muimine.content.skins.skin import Skin
 from muimine.content.skins.strips import Role
 from muimine.errors import Problem, printable
-from muimine.formats.picture import write_png
+from muimine.formats.picture import EXTENSIONS, write_png
 from muimine.i18n import tr
 
 
@@ -136,6 +136,8 @@ def _preview(options: argparse.Namespace) -> int:
     picture = game_picture(imagery)
     size = picture.width * options.scale, picture.height * options.scale
     file = options.out or Path("skin-preview.png")
+    if file.suffix.lower() in EXTENSIONS - {".png"}:
+        raise wrong_extension(file, [".png"])
     write_atomically(file, write_png(picture.resize(size, Image.Resampling.NEAREST)))
     if options.out is None:
         print(file)

@@ -30,6 +30,12 @@ def search_path(folder: str) -> tuple[Path, Path]:
     return program_directory() / folder, shipped(folder)
 
 
+def override_folders() -> list[Path]:
+    """Where strips that win over every skin are looked for, in order."""
+    roots = [root for root in (program_directory(), checkout_root()) if root]
+    return [*roots, *(find(root, "images") or root / "images" for root in roots)]
+
+
 def entries(folder: Path) -> list[Path]:
     """What a folder holds, by name, hidden files aside; nothing if it cannot be read."""
     try:

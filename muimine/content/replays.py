@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from muimine.content.files import MB, read_limited, write_atomically
+from muimine.content.files import MB, read_limited, write_atomically, wrong_extension
 from muimine.errors import Problem, blaming
 from muimine.formats import evf
 from muimine.formats.board import check_size, read_board, write_board
@@ -75,9 +75,7 @@ def write_game_file(path: Path, game: Replay | Field) -> None:
         if suffix in _BOARD_WRITERS:
             data = _BOARD_WRITERS[suffix](game if isinstance(game, Field) else game.field)
         elif suffix not in _REPLAY_WRITERS:
-            known = ", ".join([*_REPLAY_WRITERS, *_BOARD_WRITERS])
-            # i18n: {extensions} is a list such as .evf, .rawvf
-            raise Problem(tr("The name must end in one of {extensions}.", extensions=known))
+            raise wrong_extension(path, [*_REPLAY_WRITERS, *_BOARD_WRITERS])
         elif isinstance(game, Field):
             raise _only_a_board(path)
         else:

@@ -29,6 +29,7 @@ _MAX_VALUES = 20_000
 _MAX_DEPTH = 16
 _MAX_TEXT = 1 * MB
 _MAX_COMPLAINT = 300
+_STRING = r""""(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?"""
 
 
 def run_file(path: Path) -> Data:
@@ -39,6 +40,8 @@ def run_file(path: Path) -> Data:
 def run_script(source: bytes) -> Data:
     from lupa import lua54  # By name: plain `lupa` would pick whichever Lua is newest.
 
+    # Code copied from a web page is often indented with no-break spaces.
+    script = re.sub(f"({_STRING})|\xa0", lambda found: found[1] or " ", decode_text(source))
     runtime = lua54.LuaRuntime(
         encoding=None,
         register_eval=False,
@@ -49,7 +52,7 @@ def run_script(source: bytes) -> Data:
     try:
         outcome, result, *line = runtime.execute(
             Path(__file__).with_suffix(".lua").read_bytes(),
-            decode_text(source).encode(),
+            script.encode(),
             _cpu_alarm(_CPU_SECONDS),
             _STEPS,
             _HOOK_EVERY,
@@ -59,7 +62,7 @@ def run_script(source: bytes) -> Data:
             return _Copier(lua54.lua_type).copy(result, depth=0)
     except lua54.LuaMemoryError:
         outcome, result, line = b"memory", None, []
-    raise _failure(outcome, result, line[0] if line else None)
+    raise _failure(outcome, result, line[0] if line else None, script)
 
 
 def _cpu_alarm(seconds: float) -> Callable[[], bool]:
@@ -72,7 +75,7 @@ def _refuse_attribute(*_: object) -> NoReturn:
     raise AttributeError
 
 
-def _failure(outcome: bytes, complaint: object, line: int | None) -> Problem:
+def _failure(outcome: bytes, complaint: object, line: int | None, script: str) -> Problem:
     if outcome == b"time":
         return Problem(tr("The script ran for too long and was stopped."), line=line)
     if outcome == b"memory":
@@ -84,8 +87,15 @@ def _failure(outcome: bytes, complaint: object, line: int | None) -> Problem:
         text = located[3]
         if located[1] == "script":
             line = int(located[2])
+            text = _naming_stray(text, "".join(script.split("\n")[line - 1 : line]))
     # i18n: {error} is Lua's own message, in English.
     return Problem(tr("Lua reports: {error}", error=text), line=line)
+
+
+def _naming_stray(complaint: str, line: str) -> str:
+    """Lua shows a stray character, such as a curly quote, as the number of its first byte."""
+    stray = re.search(r"[^\0-\x7f]", re.sub(_STRING, "", line))
+    return complaint.replace(f"<\\{stray[0].encode()[0]}>", stray[0]) if stray else complaint
 
 
 class _Copier:

@@ -55,7 +55,7 @@ def _messages(source: str, charset: str | None, comments: bool) -> Iterator[Mess
         if "\\" not in quoted:
             parts = quoted.split('"')
             return parts[1] if len(parts) == 3 else "".join(parts[1::2])
-        parts = filter(None, re.findall(rf'"({_CONTENT})"', quoted))
+        parts = [part for part in re.findall(rf'"({_CONTENT})"', quoted) if part]
         return "".join(_unescape(part, charset) if "\\" in part else part for part in parts)
 
     at, counted, line = 0, 0, 1

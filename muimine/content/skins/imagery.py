@@ -10,9 +10,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from muimine.content.paths import search_path
 from muimine.content.skins.library import DEFAULT, default_skin, find_base, find_skins
-from muimine.content.skins.overrides import find_overrides, override_folders
+from muimine.content.skins.overrides import find_overrides
 from muimine.content.skins.skin import Pens, Skin
 from muimine.content.skins.strips import Role, Strip, Tiles
 from muimine.errors import Problem
@@ -61,11 +60,6 @@ def skin_problems(skins: Iterable[Skin]) -> list[Problem]:
         loader.lines[DEFAULT] = loader.lineage(skin)
         loader.imagery(Choice())
     return loader.problems
-
-
-def searched_places() -> list[Path]:
-    """The folders where overrides are looked for, then those of skins."""
-    return [*override_folders(), *search_path("skins")]
 
 
 class _Loader:

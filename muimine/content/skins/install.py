@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from muimine.content import paths
+from muimine.content.files import make_folder
 from muimine.content.skins.library import Entry, describe, is_ours, named, skins_in, unknown_skin
 from muimine.content.skins.pack import Pack, open_pack
 from muimine.content.skins.skin import Skin
@@ -82,7 +83,7 @@ def drafting(files: Mapping[str, bytes]) -> Iterator[Path]:
     is_new = not parent.exists()
     try:
         with blaming(parent):
-            parent.mkdir(parents=True, exist_ok=True)
+            make_folder(parent)
             with tempfile.TemporaryDirectory(prefix=".draft-", dir=parent) as scratch:
                 draft = Path(scratch, "skin")
                 for name, data in files.items():

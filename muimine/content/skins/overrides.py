@@ -21,16 +21,10 @@ _PASSED_OVER = (
 )  # fmt: skip
 
 
-def override_folders() -> list[Path]:
-    """In the order that they are searched."""
-    roots = [root for root in (paths.program_directory(), paths.checkout_root()) if root]
-    return [*roots, *(paths.find(root, "images") or root / "images" for root in roots)]
-
-
 def find_overrides() -> dict[Role, list[Strip]]:
     """For each role, the files that claim it, the winner first."""
     found: dict[Role, list[Strip]] = {role: [] for role in Role}
-    for folder in dict.fromkeys(override_folders()):
+    for folder in dict.fromkeys(paths.override_folders()):
         claims = [path for path in paths.entries(folder) if path.stem.casefold() in _ROLES]
         for path in sorted(claims, key=_plainness):
             if path.is_file() and not path.name.casefold().endswith(_PASSED_OVER):

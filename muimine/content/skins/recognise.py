@@ -129,7 +129,8 @@ def _group(pack: Pack, roles: dict[str, list[Role]]) -> dict[str, dict[Role, Str
         wanted = "-".join(filter(None, map(label, names))).replace(":", "_") or _UNLABELLED
         for n in count(1):
             name = wanted if n == 1 else f"{wanted}-{n}"
-            strips = variants.setdefault(spellings.setdefault(name.casefold(), name), {})
+            loosely = re.sub(r"[ ._-]+", " ", name.casefold())
+            strips = variants.setdefault(spellings.setdefault(loosely, name), {})
             if strips.keys().isdisjoint(found):
                 strips.update(dict.fromkeys(found, pack.strip(file)))
                 break

@@ -9,6 +9,7 @@ The readers are imported only when there is a catalog to read, so that English c
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,7 +20,7 @@ from muimine.content.translations.folders import (
     places,
 )
 from muimine.content.translations.system import system_languages
-from muimine.errors import Problem, blaming
+from muimine.errors import Problem
 from muimine.formats.languages import language_code, lineage
 from muimine.i18n import Translation, tr
 
@@ -59,7 +60,7 @@ def resolve(spec: str) -> Path | str:
     is_path = path.name != spec or path.suffix.lower() in SUFFIXES
     if code and not is_path and _is_offered(code):
         return code
-    if is_path or os.path.isfile(path):  # noqa: PTH113 (pathlib raises on a name that is too long)
+    if is_path or os.path.exists(path):  # noqa: PTH110 (pathlib raises on a name that is too long)
         return path
     codes = ", ".join(language.code for language in available_languages())
     # i18n: {name} is what the user typed; {codes} is a list such as de, en, fr.
@@ -75,11 +76,11 @@ def is_catalog(path: Path) -> bool:
 
     if path.suffix.lower() in SUFFIXES:
         return True
-    try:
-        with blaming(path), path.open("rb") as file:
-            return is_compiled(file.read(12))
-    except Problem:
-        return False
+    with suppress(OSError):
+        if path.is_file():  # A pipe might never answer.
+            with path.open("rb") as file:
+                return is_compiled(file.read(12))
+    return False
 
 
 def install(path: Path) -> str:

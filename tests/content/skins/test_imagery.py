@@ -5,7 +5,8 @@ import pytest
 from PIL import Image
 
 from muimine.content import paths
-from muimine.content.skins.imagery import Choice, load_imagery, searched_places
+from muimine.content.paths import override_folders
+from muimine.content.skins.imagery import Choice, load_imagery
 from muimine.content.skins.strips import Role
 from support.skins import BLUE, GREEN, RED, amiga, colour_of, png, saved, write
 
@@ -95,7 +96,7 @@ def test_overrides_are_searched_in_order(home, tmp_path, monkeypatch):
     ]
     for n, place in enumerate(places):
         write(place.parent, {place.name: amiga("face", (n, 1, 1))})
-    assert [place.parent for place in places] == searched_places()[:4]
+    assert [place.parent for place in places] == override_folders()
     for n, place in enumerate(places):
         imagery = sound("deluxe", face="mono")
         assert (colour_of(imagery.face), imagery.overrides) == ((n, 1, 1), {Role.FACE: place})

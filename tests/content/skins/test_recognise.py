@@ -132,3 +132,9 @@ def test_any_bytes_give_a_playable_game(tmp_path, data):
     imagery, problems = load_imagery(Choice(str(write(tmp_path, {"pack": data}) / "pack")))
     assert [len(tiles) for tiles in imagery[:4]] == [16, 5, 12, 12]
     assert all(problem.file for problem in problems)
+
+
+def test_labels_that_differ_only_in_their_separators_are_one_variant(tmp_path):
+    files = {"Digits/DZ_Red": amiga("digits"), "Faces/dz red.iff": amiga("face")}
+    [skin] = find_skins(str(write(tmp_path / "pack", files)))
+    assert set(skin.strips) == {"digits", "face"}
