@@ -141,7 +141,7 @@ def test_default_names_are_shown_translated_and_stored_untranslated(home):
 
 def test_a_long_list_of_levels_goes_on_in_a_submenu(home):
     (home / "levels.lua").write_text(
-        "local t = {} for n = 1, 50 do t[n] = {name='L'..n, width=9, height=9, mines=n} end return t"
+        "local t = {} for n=1,50 do t[n] = {name='L'..n, width=9, height=9, mines=n} end return t"
     )
     with Desk() as desk:
         desk.menu("Level", "More", "More", "L50")
