@@ -108,9 +108,7 @@ def test_presets_add_and_restore(desk, home):
 
 
 def test_a_script_written_by_hand_is_kept_but_ours_is_not(home):
-    script = (
-        "--\nreturn {{name='A',width=3,height=3,mines=1},{name='B',width=4,height=3,mines=1}}"
-    )
+    script = "--\nreturn {{name='A',width=3,height=3,mines=1},{name='B',width=4,height=3,mines=1}}"
     (home / "levels.lua").write_text(script)
     with Desk() as desk:
         desk.key("ctrl+l", "alt+down", "o")
