@@ -9,7 +9,7 @@ from PIL import Image
 
 from muimine.mui.geometry import Rect
 from muimine.mui.painter import Painter, text_art
-from muimine.mui.pens import Colour, mix
+from muimine.mui.pens import Colour, mix, stands_out
 
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 _SAFE, _EVEN, _DEADLY = (0x60, 0xF0, 0x90), (0xFF, 0xF0, 0x80), (0xFF, 0x80, 0x60)
@@ -35,7 +35,7 @@ class Mark(Enum):
 
 
 def paint_mark(painter: Painter, mark: Mark, cell: Rect) -> None:
-    thickness = max(1, min(cell.extent) // _USUAL_CELL)
+    thickness = _scale(cell)
     rings = (_BLACK, mark.value) if mark is Mark.PROOF else (_BLACK, mark.value, mark.value, _BLACK)
     for n, colour in enumerate(rings):
         for extra in range(thickness):
@@ -45,20 +45,26 @@ def paint_mark(painter: Painter, mark: Mark, cell: Rect) -> None:
 
 def reach(cell: Rect) -> Rect:
     """All that a mark on this cell may touch."""
-    thickness = max(1, min(cell.extent) // _USUAL_CELL)
-    return cell.inset(-thickness, -thickness)
+    return cell.inset(-_scale(cell), -_scale(cell))
 
 
-def paint_odds(painter: Painter, chance: float, cell: Rect) -> None:
-    """A mine's chance in per cent. Only a certainty shows as 0 or 100."""
+def paint_odds(painter: Painter, chance: float, cell: Rect, quiet_on: Colour | None) -> None:
+    """A mine's chance in per cent. Only a certainty shows as 0 or 100.
+
+    Given the cell's own colour as `quiet_on`, the figure blends in and has no plate to be seen.
+    """
     percent = round(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))
-    plate = _plate(percent, max(1, min(cell.extent) // _USUAL_CELL))
+    plate = _plate(percent, _scale(cell), quiet_on)
     painter.within(cell).picture(plate, cell.middle(*plate.size).origin)
 
 
+def _scale(cell: Rect) -> int:
+    return max(1, min(cell.extent) // _USUAL_CELL)
+
+
 @lru_cache(maxsize=256)
-def _plate(percent: int, scale: int) -> Image.Image:
-    ground, ink = _plate_colours(percent)
+def _plate(percent: int, scale: int, quiet_on: Colour | None) -> Image.Image:
+    ground, ink = (quiet_on, _quiet_ink(quiet_on)) if quiet_on else _plate_colours(percent)
     text, digits = str(percent), text_art(_SMALL_DIGITS, "#")
     plate = Image.new("RGB", (max(2, len(text)) * _PITCH + 3, _DIGIT_HEIGHT + 4), _BLACK)
     plate.paste(ground, (1, 1, plate.width - 1, plate.height - 1))
@@ -66,7 +72,14 @@ def _plate(percent: int, scale: int) -> Image.Image:
     for place, digit in enumerate(map(int, text)):
         mask = digits.crop((digit * _PITCH, 0, (digit + 1) * _PITCH, _DIGIT_HEIGHT))
         plate.paste(ink, (left + place * _PITCH, 2), mask)
+    if quiet_on:
+        plate = plate.crop((1, 1, plate.width - 1, plate.height - 1))
     return plate.resize((plate.width * scale, plate.height * scale), Image.Resampling.NEAREST)
+
+
+def _quiet_ink(ground: Colour) -> Colour:
+    dark = mix(ground, _BLACK, 0.7)
+    return dark if stands_out(dark, ground) else mix(ground, _WHITE, 0.7)
 
 
 def _plate_colours(percent: int) -> tuple[Colour, Colour]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple, Protocol, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from PIL import Image
 
@@ -22,20 +22,19 @@ from muimine.mui.layout import Limits, Span
 from muimine.mui.painter import Painter
 from muimine.mui.pens import Colour
 
+if TYPE_CHECKING:
+    from muimine.solver import Analysis
+
 _WHEEL_CELLS = 3
 _FEWEST_CELLS = 2
 _UNDECIDED = (Tile.COVERED, Tile.QUERY)
-
-
-class Odds(Protocol):
-    def probability(self, cell: Cell) -> float | None: ...
 
 
 class Scene(NamedTuple):
     game: Game
     pressed: Sequence[Cell] = ()
     marks: Mapping[Cell, Mark] = MappingProxyType({})
-    odds: Odds | None = None
+    odds: Analysis | None = None
 
 
 class FieldView(Gadget):
@@ -164,15 +163,24 @@ class FieldView(Gadget):
             column = Image.frombytes("RGB", (width, height * len(rows)), pixels)
             painter.picture(column, self._view_rect(x, rows.start).origin)
 
-    def _draw_odds(self, painter: Painter, odds: Odds, columns: range, rows: range) -> None:
+    def _draw_odds(self, painter: Painter, analysis: Analysis, columns: range, rows: range) -> None:
+        """The cells that touch no number share one figure, which must not drown the others."""
+        cover, shared = self._cover_colour(painter.pens.background), analysis.odds.outside_risk
         for y in rows:
             for x in columns:
-                cell = Cell(self.corner.x + x, self.corner.y + y)
-                if (
-                    self._rows[y][x] in _UNDECIDED
-                    and (chance := odds.probability(cell)) is not None
-                ):
-                    field_marks.paint_odds(painter, chance, self.cell_rect(cell))
+                cell, tile = Cell(self.corner.x + x, self.corner.y + y), self._rows[y][x]
+                if tile in _UNDECIDED and (chance := analysis.probability(cell)) is not None:
+                    quiet = tile == Tile.COVERED and 0 < chance < 1 and chance == shared
+                    place = self.cell_rect(cell)
+                    field_marks.paint_odds(painter, chance, place, cover if quiet else None)
+
+    def _cover_colour(self, ground: Colour) -> Colour:
+        """The average of the middle of a covered cell."""
+        width, height = self.tile
+        tile = Image.frombytes("RGB", self.tile, self._tile_bytes(ground)[Tile.COVERED])
+        middle = width / 4, height / 4, width * 3 / 4, height * 3 / 4
+        red, green, blue = tile.resize((1, 1), Image.Resampling.BOX, middle).tobytes()
+        return red, green, blue
 
     def _tile_bytes(self, ground: Colour) -> list[bytes]:
         if self._flattened is None or self._flattened[:2] != (ground, self.tile):

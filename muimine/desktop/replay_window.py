@@ -143,6 +143,7 @@ class ReplayWindow(AppWindow):
             path.helping(tr("Show where the pointer has just been.")),
             # i18n: Beside a tick box: the trail of the mouse pointer. _ marks its hot key.
             Label(tr("_Path"), path),
+            Spacer().weighing(0),
             solver.helping(tr("Show the chance of a mine in each cell, and the solver's choice.")),
             # i18n: Beside a tick box: what the computer makes of the position. _ marks its hot key.
             Label(tr("S_olver"), solver),
@@ -234,7 +235,11 @@ class ReplayWindow(AppWindow):
             marks[advice.target] = Mark[advice.kind.name]
         if move and game is not field.scene.game:
             field.reveal(move.cell)
-        field.show(Scene(game, marks=marks, odds=self._adviser.odds))
+        odds = self._adviser.odds
+        if not odds and self._adviser.showing_odds and playback.playing and game.opened:
+            # The last figures stay until the next are ready, or they would blink at every move.
+            odds = None if game.over else field.scene.odds
+        field.show(Scene(game, marks=marks, odds=odds))
         field.help = advice.text if advice else ""
         since = ms - _PATH_MS if self._showing_path else ms
         field.show_path(self.replay.timeline.trail(since, ms) if move else [])

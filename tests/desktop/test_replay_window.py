@@ -165,6 +165,23 @@ def test_the_solver_shows_its_view_of_any_position(desk):
     desk.assert_nothing_stale()
 
 
+def test_the_odds_do_not_blink_while_it_plays(desk, monkeypatch):
+    window = watching(desk, replay_of("*.*. .... ...*", "0 open 1 0; 500 open 0 2; 900 open 3 0"))
+    desk.wait(100)
+    desk.key("o")
+    settle_until(desk, lambda: window.field.scene.odds)
+    may_finish, analyse = threading.Event(), solver.analyse
+    monkeypatch.setattr(solver, "analyse", lambda seen: may_finish.wait(30) and analyse(seen))
+    desk.wait(500)
+    assert (window.playback.playing, window.playback.moves_made) == (True, 2)
+    assert window.field.scene.odds
+    desk.key("space")
+    assert window.field.scene.odds is None
+    may_finish.set()
+    settle_until(desk, lambda: window.field.scene.odds)
+    assert window.field.scene.odds.position.opened == window.playback.game.opened
+
+
 def test_the_solver_judges_a_loss(desk):
     window = watching(desk, replay_of(".*.. .... ....", "0 open 3 2; 900 open 1 0"))
     desk.key("end", "o")
