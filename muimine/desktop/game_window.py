@@ -122,11 +122,20 @@ class GameWindow(AppWindow):
         if self._zoomed_from:
             self.lay_out(self.screen.room)
         else:
-            super().centre_on(rect)
+            wanted = rect.resized(*self.limits().usual)
+            resized = wanted.extent != rect.extent
+            self.lay_out(wanted.kept_in(self.home()) if resized else wanted)
+
+    def screen_resized(self, before: Rect) -> None:
+        super().screen_resized(before)
+        self.lay_out(self.rect.kept_in(self.home()))
 
     def wish(self) -> Extent:
         width, height = self.limits().usual
-        return Extent(width, height + 2 * NOTE_ROOM - 2 * self.screen.bar.height)
+        return Extent(width, height + NOTE_ROOM)
+
+    def home(self) -> Rect:
+        return self.screen.room.trimmed(bottom=NOTE_ROOM)  # So that no note lies over the field.
 
     def key(self, event: Key) -> bool:
         if self.field.key(event):

@@ -76,10 +76,14 @@ class Window:
     def open(self, over: Window | None = None) -> None:
         """Open in the middle of the screen or of another window; if open, come to the front."""
         if not self.is_open:
-            self.centre_on(over.rect if over and over.is_open else self.screen.room)
+            self.centre_on(over.rect if over and over.is_open else self.home())
             if self.focus:
                 self.focus.take_focus()
         self.screen.bring_forward(self)
+
+    def home(self) -> Rect:
+        """The part of the screen in whose middle it opens."""
+        return self.screen.room
 
     def close(self) -> None:
         if self.is_open:

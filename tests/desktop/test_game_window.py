@@ -5,6 +5,7 @@ from muimine.desktop.counters import Face
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, EXPERT, INTERMEDIATE, Size
 from muimine.mui.border import Part
+from muimine.mui.bubbles import NOTE_ROOM
 from muimine.mui.events import Focus, Mod, Mouse, Press, Wheel
 from muimine.play.request import Request
 from support.boards import picture
@@ -48,8 +49,8 @@ def digits(desk, counter):
     return "".join(" 0123456789-"[n] for n in shown(desk, counter, desk.desktop.imagery.mines))
 
 
-def test_the_window_opens_centred(desk):
-    assert desk.game.rect.centre == desk.screen.room.centre
+def test_the_window_opens_centred_above_the_room_for_notes(desk):
+    assert desk.game.rect.centre == desk.screen.room.trimmed(bottom=NOTE_ROOM).centre
 
 
 def test_left_acts_on_release_where_the_pointer_then_is(desk):
