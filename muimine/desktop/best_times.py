@@ -163,5 +163,5 @@ class _MarkedColumns(Columns):
     def draw(self, painter: Painter) -> None:
         if self.marked:
             painter.fill(
-                (self.marked[0].rect | self.marked[-1].rect).inset(-2, -1), painter.pens.fill
+                (self.marked[0].rect | self.marked[-1].rect).inset(-4, -1), painter.pens.fill
             )

@@ -17,7 +17,7 @@ from muimine.mines.level import Level, first_refusal
 from muimine.mui.border import Part
 from muimine.mui.buttons import Button
 from muimine.mui.gadget import Gadget, Spacer
-from muimine.mui.groups import Column, Row
+from muimine.mui.groups import PAIR_GAP, Column, Columns, Row
 from muimine.mui.listview import Heading, ListView
 from muimine.mui.painter import Align
 from muimine.mui.string import String
@@ -60,17 +60,18 @@ class LevelEditor(AppWindow):
         }
         name, width, height, mines = self.strings.values()
         # i18n: The label of a box to type in. _ marks its hot key.
-        name_row = Row(Label(tr("_Name"), name), name)
+        name_row = Label(tr("_Name"), name), name
         # i18n: The label of a box to type in. _ marks its hot key.
-        size_row = Row(
+        size_row = (
             Label(tr("_Width"), width),
-            width,
-            Label(tr("_Height"), height),
-            height,
-            Label(tr("_Mines"), mines),
-            mines,
+            Row(
+                width,
+                Row(Label(tr("_Height"), height), height),
+                Row(Label(tr("_Mines"), mines), mines),
+                gap=PAIR_GAP,
+            ),
         )
-        root = Row(Column(self.list, name_row, size_row), self._buttons().weighing(25))
+        root = Row(Column(self.list, Columns(name_row, size_row)), self._buttons().weighing(25))
         self._show_drafts()
         self.set_content(tr("MUI Mine Level Editor"), root, self.list)
 

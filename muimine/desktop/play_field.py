@@ -87,7 +87,8 @@ class PlayField(FieldView):
             super().draw(painter)
             return
         painter = painter.within(self.inner)
-        painter.pattern(self.inner, Pattern.CHEQUER, painter.pens.fill)
+        painter.fill(self.inner, painter.pens.fill)
+        painter.pattern(self.inner, Pattern.DISABLED, painter.pens.background)
         word = tr("Paused")
         plate = self.inner.middle(font.text_width(word) + 2 * font.WIDTH, 2 * font.HEIGHT)
         if self.inner.covers(plate):

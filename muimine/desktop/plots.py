@@ -14,7 +14,7 @@ from muimine.mui.gadget import Gadget
 from muimine.mui.geometry import Axis, Rect
 from muimine.mui.layout import Limits, stretchy
 from muimine.mui.painter import Align, Painter
-from muimine.mui.pens import Pens, mix
+from muimine.mui.pens import Pens, mix, stands_out
 from muimine.mui.text import LINE
 
 _GAP = 4
@@ -67,12 +67,12 @@ class _Plot(Gadget):
             picture = Image.new("RGB", self.inner.extent, painter.pens.background)
             whole = Rect(0, 0, *picture.size)
             own = Painter(picture, whole, painter.pens)
-            own.text(self._title, whole.band(Axis.DOWN, 0, LINE), Align.CENTRE)
-            room = whole.trimmed(top=LINE + _GAP, bottom=LINE)
+            own.text(self._title, whole.band(Axis.DOWN, _GAP, LINE), Align.CENTRE)
+            room = whole.trimmed(top=LINE + _GAP + 2, bottom=LINE + 2)
             if self.times:
                 self._plot(own, room)
             else:
-                paint_frame(own, Frame.WELL, room)
+                paint_frame(own, Frame.WELL, room.trimmed(bottom=-LINE))
             self._picture = painter.pens, picture
         painter.picture(picture, self.inner.origin)
 
@@ -124,13 +124,14 @@ class TimesPlot(_Plot):
         # Wins that fall in one column of pixels are thinned out, all but the fastest.
         slots = min(len(times), sheet.width)
         dot = 3 if len(times) <= sheet.width else 2 if len(times) <= 4 * sheet.width else 1
+        ink = pens.mark if stands_out(pens.mark, pens.paper) else mix(pens.mark, pens.text, 1 / 2)
         pencil = ImageDraw.Draw(painter.canvas)
         stairs: list[tuple[int, int]] = []
         for start, end in pairwise(len(times) * n // slots for n in range(slots + 1)):
             x, wins = x_of((start + end - 1) // 2), times[start:end]
             for ms in wins[:: _steps_to_cover(len(wins), _DOTS_IN_A_COLUMN)]:
                 left, up = x - dot // 2, y_of(ms) - dot // 2
-                pencil.rectangle((left, up, left + dot - 1, up + dot - 1), pens.mark)
+                pencil.rectangle((left, up, left + dot - 1, up + dot - 1), ink)
             if not stairs or y_of(min(wins)) > stairs[-1][1]:
                 stairs.append((x, y_of(min(wins))))
         for (x, y), (next_x, next_y) in pairwise([*stairs, (sheet.right - 1, stairs[-1][1])]):

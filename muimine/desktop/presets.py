@@ -39,7 +39,7 @@ class PresetsWindow(AppWindow):
             [Heading(tr("Set"), 12)], selected=self._choose, opened=lambda _: add()
         )
         self.sets.set_rows([[printable(script.stem)] for script in self._scripts], self._chosen)
-        self.contents = ListView([Heading(tr("Name"), 14), Heading(tr("Size"), 10, Align.RIGHT)])
+        self.contents = ListView([Heading(tr("Name"), 18), Heading(tr("Size"), 10, Align.RIGHT)])
         self.contents.focusable = False
         # i18n: A button. _ marks its hot key.
         buttons = Row(

@@ -18,7 +18,7 @@ from muimine.mui.buttons import Button
 from muimine.mui.cycle import Cycle
 from muimine.mui.frames import Frame
 from muimine.mui.gadget import Gadget, Spacer
-from muimine.mui.groups import Column, Columns, Row
+from muimine.mui.groups import PAIR_GAP, Column, Columns, Row
 from muimine.mui.listview import Heading, ListView
 from muimine.mui.painter import Align
 from muimine.mui.text import Text
@@ -89,10 +89,11 @@ class StatisticsWindow(AppWindow):
             *(tr("Games"), tr("Streak"), tr("Best time")),
             *(tr("Win rate"), tr("Best streak"), tr("Average time")),
         )
-        self.tallies = [Text("", Align.RIGHT, columns=8, lines=1).framed(Frame.TEXT) for _ in names]
+        self.tallies = [Text("", Align.RIGHT, columns=7, lines=1).framed(Frame.TEXT) for _ in names]
         labels = (Text(name, Align.RIGHT).weighing(0) for name in names)
-        cells = [cell for pair in zip(labels, self.tallies, strict=True) for cell in pair]
-        return Columns(cells[: len(names)], cells[len(names) :])
+        pairs = list(zip(labels, self.tallies, strict=True))
+        columns = [Columns(*pairs[n::3]) for n in range(3)]
+        return Row(*(each.weighing(each.limits().across.least) for each in columns), gap=PAIR_GAP)
 
     def _show(self, size: Size) -> None:
         self._size = size

@@ -9,7 +9,7 @@ from muimine.mui.geometry import Axis
 from muimine.mui.painter import Align, Painter
 from muimine.mui.popup import Popup
 from muimine.mui.screen import Screen
-from muimine.mui.text import LINE, wrap
+from muimine.mui.text import LINE, wrap_evenly
 
 _BLACK, _RED = (0, 0, 0), (0xFF, 0x22, 0x00)
 _FRAME, _MARGIN = 4, 16
@@ -24,7 +24,7 @@ class Alert(Popup):
     def __init__(self, screen: Screen, text: str, give_up: Callable[[], object]) -> None:
         self._screen = screen
         self._give_up = give_up
-        self.lines = wrap(text, screen.rect.width - 2 * _MARGIN)
+        self.lines = wrap_evenly(text, screen.rect.width - 2 * _MARGIN)
         self.rect = screen.rect.band(Axis.DOWN, 0, len(self.lines) * LINE + 2 * _MARGIN)
         self._lit = True
         screen.timers.after(_BLINK_MS, self._blink)

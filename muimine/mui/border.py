@@ -8,7 +8,7 @@ from typing import NamedTuple
 from muimine.mui import font
 from muimine.mui.geometry import Axis, Extent, Point, Rect
 from muimine.mui.painter import Painter
-from muimine.mui.pens import Colour
+from muimine.mui.pens import Colour, stands_out
 
 BAR_HEIGHT = font.HEIGHT + 3
 _SIDE, _BOTTOM = 4, 2
@@ -69,7 +69,7 @@ class Border(NamedTuple):
 
     def paint(self, painter: Painter, active: bool, pressed: Part | None) -> None:
         pens = painter.pens
-        ground = pens.fill if active else pens.background
+        ground, ink = (pens.fill, pens.fill_text) if active else (pens.background, pens.text)
         painter.fill(self.rect, ground)
         _box(painter, self.rect, pens.shine, pens.shadow)
         _box(painter, self.inside.inset(-1, -1), pens.shadow, pens.shine)
@@ -79,10 +79,11 @@ class Border(NamedTuple):
             lit, unlit = (pens.shadow, pens.shine) if part is pressed else (pens.shine, pens.shadow)
             _box(painter, rect, lit, unlit)
             if part is Part.TITLE:
-                colour = pens.fill_text if active else pens.text
-                painter.text(self.title, rect.trimmed(left=_TITLE_MARGIN, right=2), colour=colour)
+                painter.text(self.title, rect.trimmed(left=_TITLE_MARGIN, right=2), colour=ink)
+            elif stands_out(pens.shadow, ground):
+                _paint_symbol(painter, part, rect, pens.shadow, pens.shine if active else ground)
             else:
-                _paint_symbol(painter, part, rect, pens.shine if active else ground)
+                _paint_symbol(painter, part, rect, ink, ground)
 
 
 def _box(painter: Painter, rect: Rect, top_left: Colour, bottom_right: Colour) -> None:
@@ -90,13 +91,13 @@ def _box(painter: Painter, rect: Rect, top_left: Colour, bottom_right: Colour) -
     painter.bevel(rect, top_left, bottom_right)
 
 
-def _paint_symbol(painter: Painter, part: Part, rect: Rect, light: Colour) -> None:
+def _paint_symbol(painter: Painter, part: Part, rect: Rect, line: Colour, light: Colour) -> None:
     pens = painter.pens
 
     def box(x: int, y: int, width: int, height: int, inside: Colour) -> None:
         shape = Rect(rect.x + x, rect.y + y, width, height)
         painter.fill(shape, inside)
-        painter.outline(shape, pens.shadow)
+        painter.outline(shape, line)
 
     if part is Part.CLOSE:
         box(7, 4, 5, 8, light)
@@ -104,8 +105,8 @@ def _paint_symbol(painter: Painter, part: Part, rect: Rect, light: Colour) -> No
         box(4, 3, 11, 7, pens.background)
         box(8, 6, 11, 7, light)
     elif part is Part.ZOOM:
-        painter.outline(Rect(rect.x + 5, rect.y + 3, 13, 10), pens.shadow)
-        box(5, 3, 7, 6, pens.shadow)
+        painter.outline(Rect(rect.x + 5, rect.y + 3, 13, 10), line)
+        box(5, 3, 7, 6, line)
         box(6, 3, 5, 6, light)
     else:
-        painter._replace(pens=pens._replace(shine=light)).glyph(_TRIANGLE, rect, pens.shadow)
+        painter._replace(pens=pens._replace(shine=light)).glyph(_TRIANGLE, rect, line)

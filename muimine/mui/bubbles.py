@@ -10,7 +10,7 @@ from muimine.mui import font
 from muimine.mui.gadget import Gadget
 from muimine.mui.geometry import Axis, Extent, Point, Rect, clamp
 from muimine.mui.painter import Align, Painter, text_art
-from muimine.mui.text import LINE, wrap
+from muimine.mui.text import LINE, wrap_evenly
 
 if TYPE_CHECKING:
     from muimine.mui.screen import Screen
@@ -70,14 +70,14 @@ NOTE_ROOM = 2 * LINE + 2 * _MARGIN.height + 2
 
 
 def note(text: str, room: Rect) -> Bubble:
-    lines = wrap(text, room.width - 2 * _MARGIN.width - 4)
+    lines = wrap_evenly(text, room.width - 2 * _MARGIN.width - 4)
     body = room.middle(*_extent(lines))
     return Bubble(lines, body._replace(y=room.bottom - body.height - 2))
 
 
 def balloon(text: str, at: Point, room: Rect) -> Bubble:
     """Above the pointer where there is room, else below it."""
-    lines = wrap(text, _HELP_WIDTH)
+    lines = wrap_evenly(text, _HELP_WIDTH)
     width, height = _extent(lines)
     above = at.y - height - _TAIL_SIDE >= room.y
     y = at.y - height - _TAIL_SIDE if above else at.y + 3 * _TAIL_SIDE

@@ -11,6 +11,8 @@ from muimine.mui.layout import Limits, Span, end_to_end, fixed, share, side_by_s
 _GAPS = Extent(6, 3)
 TABLE_GAPS = Extent(16, 3)
 """For columns of text, which need more between them than gadgets with frames do."""
+PAIR_GAP = 14
+"""Between labelled gadgets in a row, so that each label is seen to belong to its own."""
 
 
 class _Line(Gadget):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from muimine.mui.geometry import Extent, clamp
 
-UNLIMITED = 100_000
+_UNLIMITED = 100_000
 
 
 class Span(NamedTuple):
@@ -47,7 +47,7 @@ def fixed(length: int) -> Span:
 
 
 def stretchy(least: int, usual: int = 0) -> Span:
-    return Span(least, max(least, usual), UNLIMITED)
+    return Span(least, max(least, usual), _UNLIMITED)
 
 
 def end_to_end(spans: Sequence[Span], gap: int) -> Span:

@@ -202,7 +202,7 @@ class ListView(Gadget):
             painter.fill(row, painter.pens.fill)
         colour = painter.pens.fill_text if lit else None
         for text, heading, column in zip(texts, self._headings, self._columns(), strict=True):
-            cell = (row & column).inset(_PADDING, 0)
+            cell = (row & column).inset(_PADDING, 0).moved(1, 0)  # Letters end in a gap.
             painter.text(shorten(text, cell.width), cell, heading.align, colour, bold=bold)
 
     def _index_at(self, y: int) -> int:

@@ -12,20 +12,20 @@ from muimine.mui.painter import Align, Painter, Pattern
 
 _ROW, _SEPARATOR_ROW = font.HEIGHT + 2, 6
 _EDGE = (4, 2)
-_PADDING, _TICK_ROOM, _SHORTCUT_ROOM = 3, 16, 42
+_PADDING, _TICK_ROOM, _SHORTCUT_ROOM = 4, 17, 46
 _AMIGA_KEY = """
     .###############.
-    ##########..#####
-    #########...#####
-    ########....#####
-    #######..#..#####
-    ######..##..#####
-    #####.......#####
-    ####..####..#####
-    ##....###....####
+    ##########...####
+    #########....####
+    ########..#..####
+    #######..##..####
+    ######..###..####
+    #####........####
+    ####..#####..####
+    ##....####....###
     .###############.
 """
-_KEY_ROOM = 30
+_KEY_ROOM = 32
 
 
 class Panel:
@@ -67,11 +67,11 @@ class Panel:
         if lit:
             painter.fill(row, pens.text)
         if item.ticked:
-            painter.glyph(TICK, inner.band(Axis.ACROSS, -2, _TICK_ROOM), ink)
+            painter.glyph(TICK, inner.band(Axis.ACROSS, -3, _TICK_ROOM), ink)
         painter.text(item.label, inner.trimmed(left=self._indent), colour=ink)
         if item.shortcut:
-            key = inner.band(Axis.ACROSS, inner.width - _KEY_ROOM, _KEY_ROOM - font.WIDTH - 3)
-            painter.glyph(_AMIGA_KEY, key, ink)
+            key = inner.band(Axis.ACROSS, inner.width - _KEY_ROOM, _KEY_ROOM - font.WIDTH - 4)
+            painter.glyph(_AMIGA_KEY, key.moved(0, 1), ink)
         painter.text("»" if item.items else item.shortcut, inner, Align.RIGHT, ink)
         if not item.enabled:
             painter.pattern(row, Pattern.CHEQUER, pens.paper)

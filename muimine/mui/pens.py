@@ -31,6 +31,7 @@ def make_pens(given: Mapping[str, Colour]) -> Pens:
     fill = given.get("fill", (0x66, 0x88, 0xBB))
     text = given.get("text") or _readable(background, shadow, shine)
     light_text = _brightness(text) > _brightness(background)
+    lightest = max(shine, background, key=_brightness)
     return Pens(
         background,
         shine,
@@ -42,9 +43,7 @@ def make_pens(given: Mapping[str, Colour]) -> Pens:
         mark=given.get("mark", fill),
         backdrop=given.get("backdrop", mix(mix(background, fill, 1 / 3), shadow, 1 / 8)),
         fill_text=_readable(fill, text, shine, shadow, background),
-        paper=mix(background, (0, 0, 0), 1 / 2)
-        if light_text
-        else _readable(text, shine, background),
+        paper=mix(background, (0, 0, 0), 1 / 2) if light_text else lightest,
     )
 
 
@@ -63,7 +62,7 @@ def _brightness(colour: Colour) -> float:
 
 def _readable(ground: Colour, *inks: Colour) -> Colour:
     """The first ink that stands out well enough, or else the one that stands out most."""
-    return max(inks, key=lambda ink: min(abs(_brightness(ink) - _brightness(ground)), 90))
+    return max(inks, key=lambda ink: min(abs(_brightness(ink) - _brightness(ground)), 105))
 
 
 PEN_SETS: dict[str, dict[str, Colour]] = {

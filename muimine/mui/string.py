@@ -61,6 +61,7 @@ class String(Gadget):
         return Limits(stretchy((self._columns + 1) * font.WIDTH), fixed(font.HEIGHT))
 
     def draw(self, painter: Painter) -> None:
+        painter.fill(self.rect.inset(2, 2), painter.pens.halfshine)
         painter, pens = painter.within(self.inner), painter.pens
         whole = self._span(0, len(self.text))
         painter.text(self.text, whole)

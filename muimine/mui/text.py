@@ -53,6 +53,21 @@ def wrap(text: str, width: int) -> list[str]:
     return lines
 
 
+def wrap_evenly(text: str, width: int) -> list[str]:
+    """As many lines as `wrap` makes, but of like length: centred, a stray last word looks lost."""
+    lines = []
+    for paragraph in text.split("\n"):
+        best = wrap(paragraph, width)
+        longest_word = max(map(font.text_width, paragraph.split(" ")))
+        while len(best) > 1 and (narrower := max(map(font.text_width, best)) - 1) >= longest_word:
+            tighter = wrap(paragraph, narrower)
+            if len(tighter) > len(best):
+                break
+            best = tighter
+        lines += best
+    return lines
+
+
 def shorten(text: str, width: int) -> str:
     """For users' own names, which can be any length. Our texts are given the room they need."""
     return text if font.text_width(text) <= width else wrap(text, width - font.WIDTH)[0] + "…"
@@ -78,11 +93,12 @@ class Text(Gadget):
         self._width = columns * font.WIDTH
         self._least_lines = lines
         self.text = text
-        self._lines = wrap(text, self._width)
+        self._wrap = wrap_evenly if align is Align.CENTRE else wrap
+        self._lines = self._wrap(text, self._width)
 
     def set_text(self, text: str) -> None:
         if text != self.text:
-            self.text, self._lines = text, wrap(text, self._width)
+            self.text, self._lines = text, self._wrap(text, self._width)
             self.redraw()
             across, down = self.measure()
             if self.window and (across.least > self.inner.width or down.least > self.inner.height):

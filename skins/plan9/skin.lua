@@ -11,7 +11,7 @@ return {
     shadow = "#226666",
     fill = "#9eeeee",
     text = "#000000",
-    halfshine = "#9eeeee",
+    halfshine = "#ffffea",
     halfshadow = "#55aaaa",
     mark = "#eeee9e",
     backdrop = "#777777",

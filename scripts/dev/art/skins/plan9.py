@@ -88,7 +88,7 @@ def draw() -> Skin:
             "shadow": "#226666",
             "fill": _CYAN,
             "text": BLACK,
-            "halfshine": _CYAN,
+            "halfshine": _PAPER,
             "halfshadow": _TEAL,
             "mark": _YELLOW,
             "backdrop": "#777777",
