@@ -7,6 +7,7 @@ from enum import IntEnum
 
 from PIL import Image
 
+from muimine.mines.game import Game
 from muimine.mui.buttons import Clickable
 from muimine.mui.frames import Frame
 from muimine.mui.gadget import Gadget
@@ -25,6 +26,12 @@ class Face(IntEnum):
     ANXIOUS = 2
     WON = 3
     LOST = 4
+
+    @classmethod
+    def of(cls, game: Game, anxious: bool = False) -> Face:
+        if game.over:
+            return cls.WON if game.won else cls.LOST
+        return cls.ANXIOUS if anxious else cls.NORMAL
 
 
 class Counter(Gadget):

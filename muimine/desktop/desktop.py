@@ -96,7 +96,7 @@ class Desktop(Client):
         if (
             reread
             or self.settings.language != before.language
-            or _choice(self.settings) != _choice(before)
+            or skin_choice(self.settings) != skin_choice(before)
         ):
             self._reload_looks()
         else:
@@ -223,7 +223,7 @@ class Desktop(Client):
         self.complain(*problems, *more)
 
     def _load_imagery(self) -> tuple[Imagery, list[Problem]]:
-        return load_imagery(_choice(self.settings))
+        return load_imagery(skin_choice(self.settings))
 
     def _dress(self) -> None:
         screen, settings = self.screen, self.settings
@@ -243,7 +243,7 @@ def whole_skin(spec: str) -> dict[str, Any]:
     return {"skin": spec, "field_skin": "", "face_skin": "", "mines_skin": "", "time_skin": ""}
 
 
-def _choice(settings: Settings) -> Choice:
+def skin_choice(settings: Settings) -> Choice:
     return Choice(
         settings.skin,
         settings.field_skin,

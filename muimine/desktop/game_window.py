@@ -76,9 +76,7 @@ class GameWindow(AppWindow):
         self.mines_left.show(match.mines_left)
         self.seconds.show(match.elapsed_ms // 1000)
         self.field.refresh()
-        anxious = self.field.tense or self._table.dealing
-        playing = Face.ANXIOUS if anxious else Face.NORMAL
-        self.face.show(Face.WON if match.game.won else Face.LOST if match.game.lost else playing)
+        self.face.show(Face.of(match.game, anxious=self.field.tense or self._table.dealing))
 
         ghost = ghost_sprite(self._table.ghost, self.field) if self._table.ghost else None
         if ghost != self._ghost:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PIL import Image
 
@@ -14,6 +14,7 @@ from muimine.content.skins.library import DEFAULT, Entry, entry_for, list_skins
 from muimine.content.skins.preview import game_picture
 from muimine.content.skins.strips import Role
 from muimine.desktop.app_window import AppWindow
+from muimine.desktop.desktop import Desktop, skin_choice
 from muimine.errors import Problem, printable
 from muimine.i18n import tr, tr_name
 from muimine.mui import font
@@ -26,9 +27,6 @@ from muimine.mui.listview import Heading, ListView
 from muimine.mui.painter import Align
 from muimine.mui.pens import PEN_SETS, make_pens
 from muimine.mui.text import Label, Picture, Text, wrap
-
-if TYPE_CHECKING:
-    from muimine.desktop.desktop import Desktop
 
 _SETTINGS = ("skin", "field_skin", "face_skin", "mines_skin", "time_skin")  # As in a Choice.
 _PARTS = {"field": Role.FIELD, "face": Role.FACE, "mines": Role.DIGITS, "time": Role.DIGITS}
@@ -127,7 +125,7 @@ class ImageryWindow(AppWindow):
         self.desktop.change(**changes)
 
     def _settings(self) -> Choice:
-        return Choice(*(getattr(self.desktop.settings, key) for key in _SETTINGS))
+        return skin_choice(self.desktop.settings)
 
     def _entry(self, spec: str) -> Entry:
         return entry_for(spec or DEFAULT, self._entries)

@@ -169,7 +169,7 @@ class ReplayWindow(AppWindow):
         self._show_field(game)
         self.mines_left.show(self.replay.record.size.mines - game.flagged.bit_count())
         self.seconds.show(playback.ms // 1000)
-        self.face.show(Face.WON if game.won else Face.LOST if game.lost else Face.NORMAL)
+        self.face.show(Face.of(game))
         self.play_button.show(Sign.PAUSE if playback.playing else Sign.PLAY)
         self.slider.set_value(_notch(playback.ms))
         if playback.playing and not self._frame_due:

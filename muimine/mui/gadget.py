@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Self
 
-from muimine.mui.events import Key, KeyUp, Press, Release, Wheel
+from muimine.mui.events import Key, Press, Release, Wheel
 from muimine.mui.frames import Frame, paint_frame
 from muimine.mui.geometry import NOWHERE, Point, Rect
 from muimine.mui.layout import Limits, stretchy
@@ -130,9 +130,6 @@ class Gadget:
     def key(self, event: Key) -> bool:
         """Called while it has the focus. Returns whether it used the key."""
         return False
-
-    def key_up(self, event: KeyUp) -> None:
-        """Called while it has the focus."""
 
     def take_focus(self) -> None:
         """The focus came to it by keyboard."""

@@ -10,7 +10,7 @@ from muimine.mui.border import Part
 from muimine.mui.buttons import Button
 from muimine.mui.events import Key
 from muimine.mui.frames import Frame
-from muimine.mui.gadget import Gadget, Spacer
+from muimine.mui.gadget import Spacer
 from muimine.mui.geometry import Extent
 from muimine.mui.groups import Column, Padded, Row
 from muimine.mui.painter import Align, Painter, Pattern
@@ -34,11 +34,11 @@ class Requester(Window):
     modal = True
     margin = Extent(5, 4)
 
-    def __init__(self, screen: Screen, title: str, message: str | Gadget, *answers: Answer) -> None:
+    def __init__(self, screen: Screen, title: str, message: str, *answers: Answer) -> None:
         super().__init__(screen)
         self.message = message
         self._answers = answers
-        body = Text(message, Align.CENTRE, columns=56) if isinstance(message, str) else message
+        body = Text(message, Align.CENTRE, columns=56)
         buttons = [Button(answer.label, partial(self._answer, answer)) for answer in answers]
         row = [part for button in buttons for part in (Spacer(), button.weighing(1))]
         spread = row[1:] if len(buttons) > 1 else [*row, Spacer()]

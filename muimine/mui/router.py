@@ -8,7 +8,6 @@ from muimine.mui.events import (
     Event,
     Focus,
     Key,
-    KeyUp,
     Leave,
     Mod,
     Motion,
@@ -51,9 +50,6 @@ class Router:
             pass
         elif isinstance(event, Focus):
             screen.set_focused(event.gained)
-        elif isinstance(event, KeyUp):
-            if screen.active and screen.active.focus:
-                screen.active.focus.key_up(event)
         elif screen.popup:
             screen.popup.handle(event)
         else:

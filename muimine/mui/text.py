@@ -120,17 +120,16 @@ class Label(Gadget):
 
     weight = 0
 
-    def __init__(self, label: str, target: Gadget, align: Align = Align.RIGHT) -> None:
+    def __init__(self, label: str, target: Gadget) -> None:
         self._caption = caption(label)
         self._target = target
-        self._align = align
         self.hot_key = self._caption.hot_key
 
     def measure(self) -> Limits:
         return Limits(stretchy(font.text_width(self._caption.text)), fixed(font.HEIGHT))
 
     def draw(self, painter: Painter) -> None:
-        painter.text(self._caption.text, self.inner, self._align, underline=self._caption.underline)
+        painter.text(self._caption.text, self.inner, Align.RIGHT, underline=self._caption.underline)
 
     @property
     def hot_target(self) -> Gadget:
@@ -142,10 +141,9 @@ class Picture(Gadget):
         self._image = image
 
     def set_image(self, image: Image.Image) -> None:
-        resized, self._image = image.size != self._image.size, image
+        """It must be of the same size as before."""
+        self._image = image
         self.redraw()
-        if resized and self.window:
-            self.window.lay_out()
 
     def measure(self) -> Limits:
         return Limits(fixed(self._image.width), fixed(self._image.height))
