@@ -19,7 +19,7 @@ from muimine.mui.bubbles import NOTE_ROOM
 from muimine.mui.events import Key, Mod
 from muimine.mui.frames import Frame
 from muimine.mui.gadget import Spacer
-from muimine.mui.geometry import Extent, Rect
+from muimine.mui.geometry import Extent, Rect, clamp
 from muimine.mui.groups import Column, Row
 from muimine.mui.painter import Painter
 
@@ -73,6 +73,7 @@ class GameWindow(AppWindow):
             self.field.start_afresh()
         if match.record.size != self._size:
             self.build()
+            self._clear_the_notes()
         self.mines_left.show(match.mines_left)
         self.seconds.show(match.elapsed_ms // 1000)
         self.field.refresh()
@@ -126,14 +127,17 @@ class GameWindow(AppWindow):
 
     def screen_resized(self, before: Rect) -> None:
         super().screen_resized(before)
-        self.lay_out(self.rect.kept_in(self.home()))
+        self._clear_the_notes()
 
     def wish(self) -> Extent:
         width, height = self.limits().usual
         return Extent(width, height + NOTE_ROOM)
 
     def home(self) -> Rect:
-        return self.screen.room.trimmed(bottom=NOTE_ROOM)  # So that no note lies over the field.
+        """The middle of the screen, or as much above it as keeps a note off the field."""
+        room = self.screen.room
+        lacking = self.limits().usual.height + 2 * NOTE_ROOM - room.height
+        return room.trimmed(bottom=clamp(lacking, 0, NOTE_ROOM))
 
     def key(self, event: Key) -> bool:
         if self.field.key(event):
@@ -155,6 +159,9 @@ class GameWindow(AppWindow):
         if not event.repeat:
             keys[event.name]()
         return True
+
+    def _clear_the_notes(self) -> None:
+        self.lay_out(self.rect.kept_in(self.screen.room.trimmed(bottom=NOTE_ROOM)))
 
     def _pause_for_absence(self) -> None:
         if self._table.match.ticking:

@@ -36,10 +36,10 @@ class Program(NamedTuple):
 
 
 _PROGRAMS = (
-    Program("MUIMine", [*_MUIMINE, "-e", "--scale", "1"], (248, 204)),
-    Program("at `--scale 2`", [*_MUIMINE, "-e", "--scale", "2"], (496, 408), 32),
-    Program("bare pyglet", [*_BARE, "1"], (248, 204)),
-    Program("at twice the size", [*_BARE, "2"], (496, 408), 32),
+    Program("MUIMine", [*_MUIMINE, "-e", "--scale", "1"], (248, 206)),
+    Program("at `--scale 2`", [*_MUIMINE, "-e", "--scale", "2"], (496, 412), 32),
+    Program("bare pyglet", [*_BARE, "1"], (248, 206)),
+    Program("at twice the size", [*_BARE, "2"], (496, 412), 32),
     Program("gnome-mines", ["/usr/games/gnome-mines", "--big"], (253, 202), 20),
     Program("sgt-mines", ["/usr/games/sgt-mines", "30x16n99"], (240, 204), 20),
 )
@@ -116,7 +116,7 @@ def grow(glass: Glass) -> None:
 
 def first_click(glass: Glass, side: int, mines: int) -> tuple[float, float]:
     options = ["--size", f"{side}x{side}", "--mines", str(mines), "--seed", "1", "--scale", "1"]
-    program = Program("", [*_MUIMINE, *options], (248, 204))
+    program = Program("", [*_MUIMINE, *options], (248, 206))
     with glass.running(program.command) as process:
         await_picture(glass, program)
         glass.move(*program.cell)
@@ -137,7 +137,7 @@ def endure(glass: Glass) -> None:
         await_picture(glass, program)
         for game in range(1, _GAMES + 1):
             for _ in range(30):
-                glass.click(random.randrange(90, 550), random.randrange(120, 350))
+                glass.click(random.randrange(90, 550), random.randrange(110, 350))
             time.sleep(0.05)
             glass.key("n")
             if game in (10, 100, _GAMES // 2, _GAMES):

@@ -19,7 +19,7 @@ from muimine.mines.level import INTERMEDIATE
 
 _IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
 _SCREEN = (640, 400)
-_FIELD = (192, 108)  # Where an Intermediate field begins, in the default skin.
+_FIELD = (192, 102)  # Where an Intermediate field begins, in the default skin.
 _CELL = 16
 _START = Cell(7, 8)
 _SEED = 11

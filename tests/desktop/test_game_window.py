@@ -49,8 +49,15 @@ def digits(desk, counter):
     return "".join(" 0123456789-"[n] for n in shown(desk, counter, desk.desktop.imagery.mines))
 
 
-def test_the_window_opens_centred_above_the_room_for_notes(desk):
-    assert desk.game.rect.centre == desk.screen.room.trimmed(bottom=NOTE_ROOM).centre
+def test_the_window_opens_centred(desk):
+    assert desk.game.rect.centre == desk.screen.room.centre
+
+
+@pytest.mark.parametrize("at_the_start", [True, False])
+def test_a_tall_window_rises_to_leave_room_for_notes(at_the_start):
+    with Desk(request=Request(size=EXPERT if at_the_start else None)) as desk:
+        desk.key("e")
+        assert desk.game.rect.bottom == desk.screen.room.bottom - NOTE_ROOM
 
 
 def test_left_acts_on_release_where_the_pointer_then_is(desk):
