@@ -28,7 +28,7 @@ def face_of(spec):
         ({"FaceButtonImage.RM": amiga("face", GREEN)}, "FaceButtonImage.RM", "FaceButtonImage.RM"),
         ({"ice.bmp": png((144, 122), GREEN)}, "ice.bmp", "ice"),
         ({"Mono.zip": zipped(FILES)}, "Mono.zip", "Mono-2"),
-        ({"...zip": zipped(FILES)}, "...zip", "skin"),
+        ({". .zip": zipped(FILES)}, ". .zip", "skin"),
     ],
 )
 def test_whatever_is_installed_plays_by_name(home, tmp_path, files, given, name):
