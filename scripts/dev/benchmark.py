@@ -135,11 +135,18 @@ def endure(glass: Glass) -> None:
     program, random, sizes = _PROGRAMS[0], Random(1), {}
     with glass.running(program.command) as process:
         await_picture(glass, program)
+        glass.move(0, 0)
+        time.sleep(1)
+        covered = glass.look(*program.cell, 160)
         for game in range(1, _GAMES + 1):
+            glass.click(*program.cell)
             for _ in range(30):
                 glass.click(random.randrange(90, 550), random.randrange(110, 350))
-            time.sleep(0.05)
+            glass.move(0, 0)
+            wait_for(lambda: glass.look(*program.cell, 160) != covered, poll=0.005)
+            time.sleep(0.03)
             glass.key("n")
+            wait_for(lambda: glass.look(*program.cell, 160) == covered, poll=0.005)
             if game in (10, 100, _GAMES // 2, _GAMES):
                 time.sleep(2)
                 sizes[f"{game} games"] = f"{megabytes(process.pid):.0f} MB"

@@ -14,13 +14,13 @@ import sys
 import tempfile
 import termios
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-_STARTS = 15
+_STARTS = 25
 _KEYS = 50
 _WAIT_SECONDS = 4
 _PATIENCE_SECONDS = 20
@@ -111,9 +111,8 @@ def _waiting_percent(game: _Game) -> float:
     return (game.cpu_ms() - before) / _WAIT_SECONDS / 10
 
 
-def _row(case: _Case, scratch: str) -> str:
-    _first_screen(case.command, scratch)  # Fills the caches.
-    walls, cpus = zip(*(_first_screen(case.command, scratch) for _ in range(_STARTS)), strict=True)
+def _row(case: _Case, starts: Sequence[tuple[float, float]], scratch: str) -> str:
+    walls, cpus = zip(*starts, strict=True)
     with _started(case.command, scratch) as game:
         os.write(game.terminal, case.opening)
         time.sleep(1)
@@ -127,8 +126,12 @@ def main() -> None:
     print("| Command | First screen (CPU time) | Key to screen | CPU while waiting |")
     print("|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
-        for case in _CASES:
-            print(_row(case, scratch), flush=True)
+        # In turns, so that a slow spell of the machine falls on all alike. The first fills caches.
+        rounds = [
+            [_first_screen(case.command, scratch) for case in _CASES] for _ in range(_STARTS + 1)
+        ]
+        for case, starts in zip(_CASES, zip(*rounds[1:], strict=True), strict=True):
+            print(_row(case, starts, scratch), flush=True)
 
 
 if __name__ == "__main__":
