@@ -20,6 +20,7 @@ from muimine.mui.text import LINE
 _GAP = 4
 _TICK_ROOM = 22
 _BAR_ROOM = 9
+_FEWEST_BARS = 6
 _DOTS_IN_A_COLUMN = 12
 _SAMPLE = 2000
 _SLOWEST_SHARE = 50  # One time in this many may lie off the scale, so as not to squash the rest.
@@ -151,7 +152,10 @@ class Histogram(_Plot):
         fastest, slowest = times[0], _slowest_shown(times)
         most = min(most, 6 + len(times) // 3)
         width = round_step(max(slowest - fastest, slowest // 10), most - 1)
-        edges = range(fastest // width * width, (slowest // width + 1) * width + 1, width)
+        first, last = fastest // width, slowest // width
+        # With only a win or two, empty places on both sides keep a bar from filling the sheet.
+        spare = max(0, min(most, _FEWEST_BARS) - (last - first + 1)) // 2
+        edges = range(max(0, first - spare) * width, (last + spare + 1) * width + 1, width)
         below = [*(bisect_left(times, edge) for edge in edges[:-1]), len(times)]
         return edges, [end - start for start, end in pairwise(below)]
 

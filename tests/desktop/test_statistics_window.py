@@ -142,6 +142,12 @@ def test_any_times_can_be_plotted_at_any_size(desk, seconds):
         assert desk.screen.pens.mark in colours
 
 
+def test_a_first_win_is_one_bar_among_empty_places():
+    histogram = Histogram("")
+    histogram.show([42_000])
+    assert histogram.bins(12) == (range(40_000, 45_001, 1000), [0, 0, 1, 0, 0])
+
+
 def test_one_slow_game_does_not_squash_the_histogram():
     histogram = Histogram("")
     histogram.show([10_000 + 100 * n for n in range(100)] + [3_600_000])
