@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from muimine.formats.amiga_encodings import choose_encoding, decode
-from muimine.formats.iff import form_kind, read_form
+from muimine.formats.iff import read_form
 from muimine.formats.messages import damaged_catalog, too_many_messages
 
 MAX_MESSAGES = 20_000
@@ -16,10 +16,6 @@ _ENTRY_HEADER = 8
 class AmigaCatalog(NamedTuple):
     language: str
     strings: dict[int, str]  # With inner NULs and MUI's text codes as they stand.
-
-
-def is_amiga_catalog(data: bytes) -> bool:
-    return form_kind(data) == b"CTLG"
 
 
 def read_amiga_catalog(data: bytes) -> AmigaCatalog:
