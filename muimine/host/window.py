@@ -21,6 +21,10 @@ from muimine.mui.screen import USUAL_EXTENT, Screen
 _CLASS_NAME = "MUIMine"
 _POLL_SECONDS = 1 / 120
 _Window: Any = pyglet.window.Window  # A different class on each system.
+if X11:
+    from muimine.host import x11_window
+
+    _Window = x11_window.X11Window
 
 
 class HostWindow(_Window):  # type: ignore[misc]
@@ -110,8 +114,6 @@ class HostWindow(_Window):  # type: ignore[misc]
     def _toggle_full_screen(self) -> None:
         # On X11 this makes a new window, which is named after its caption and knows nothing else.
         self.set_caption(_CLASS_NAME)
-        if X11:
-            self._x_ic = None  # Else dead keys would go on composing in the old window.
         self.set_fullscreen(not self.fullscreen)
         self._input.keys.forget()
         self._furnish()
@@ -124,18 +126,6 @@ class HostWindow(_Window):  # type: ignore[misc]
         if icon := self._icon:
             pitch = -4 * icon.width  # Negative: the top row comes first.
             self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch))
-
-    if X11:
-
-        def _event_text_symbol(self, event: Any) -> tuple[str | None, int | None]:
-            from muimine.host.x11_keys import latin_symbol
-
-            # pyglet drops the press of a key whose release it missed. We tell repeats ourselves.
-            self.pressed_keys.clear()
-            # Dead keys compose only in the outer window, but pyglet draws in an inner one.
-            event.xany.window = self._window
-            text, symbol = super()._event_text_symbol(event)
-            return text, latin_symbol(event, symbol)
 
 
 HostWindow.register_event_type("on_wake")

@@ -1,5 +1,6 @@
 """The real window, under Xvfb."""
 
+import itertools
 import json
 import os
 import signal
@@ -173,6 +174,50 @@ def test_a_killed_game_comes_back_paused(server, board, end):
     again.do("key p")
     again.find_field(5, 3)
     again.shows("#1### ##### #####")
+
+
+def test_text_is_pasted_from_and_copied_to_other_programs(server, home):
+    require("xclip")
+    game = server.game()
+    (home / "name.txt").write_text("Žluť Ω", "utf-8")
+    server.start("xclip", "-quiet", "-selection", "clipboard", home / "name.txt")
+    until(lambda: server.run("xclip", "-out", "-selection", "clipboard"))
+    game.do("key ctrl+l n ctrl+v 2 ctrl+a ctrl+c")
+    until(lambda: server.run("xclip", "-out", "-selection", "clipboard") == "Žluť Ω2")
+
+
+DRAG_SOURCE = """
+if {[catch {package require tkdnd}]} {puts absent; exit}
+wm geometry . 100x100+900+100
+pack [label .l] -fill both -expand 1
+tkdnd::drag_source register .l [lindex $argv 0]
+bind .l <<DragInitCmd>> {puts begun; flush stdout; list copy [lindex $argv 0] [lrange $argv 1 1]}
+bind .l <<DragEndCmd>> {puts ended; flush stdout}
+update; puts ready; flush stdout
+"""
+
+
+@pytest.mark.parametrize("kind", ["DND_Files", "DND_Text"])
+def test_a_file_dragged_from_another_program_opens_and_text_is_ignored(server, board, kind):
+    require("wish")
+    file, script, said = (board.with_name(name) for name in ("café 1.txt", "source.tcl", "said"))
+    board.rename(file)
+    script.write_text(DRAG_SOURCE)
+    game = server.game()
+    with said.open("w") as output:
+        server.start("wish", script, kind, file, stdout=output)
+    if until(said.read_text).startswith("absent"):
+        pytest.skip("needs tkdnd")
+    game.do("mousemove 950 150 mousedown 1")
+    places = itertools.cycle(("930 150", "920 160"))
+    until(lambda: game.do(f"mousemove {next(places)}") or "begun" in said.read_text())
+    for x in range(600, 300, -30):
+        game.do(f"mousemove {x} 160 sleep 0.1")
+    game.do("mouseup 1")
+    until(lambda: "ended" in said.read_text(), "the source to hear that the drop is over")
+    until(lambda: game.title.endswith("Custom" if kind == "DND_Files" else "Beginner"))
+    game.do(f"windowfocus {game.id}")
+    assert game.quit() == ""
 
 
 def test_with_no_usable_opengl_one_line_says_what_to_do(server):
