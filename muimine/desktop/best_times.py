@@ -75,11 +75,7 @@ class BestTimesWindow(AppWindow):
             ).helping(tr("Erase the times of every level.")),
             same_size=True,
         )
-        table = (
-            Padded(self._table())
-            .framed(Frame.TEXT)
-            .helping(tr("The three fastest wins, in seconds."))
-        )
+        table = self._table().helping(tr("The three fastest wins, in seconds."))
         root = Column(
             self.cycle.helping(tr("Choose the level whose times are shown.")), table, buttons
         )
@@ -120,7 +116,7 @@ class BestTimesWindow(AppWindow):
             ),
             (),
         )
-        return _MarkedColumns([heading, *rows], marked)
+        return _MarkedTable([heading, *rows], marked)
 
     def _replay_button(self, entry: BestTime | None) -> Gadget:
         if entry is None or entry.game_id is None:
@@ -151,11 +147,13 @@ def _row(rank: int, entry: BestTime | None) -> tuple[Text, Text, Text]:
     return Text(f"{rank}.").weighing(0), Text(time, Align.RIGHT).weighing(30), Text(name)
 
 
-class _MarkedColumns(Columns):
-    """A grid with a bar of the fill pen behind one row."""
+class _MarkedTable(Padded):
+    """A framed grid with a bar of the fill pen behind one row. The bar reaches into the padding."""
+
+    frame = Frame.TEXT
 
     def __init__(self, rows: Sequence[Sequence[Gadget]], marked: Sequence[Text]) -> None:
-        super().__init__(*rows, gaps=TABLE_GAPS)
+        super().__init__(Columns(*rows, gaps=TABLE_GAPS))
         self.marked = marked
         for text in marked:
             text.on_fill = True

@@ -96,7 +96,7 @@ class Gadget:
         self.rect = rect
 
     def draw(self, painter: Painter) -> None:
-        """Paint the contents, in `inner`."""
+        """Paint the contents. Nothing outside `rect` would be repainted when it is disturbed."""
 
     def paint(self, painter: Painter) -> None:
         if self.rect & painter.clip:

@@ -77,3 +77,11 @@ def test_the_window_follows_times_that_are_stored_while_it_is_open(desk):
     desk.wait(0)
     assert {"4.56", "Ann"} <= set(desk.texts())
     assert "Custom 7x7/7" in desk.window.cycle.entries
+
+
+def test_the_end_of_the_marking_bar_survives_the_pointer(desk):
+    desk.win()
+    desk.key("return")
+    rank = desk.gadget("1.").rect
+    desk.move((rank.x - 16, rank.y))
+    desk.assert_nothing_stale()
