@@ -9,9 +9,9 @@ from muimine.mines.game import Game, Move
 from muimine.mines.record import play_all
 from muimine.mui.geometry import clamp
 
-# A move costs about as much as its field is large, but never less than on a field of this size.
-_LEAST_CELLS = 10_000
-_CELLS_IN_A_SLICE = 8_000_000
+# A move costs about as much as its field is wide, but never less than on a field of this width.
+_LEAST_WIDTH = 100
+_COLUMNS_IN_A_SLICE = 80_000
 
 
 class Playback:
@@ -23,7 +23,7 @@ class Playback:
         self.speed = 1.0
         self._moves = replay.record.moves
         self._timeline = replay.timeline
-        self._slice = _CELLS_IN_A_SLICE // max(_LEAST_CELLS, replay.record.size.cells)
+        self._slice = _COLUMNS_IN_A_SLICE // max(_LEAST_WIDTH, replay.record.size.width)
         self._shown = 0, self._timeline.game_after(0)
         self._clock = clock
         self._anchor: tuple[int, int] | None = None

@@ -12,8 +12,9 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from muimine.mines.bands import BandedGame
 from muimine.mines.field import Field
-from muimine.mines.game import Action, Game, Move, next_mark, play
+from muimine.mines.game import Action, Game, Move, mark_on, next_mark
 from muimine.mines.grid import Cell
 from muimine.mines.record import TRAIL_UNITS, Sample
 
@@ -64,29 +65,27 @@ class Played(NamedTuple):
 
 def follow(field: Field, events: Iterable[MouseEvent], habits: Habits) -> Played:
     """Play events until they run out or the game ends."""
-    hand = _Hand(Game(field), habits)
+    hand = _Hand(field, habits)
     trail: list[Sample] = []
-    first_opened_ms = None
     for event in events:
         cell = _cell_under(event.x, event.y)
         hand.take(event.ms, event.input, cell)
-        if first_opened_ms is None and (hand.game.opened or hand.game.lost):
-            first_opened_ms = event.ms
-        if first_opened_ms is not None and cell in field.grid:
+        if hand.first_opened_ms is not None and cell in field.grid:
             sample = Sample(event.ms, event.x, event.y)
             if sample not in trail[-1:]:
                 trail.append(sample)
         if event.input is not Input.MOVE and hand.game.over:
             break
-    return Played(hand.moves, trail, hand.game, first_opened_ms)
+    return Played(hand.moves, trail, hand.game.game, hand.first_opened_ms)
 
 
 class _Hand:
     """Which buttons are down, and the game that they have played so far."""
 
-    def __init__(self, game: Game, habits: Habits) -> None:
-        self.game = game
+    def __init__(self, field: Field, habits: Habits) -> None:
+        self.game = BandedGame(Game(field))
         self.moves: list[Move] = []
+        self.first_opened_ms: int | None = None
         self._habits = habits
         self._left = self._right = self._middle = False
         self._left_opens = True  # Some recordings begin with the first click's release.
@@ -142,7 +141,7 @@ class _Hand:
 
     def _mark(self, ms: int, cell: Cell) -> None:
         if cell in self.game.grid:
-            self._play(ms, next_mark(self.game, cell, self._habits.question_marks), cell)
+            self._play(ms, next_mark(*self.game.around(cell), self._habits.question_marks), cell)
             self._idle_right_click = self.moves[-1] if self.game.is_open(cell) else None
 
     def _chord(self, ms: int, cell: Cell) -> None:
@@ -157,17 +156,21 @@ class _Hand:
     def _play(self, ms: int, action: Action, cell: Cell) -> None:
         if cell in self.game.grid:
             self.moves.append(Move(ms, action, cell))
-            self.game = play(self.game, action, cell)
+            changed = self.game.play(action, cell)
+            if changed and action is Action.OPEN and self.first_opened_ms is None:
+                self.first_opened_ms = ms
 
 
-def _left_covered_around_blank(game: Game, cell: Cell) -> list[Cell]:
+def _left_covered_around_blank(game: BandedGame, cell: Cell) -> list[Cell]:
     """What a classic chord on a blank opens, and ours does not.
 
     A blank has covered neighbours only where a flag held back its flood and was then taken away.
     """
-    if cell not in game.grid or game.field.number(cell) or not game.is_open(cell):
+    if cell not in game.grid:
         return []
-    if game.flagged & game.grid.grow(game.grid.bit(cell)):
+    band, place = game.around(cell)
+    block = band.grid.grow(band.grid.bit(place))
+    if not band.is_open(place) or block & (band.field.mines | band.flagged):
         return []
     return [neighbour for neighbour in game.grid.block(cell) if not game.is_open(neighbour)]
 
@@ -188,7 +191,7 @@ def act_out(
 
     Without `question_marks`, a queried cell is played as an unmarked one.
     """
-    mime, x, y = _Mime(Game(field), question_marks), -1, -1
+    mime, x, y = _Mime(field, question_marks), -1, -1
     steps: tuple[Iterable[Sample | Move], ...] = trail, moves
     for step in heapq.merge(*steps, key=lambda step: step.ms):
         if mime.game.over and step.ms > mime.last_ms:
@@ -206,29 +209,32 @@ def act_out(
 class _Mime:
     """Finds the buttons for each move, keeping the game as the reader of the events will see it."""
 
-    def __init__(self, game: Game, question_marks: bool) -> None:
-        self.game = game
+    def __init__(self, field: Field, question_marks: bool) -> None:
+        self.game = BandedGame(Game(field))
         self.last_ms = 0
+        self._begun = False
         self._may_query = self._marks_on = question_marks
 
     def inputs_for(self, move: Move) -> list[Input]:
         self.last_ms, action, cell = move
         if action is Action.QUERY and not self._may_query:
             action = Action.UNMARK
-        before, after = self.game, play(self.game, action, cell)
-        if after is before:
-            return list(self._idle_click(action, cell))
         if action in (Action.OPEN, Action.CHORD):
-            self.game = after
-            return list(_LEFT_CLICK if action is Action.OPEN else _MIDDLE_CLICK)
+            if self.game.play(action, cell):
+                self._begun = True
+                return list(_LEFT_CLICK if action is Action.OPEN else _MIDDLE_CLICK)
+        elif not self.game.is_open(cell) and (inputs := self._marking(action, cell)):
+            return inputs
+        return list(self._idle_click(action, cell))
+
+    def _marking(self, wanted: Action, cell: Cell) -> list[Input]:
         inputs: list[Input] = []
-        while self.game != after:
-            wants_marks = action is Action.QUERY
-            if self.game.flagged & self.game.grid.bit(cell) and self._marks_on != wants_marks:
-                self._marks_on = wants_marks
+        while (mark := mark_on(*self.game.around(cell))) is not wanted:
+            if mark is Action.FLAG and self._marks_on != (wanted is Action.QUERY):
+                self._marks_on = not self._marks_on
                 inputs.append(Input.SWITCH_MARKS)
             inputs += _RIGHT_CLICK
-            self.game = play(self.game, next_mark(self.game, cell, self._marks_on), cell)
+            self.game.play(next_mark(*self.game.around(cell), self._marks_on), cell)
         return inputs
 
     def _idle_click(self, action: Action, cell: Cell) -> tuple[Input, Input]:
@@ -236,7 +242,7 @@ class _Mime:
         game = self.game
         if not game.is_open(cell):
             # Before the first cell, ms_toollib takes a left click on a flag for a held button.
-            return _LEFT_CLICK if action is Action.OPEN and game.opened else _MIDDLE_CLICK
+            return _LEFT_CLICK if action is Action.OPEN and self._begun else _MIDDLE_CLICK
         if action is Action.OPEN or _left_covered_around_blank(game, cell):
             return _LEFT_CLICK
         return _MIDDLE_CLICK if action is Action.CHORD else _RIGHT_CLICK

@@ -72,12 +72,20 @@ def play(game: Game, action: Action, cell: Cell) -> Game:
     return _mark(game, action, game.grid.bit(cell))
 
 
-def next_mark(game: Game, cell: Cell, question_marks: bool) -> Action:
-    """What a right click on `cell` means."""
+def mark_on(game: Game, cell: Cell) -> Action:
+    """The move that would leave `cell` marked as it is."""
     bit = game.grid.bit(cell)
     if game.flagged & bit:
-        return Action.QUERY if question_marks else Action.UNMARK
-    return Action.UNMARK if game.queried & bit else Action.FLAG
+        return Action.FLAG
+    return Action.QUERY if game.queried & bit else Action.UNMARK
+
+
+def next_mark(game: Game, cell: Cell, question_marks: bool) -> Action:
+    """What a right click on `cell` means."""
+    mark = mark_on(game, cell)
+    if mark is Action.FLAG and question_marks:
+        return Action.QUERY
+    return Action.FLAG if mark is Action.UNMARK else Action.UNMARK
 
 
 def _is_satisfied(game: Game, cell: Cell) -> bool:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from bisect import bisect_right
 from operator import attrgetter
 
-from muimine.mines.game import Game, play
+from muimine.mines.bands import BandedGame
+from muimine.mines.game import Game
 from muimine.mines.record import Record, Sample, play_all
 
 # States are kept at even steps: as close together as this many cells in all allows.
@@ -20,7 +21,7 @@ class Timeline:
         self._moves, self._trail = record.moves, record.trail
         self._step = max(_LEAST_STEP, len(record.moves) * record.size.cells // _CELLS_KEPT)
         self._kept = [record.outset()]
-        self._furthest = self._kept[0]
+        self._furthest = BandedGame(self._kept[0])
         self.ready = 0
         """How many moves have been played once, so that any of them is quick to reach."""
 
@@ -31,15 +32,15 @@ class Timeline:
     def prepare(self, count: int) -> None:
         """Make at least the first `count` moves ready."""
         for move in self._moves[self.ready : count]:
-            self._furthest = play(self._furthest, move.action, move.cell)
+            self._furthest.play(move.action, move.cell)
             self.ready += 1
             if self.ready % self._step == 0:
-                self._kept.append(self._furthest)
+                self._kept.append(self._furthest.game)
 
     def game_after(self, count: int) -> Game:
         self.prepare(count)
         if count == self.ready:
-            return self._furthest
+            return self._furthest.game
         kept, since = divmod(count, self._step)
         return play_all(self._kept[kept], self._moves[count - since : count])
 
