@@ -45,8 +45,15 @@ def trn(singular: str, plural: str, n: int, /, **values: object) -> str:
 
 
 def tr_name(name: str) -> str:
-    """The name of a level, course or skin: translated if it is one of ours, else as it stands."""
+    """A name that comes from a file: translated if it is one of ours, else as it stands."""
     return (_current.text(name, "name") if _current else None) or name
+
+
+def tr_number(number: float | str, form: str = "") -> str:
+    """As `format`, with the player's decimal mark. Not for output that programs read."""
+    # i18n: What stands between a number's whole part and its fraction: a point or a comma.
+    mark = tr(".", context="decimal mark")
+    return format(number, form).replace(".", mark if len(mark) == 1 else ".")
 
 
 def _fill(translated: str | None, english: str, values: dict[str, object]) -> str:

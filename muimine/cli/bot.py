@@ -15,7 +15,7 @@ from random import Random
 from muimine.cli.board import MAX_COUNT, size_and_rule
 from muimine.cli.sizes import MAX_SEED, add_field_options
 from muimine.cli.usage import Parser, print_json, whole_number
-from muimine.i18n import tr
+from muimine.i18n import tr, tr_number
 from muimine.mines.field import FirstClick
 from muimine.mines.level import Size
 from muimine.solver.bot import Outcome, play_new_game
@@ -76,9 +76,9 @@ def run(arguments: list[str]) -> int:
             "Won {wins} of {games}: {rate} (95% confidence interval: {low} to {high}).",
             wins=wins,
             games=games,
-            rate=f"{wins / games:.1%}",
-            low=f"{low:.1%}",
-            high=f"{high:.1%}",
+            rate=tr_number(wins / games, ".1%"),
+            low=tr_number(low, ".1%"),
+            high=tr_number(high, ".1%"),
         )
         print(f"{size} --first-click {rule.value} --seed {seed}", result, sep="\n")
     return 0

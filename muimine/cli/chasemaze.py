@@ -16,7 +16,7 @@ from muimine.chasemaze.scene import MazeScene
 from muimine.cli.sizes import MAX_SEED
 from muimine.cli.usage import Parser, warn, whole_number
 from muimine.errors import UsageProblem, printable
-from muimine.i18n import tr
+from muimine.i18n import tr, tr_name
 from muimine.terminal import loop
 from muimine.terminal.console import prepare_terminal
 from muimine.terminal.listeners import best_listener
@@ -29,7 +29,7 @@ def run(arguments: list[str]) -> int:
     options = _parser().parse_args(arguments)
     if options.list:
         for name, description in library.list_maps():
-            print(printable(f"{name}: {description}" if description else name))
+            print(printable(f"{name}: {tr_name(description)}" if description else name))
         return 0
     if options.generate:
         seed = Random().randrange(_SHORT_SEEDS) if options.seed is None else options.seed

@@ -7,7 +7,7 @@ from muimine.cli.usage import Parser, print_table, warn
 from muimine.cursormaze.course import Course
 from muimine.cursormaze.scripts import find_course, load_courses
 from muimine.errors import Problem, UsageProblem
-from muimine.i18n import tr, tr_name
+from muimine.i18n import tr, tr_name, tr_number
 
 
 def run(arguments: list[str]) -> int:
@@ -47,8 +47,9 @@ def _check(chosen: Course | None) -> int:
         search, name = Search(course), tr_name(course.name)
         for number, start in enumerate(course.starts, 1):
             routes = search.routes(start)
-            times = [routes.get(sprung) for sprung in (False, True)]
-            rows.append([name, str(number), *(f"{t.seconds:.1f} s" if t else "-" for t in times)])
+            found = (routes.get(sprung) for sprung in (False, True))
+            times = (f"{tr_number(route.seconds, '.1f')} s" if route else "-" for route in found)
+            rows.append([name, str(number), *times])
             faults += (
                 f"{name}: {_no_route(number, sprung)}" for sprung in routes if not routes[sprung]
             )

@@ -12,7 +12,7 @@ from muimine.content.files import MB, read_limited
 from muimine.errors import Problem, blaming
 from muimine.formats.position import WrittenPosition, read_positions
 from muimine.formats.text import decode_text
-from muimine.i18n import tr
+from muimine.i18n import tr, tr_number
 from muimine.mines.grid import Cell
 from muimine.solver import Analysis, Choice, Fault, ImpossiblePosition, Position, analyse, best_move
 
@@ -111,7 +111,7 @@ def _as_text(written: WrittenPosition, analysis: Analysis, move: Choice | None) 
         yield tr(
             "The best guess is {cell}, with a risk of {risk}.",
             cell=_name(move.cell),
-            risk=f"{percent:.1f}%",
+            risk=tr_number(percent / 100, ".1%"),
         )
     if not analysis.exact:
         yield tr("This position is too large to work out exactly, so its odds are estimates.")

@@ -13,7 +13,7 @@ from muimine.cli.stored import in_menu_order, known_levels
 from muimine.cli.usage import Parser, print_json, print_table
 from muimine.content.levels import title
 from muimine.errors import printable
-from muimine.i18n import tr
+from muimine.i18n import tr, tr_number
 from muimine.mines.level import Level, Size
 from muimine.store.history import History, PastGame
 from muimine.store.store import Store
@@ -69,7 +69,8 @@ def _print_summaries(history: History, sizes: Sequence[Size], levels: Sequence[L
     ]
     for size in sizes:
         tally = history.summary(size)
-        counts = tally.games, tally.wins, f"{tally.win_rate:.1%}", tally.streak, tally.best_streak
+        rate = tr_number(tally.win_rate, ".1%")
+        counts = tally.games, tally.wins, rate, tally.streak, tally.best_streak
         times = ("-" if ms is None else seconds_text(ms) for ms in (tally.best_ms, tally.mean_ms))
         rows.append((title(size, levels), size, *counts, *times))
     print_table(rows)
@@ -103,7 +104,7 @@ def _print_games(games: Sequence[PastGame]) -> None:
             tr("Won") if game.figures.won else tr("Lost"),
             seconds_text(game.figures.ms),
             game.figures.bbbv,
-            f"{game.figures.bbbv_per_second:.2f}",
+            tr_number(game.figures.bbbv_per_second, ".2f"),
             game.figures.clicks,
             f"{game.figures.efficiency:.0%}",
             tr("Aided") if game.aids else "",

@@ -40,7 +40,9 @@ class Parser(argparse.ArgumentParser):
         )
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.format_usage()}{self.prog}: {printable(message)}\n")
+        from muimine.cli.complaints import reworded
+
+        self.exit(2, f"{self.format_usage()}{self.prog}: {printable(reworded(message))}\n")
 
 
 class _Formatter(argparse.HelpFormatter):
@@ -90,9 +92,9 @@ def print_json(value: object) -> None:
 
 def print_table(rows: Sequence[Sequence[object]]) -> None:
     """The first row holds the headings. Columns are as wide as their widest entry."""
+    from muimine.terminal.text import columns, pad
+
     texts = [[printable(str(item)) for item in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
+    widths = [max(map(columns, column)) for column in zip(*texts, strict=True)]
     for row in texts:
-        print(
-            "  ".join(text.ljust(width) for text, width in zip(row, widths, strict=True)).rstrip()
-        )
+        print("  ".join(map(pad, row, widths)).rstrip())

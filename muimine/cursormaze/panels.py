@@ -11,7 +11,7 @@ from muimine.cursormaze.game import Action, Game
 from muimine.cursormaze.geometry import Box, Point
 from muimine.cursormaze.run import Ending
 from muimine.cursormaze.scenes import BAR_HEIGHT, STAGE, Title, Victory
-from muimine.i18n import tr
+from muimine.i18n import tr, tr_number
 from muimine.mui import font
 from muimine.mui.text import wrap
 
@@ -65,7 +65,7 @@ def instructions() -> list[str]:
 
 
 def clock_text(seconds: float | None) -> str:
-    return "-.--" if seconds is None else f"{math.floor(seconds * 100 + 1e-6) / 100:.2f}"
+    return tr_number("-.--" if seconds is None else f"{math.floor(seconds * 100 + 1e-6) / 100:.2f}")
 
 
 def _notice(attempt: Attempt) -> tuple[str, list[str], dict[Action, str]]:

@@ -40,6 +40,7 @@ class ProgramInfo(_Notice):
             tr("Clear the field without touching a mine."),
             tr("A homage to Geoffrey Whaite's MUIMine of 1998, with its own code, art and music."),
             tr("© 2026 The MUIMine authors. Free software under the MIT licence."),
+            *_translators(),
         )
 
 
@@ -55,3 +56,9 @@ class AboutMui(_Notice):
                 "These windows are our tribute to both, and hold no code or art from either."
             ),
         )
+
+
+def _translators() -> list[str]:
+    # i18n: Do not translate this: say who made the translation. Program Info shows it.
+    credit = tr("translator-credits")
+    return [] if credit == "translator-credits" else [credit]

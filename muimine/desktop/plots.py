@@ -8,6 +8,7 @@ from itertools import count, pairwise
 
 from PIL import Image, ImageDraw
 
+from muimine.i18n import tr_number
 from muimine.mui import font
 from muimine.mui.frames import Frame, paint_frame
 from muimine.mui.gadget import Gadget
@@ -42,7 +43,7 @@ def _slowest_shown(times: Sequence[int]) -> int:
 
 
 def _seconds(ms: int) -> str:
-    return f"{ms / 1000:.3f}".rstrip("0").rstrip(".")
+    return tr_number(f"{ms / 1000:.3f}".rstrip("0").rstrip("."))
 
 
 class _Plot(Gadget):

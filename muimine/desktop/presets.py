@@ -38,7 +38,8 @@ class PresetsWindow(AppWindow):
         self.sets = ListView(
             [Heading(tr("Set"), 12)], selected=self._choose, opened=lambda _: add()
         )
-        self.sets.set_rows([[printable(script.stem)] for script in self._scripts], self._chosen)
+        names = (printable(tr_name(script.stem)) for script in self._scripts)
+        self.sets.set_rows([[name] for name in names], self._chosen)
         self.contents = ListView([Heading(tr("Name"), 18), Heading(tr("Size"), 10, Align.RIGHT)])
         self.contents.focusable = False
         # i18n: A button. _ marks its hot key.

@@ -18,7 +18,7 @@ from muimine.desktop.save_replay import SaveWindow
 from muimine.desktop.transport import Sign, SignButton
 from muimine.errors import printable
 from muimine.formats.replay import Replay
-from muimine.i18n import tr
+from muimine.i18n import tr, tr_number
 from muimine.mines.game import Game
 from muimine.mines.level import size_flaw
 from muimine.mui import font
@@ -123,10 +123,10 @@ class ReplayWindow(AppWindow):
             _notch(playback.end_ms),
             _notch(playback.ms),
             lambda notch: playback.seek(notch * _SLIDER_MS),
-            lambda notch: f"{notch * _SLIDER_MS / 1000:.1f}",
+            lambda notch: tr_number(notch * _SLIDER_MS / 1000, ".1f"),
         )
         self.speed = Cycle(
-            [f"{speed:g}×" for speed in _SPEEDS],
+            [f"{tr_number(speed, 'g')}×" for speed in _SPEEDS],
             _SPEEDS.index(playback.speed),
             lambda chosen: playback.set_speed(_SPEEDS[chosen]),
         )

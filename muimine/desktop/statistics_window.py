@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from muimine.desktop.app_window import AppWindow
 from muimine.desktop.best_times import table_title
 from muimine.desktop.plots import Histogram, TimesPlot
-from muimine.i18n import tr
+from muimine.i18n import tr, tr_number
 from muimine.mines.level import Size
 from muimine.mines.record import Aid
 from muimine.mui.border import Part
@@ -127,7 +127,7 @@ class StatisticsWindow(AppWindow):
 
 def _values(summary: Summary) -> tuple[str, ...]:
     best, mean = (seconds_text(ms) if ms else "-" for ms in (summary.best_ms, summary.mean_ms))
-    rate = f"{summary.win_rate:.1%}" if summary.games else "-"
+    rate = tr_number(summary.win_rate, ".1%") if summary.games else "-"
     return str(summary.games), str(summary.streak), best, rate, str(summary.best_streak), mean
 
 
@@ -172,7 +172,7 @@ class _GameRows(Sequence[Sequence[str]]):
             ghost if Aid.GHOST in game.aids else outcome,
             seconds_text(found.ms),
             str(found.bbbv) if found.won else f"{found.solved_bbbv}/{found.bbbv}",
-            f"{found.bbbv_per_second:.2f}",
+            tr_number(found.bbbv_per_second, ".2f"),
             str(found.clicks),
             f"{found.efficiency:.0%}",
         )

@@ -1,6 +1,6 @@
 """A finished game's figures as a line of text."""
 
-from muimine.i18n import tr
+from muimine.i18n import tr, tr_number
 from muimine.mines.metrics import Figures
 from muimine.store.times import seconds_text
 
@@ -12,7 +12,7 @@ def summary_text(figures: Figures) -> str:
         "{seconds} s, 3BV {bbbv}, 3BV/s {speed}, clicks {clicks}, efficiency {efficiency}",
         seconds=seconds_text(figures.ms),
         bbbv=figures.bbbv if figures.won else f"{figures.solved_bbbv}/{figures.bbbv}",
-        speed=f"{figures.bbbv_per_second:.2f}",
+        speed=tr_number(figures.bbbv_per_second, ".2f"),
         clicks=figures.clicks,
         efficiency=f"{figures.efficiency:.0%}",
     )

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from muimine.i18n import tr_number
 from muimine.mines.level import Size
 from muimine.store.database import Section, atomic
 
@@ -37,7 +38,7 @@ def tidy_name(name: str) -> str:
 
 def seconds_text(ms: int) -> str:
     """A time to the hundredth. It is cut short, as a clock would be, rather than rounded."""
-    return f"{ms // 1000}.{ms % 1000 // 10:02}"
+    return tr_number(f"{ms // 1000}.{ms % 1000 // 10:02}")
 
 
 class BestTimes(Section):

@@ -144,3 +144,15 @@ def test_options_become_a_request(tmp_path):
 def test_a_request_that_makes_no_sense_is_bad_usage(arguments):
     with pytest.raises(UsageProblem):
         ask(*arguments)
+
+
+def test_people_get_their_decimal_mark_and_programs_a_point(run, amiga_file):
+    run("import", amiga_file)
+    assert "42,00" in run("times", "--lang", "de")
+    assert '"seconds": 42.0' in run("times", "--lang", "de", "--json")
+
+
+def test_a_name_in_wide_characters_keeps_the_columns_straight(run):
+    save_levels([Level("地雷原", BEGINNER), Level("abcdef", EXPERT)])
+    _, wide, narrow = run("levels").splitlines()
+    assert (wide[:6], narrow[:9]) == ("地雷原  8", "abcdef  3")

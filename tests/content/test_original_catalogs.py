@@ -110,3 +110,12 @@ def test_the_windows_obey_an_amiga_catalog_and_f5_reads_it_again(home):
         assert desk.window.title == "Ret niveauer"
         desk.click("Fortryd")
         assert desk.window.title == "Miner på Nybegynder"
+
+
+def test_program_info_credits_the_translator(tmp_path):
+    catalog = put(tmp_path / "old", as_catalog(COMMON | {1142: "\x1bcOversat af Ann"}))
+    with Desk() as desk:
+        desk.key("ctrl+i")
+        assert desk.texts()[1].endswith("MIT licence.")
+        desk.desktop.change(save=False, language=str(catalog))
+        assert desk.texts()[1].endswith("Oversat af Ann")

@@ -45,6 +45,7 @@ def test_every_message_is_found_with_a_comment(template):
         ("shortcut for Quit", "Q"): "In: The window.",
         ("name", "Tiny"): "The name of a level.",
         ("name", "Bends"): "The name of a Cursor Maze course.",
+        ("name", "a"): "The name of a set of levels.",
     }
     assert template.messages[None, "_Ok"].files == ("muimine/a.py", "muimine/b.py")
 
@@ -80,7 +81,12 @@ def test_answers_by_number_are_kept_and_checked(template, tmp_path):
     shipped.save(tmp_path, "cs", worksheet.filled(catalog, answers))
     catalog = shipped.load(tmp_path, "cs", template)
     assert catalog.messages[None, "Plain"].texts == ("Prosté\nslovo",)
-    assert [line[0] for line in worksheet.todo(catalog) if line[0].isdigit()] == ["4", "5", "6"]
+    assert [line[0] for line in worksheet.todo(catalog) if line[0].isdigit()] == [
+        "4",
+        "5",
+        "6",
+        "7",
+    ]
     [complaint] = worksheet.complaints(catalog)
     assert complaint.startswith('3\t"_Ok": Mark one letter')
     assert "model-translated, not yet reviewed" in catalog.headers["Last-Translator"]

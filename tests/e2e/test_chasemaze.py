@@ -194,6 +194,7 @@ def test_the_list_needs_no_terminal_and_sends_no_escape_codes(folder):
     lines = piped("-l").stdout.splitlines()
     assert {"bare", "loud?[2J: ?]0;title?"} < set(lines)
     assert any(line.startswith("maze_one: a hedge maze") for line in lines)
+    assert "maze_one: ein Heckenlabyrinth" in piped("-l", "--lang", "de").stdout
 
 
 def test_a_generated_map_can_be_played(play, folder):

@@ -20,6 +20,7 @@ TEXTS = {
     1112: "Seconds played so far.",
     1130: "A New Best Time",
     1140: "Program Info",
+    1142: "translator-credits",
     1200: "MUI Mine Best Times",
     1205: "Choose the level whose times are shown.",
     1206: "Close this window.",

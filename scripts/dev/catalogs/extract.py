@@ -1,9 +1,11 @@
 """Finding every message in the source, with a comment for its translator."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
+from muimine.chasemaze.maze import description
 from muimine.content.sandbox import run_file
 from muimine.content.translations.checking import hot_keys
 from muimine.content.translations.template import headers_for
@@ -12,12 +14,6 @@ from muimine.i18n import PLACEHOLDER
 
 _TAG = "# i18n:"
 _LITERALS = {"tr": 1, "trn": 2}  # How many English texts each function takes.
-_SCRIPTS = (
-    ("scripts/levels/*.lua", "name", "The name of a level."),
-    ("scripts/courses/*.lua", "name", "The name of a Cursor Maze course."),
-    ("skins/*/skin.lua", "name", "The name of a skin. Keep the names of systems as they are."),
-    ("skins/*/skin.lua", "author", "Who made a skin."),
-)
 IN_MODULE = "In: "  # Begins a comment that only says what the module is.
 
 
@@ -108,10 +104,30 @@ def _comment_above(lines: list[str], number: int) -> str | None:
     return None
 
 
+def _lua_values(key: str, script: Path) -> list[str]:
+    data = run_file(script)
+    entries = data if isinstance(data, list) else [data]
+    return [str(entry[key]) for entry in entries if isinstance(entry, dict) and key in entry]
+
+
+def _map_description(maze: Path) -> list[str]:
+    return [description(maze.read_text(encoding="utf-8"))]
+
+
+_names, _authors = partial(_lua_values, "name"), partial(_lua_values, "author")
+_SCRIPTS: tuple[tuple[str, Callable[[Path], list[str]], str], ...] = (
+    ("scripts/levels/*.lua", _names, "The name of a level."),
+    ("scripts/courses/*.lua", _names, "The name of a Cursor Maze course."),
+    ("skins/*/skin.lua", _names, "The name of a skin. Keep the names of systems as they are."),
+    ("skins/*/skin.lua", _authors, "Who made a skin."),
+    ("scripts/levels/*.lua", lambda script: [script.stem], "The name of a set of levels."),
+    ("scripts/maps/*", _map_description, "Describes a chasemaze map. Keep options as they are."),
+)
+
+
 def _in_scripts(root: Path) -> Iterator[Message]:
-    for pattern, key, comment in _SCRIPTS:
-        for script in sorted(root.glob(pattern), key=str):
-            data, file = run_file(script), script.relative_to(root).as_posix()
-            for entry in data if isinstance(data, list) else [data]:
-                if isinstance(entry, dict) and isinstance(name := entry.get(key), str):
-                    yield Message(name, "name", comments=(comment,), files=(file,))
+    for pattern, names_in, comment in _SCRIPTS:
+        for path in sorted(root.glob(pattern), key=str):
+            file = path.relative_to(root).as_posix()
+            for name in names_in(path):
+                yield Message(name, "name", comments=(comment,), files=(file,))
