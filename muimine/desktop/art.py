@@ -1,9 +1,13 @@
 """The desktop's own pictures, which no skin changes."""
 
+from __future__ import annotations
+
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PIL import Image, PngImagePlugin
+if TYPE_CHECKING:
+    from PIL import Image
 
 
 def file(name: str) -> Path:
@@ -13,5 +17,7 @@ def file(name: str) -> Path:
 @cache
 def picture(name: str) -> Image.Image:
     # Not Image.open, which would first import the readers of other formats.
+    from PIL import PngImagePlugin
+
     with PngImagePlugin.PngImageFile(file(name)) as image:
         return image.copy()

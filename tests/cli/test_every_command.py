@@ -14,6 +14,7 @@ from support.replays import short_win
 
 HEAVY = {"pyglet", "PIL", "lupa", "sqlite3", "zipfile", "multiprocessing", "muimine.solver"}
 SPY = "import sys; from muimine.cli.main import main; print(main(sys.argv[1:]), *sys.modules)"
+ONLY_ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="for Linux desktops")
 
 
 # All but --version use SQLite, for the saved language.
@@ -33,9 +34,11 @@ SPY = "import sys; from muimine.cli.main import main; print(main(sys.argv[1:]), 
         ("replay game.rawvf --json", "sqlite3"),
         ("cursormaze --check --course easy", "sqlite3 lupa PIL"),
         ("chasemaze -l", "sqlite3"),
+        pytest.param("launcher", "sqlite3", marks=ONLY_ON_LINUX),
     ],
 )
-def test_a_command_imports_only_what_it_uses(tmp_path, command, uses):
+def test_a_command_imports_only_what_it_uses(tmp_path, monkeypatch, command, uses):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     (tmp_path / "stuck.txt").write_text("mines 1\n1#\n")
     (tmp_path / "game.rawvf").write_bytes(write_rawvf(short_win()))
     output = subprocess.check_output([sys.executable, "-c", SPY, *command.split()], cwd=tmp_path)
@@ -81,7 +84,7 @@ def test_paths_prints_the_same_places_both_ways_and_makes_none(home, capsys):
     assert not list(home.iterdir())
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="the launcher is for Linux desktops")
+@ONLY_ON_LINUX
 def test_the_launcher_comes_and_goes(tmp_path, monkeypatch, capsys):
     data = tmp_path / "my data"
     monkeypatch.setenv("XDG_DATA_HOME", str(data))
