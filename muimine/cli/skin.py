@@ -16,12 +16,16 @@ from muimine.content.files import write_atomically, wrong_extension
 from muimine.content.skins import library, workshop
 from muimine.content.skins.imagery import Choice, Imagery, load_imagery, skin_imagery, skin_problems
 from muimine.content.skins.install import install, remove
+from muimine.content.skins.names import stock_role
 from muimine.content.skins.preview import game_picture
 from muimine.content.skins.skin import Skin
 from muimine.content.skins.strips import Role
 from muimine.errors import Problem, printable
 from muimine.formats.picture import EXTENSIONS, write_png
 from muimine.i18n import tr
+from muimine.mui.pens import make_pens, stands_out
+from muimine.store.settings import SKIN_KEYS
+from muimine.store.store import Store
 
 
 def run(arguments: list[str]) -> int:
@@ -117,6 +121,10 @@ def _check(options: argparse.Namespace) -> int:
     problems += skin_problems(skins)
     _warn_once([*(doubt for skin in skins for doubt in skin.doubts), *problems])
     _mention_overrides(drawn)
+    pens = make_pens(drawn.pens)
+    if not stands_out(pens.text, pens.background):
+        # i18n: text and background are the names of pens in skin.lua; keep them.
+        warn(tr("The pens text and background are too alike for words to be read."))
     if problems:
         return 1
     imagery, _ = skin_imagery(skins[0])
@@ -132,27 +140,36 @@ def _check(options: argparse.Namespace) -> int:
 
 
 def _preview(options: argparse.Namespace) -> int:
-    imagery, _ = _as_drawn(options.skin)
+    imagery, skin = _as_drawn(options.skin)
     picture = game_picture(imagery)
     size = picture.width * options.scale, picture.height * options.scale
     file = options.out or Path("skin-preview.png")
     if file.suffix.lower() in EXTENSIONS - {".png"}:
         raise wrong_extension(file, [".png"])
-    write_atomically(file, write_png(picture.resize(size, Image.Resampling.NEAREST)))
+    data = write_png(picture.resize(size, Image.Resampling.NEAREST))
+    strips = (strip.file.resolve() for strip in skin.strips.values())
+    if stock_role(file.name) or file.resolve() in strips:
+        _write_keeping(file.parent, {file.name: data})
+    else:
+        write_atomically(file, data)
     if options.out is None:
         print(file)
     return 0
 
 
 def _export(options: argparse.Namespace) -> int:
-    files = workshop.skin_files(*_as_drawn(options.skin))
-    for backup in workshop.write_files(options.out, files):
-        _mention_kept(backup)
+    _write_keeping(options.out, workshop.skin_files(*_as_drawn(options.skin)))
     return 0
 
 
+def _write_keeping(folder: Path, files: dict[str, bytes]) -> None:
+    for backup in workshop.write_files(folder, files):
+        _mention_kept(backup)
+
+
 def _install(options: argparse.Namespace) -> int:
-    installed = install(Path(options.skin))
+    path, pack = Path(options.skin), Path(options.skin.rpartition(":")[0] or options.skin)
+    installed = install(pack if os.path.exists(pack) and not os.path.exists(path) else path)  # noqa: PTH110
     _warn_once(installed.problems)
     _print_entries(installed.entries)
     if installed.replaced:
@@ -165,9 +182,20 @@ def _install(options: argparse.Namespace) -> int:
 
 def _remove(options: argparse.Namespace) -> int:
     undo = _command("skin", "install", str(remove(options.name)))
+    _unchoose(options.name)
     # i18n: {command} is a command to type.
     warn(tr("The skin was set aside. To have it back: {command}", command=undo))
     return 0
+
+
+def _unchoose(pack: str) -> None:
+    """Or the game would complain of the missing skin at every start."""
+    with Store.inspect() as store:
+        chosen = {key: getattr(store.settings(), key).partition(":")[0] for key in SKIN_KEYS}
+    gone = [key for key, name in chosen.items() if name.casefold() == pack.casefold()]
+    if gone and not library.named(pack):
+        with Store.open(warn) as store:
+            store.save_settings(**dict.fromkeys(gone, ""))
 
 
 def _sound_skin(spec: str) -> tuple[Imagery, Skin]:

@@ -42,6 +42,7 @@ def run_script(source: bytes) -> Data:
 
     # Code copied from a web page is often indented with no-break spaces.
     script = re.sub(f"({_STRING})|\xa0", lambda found: found[1] or " ", decode_text(source))
+    script = re.sub(r"\A#.*", "", script)  # As Lua skips a file's `#!` line.
     runtime = lua54.LuaRuntime(
         encoding=None,
         register_eval=False,

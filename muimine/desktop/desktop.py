@@ -26,7 +26,7 @@ from muimine.mui.screen import Screen
 from muimine.play.events import NewBest, Notice
 from muimine.play.request import Request
 from muimine.play.table import Table
-from muimine.store.settings import Settings
+from muimine.store.settings import SKIN_KEYS, Settings
 from muimine.store.store import Store
 
 if TYPE_CHECKING:
@@ -240,17 +240,11 @@ class Desktop(Client):
 
 def whole_skin(spec: str) -> dict[str, Any]:
     """The settings that take every strip from one skin."""
-    return {"skin": spec, "field_skin": "", "face_skin": "", "mines_skin": "", "time_skin": ""}
+    return dict.fromkeys(SKIN_KEYS, "") | {"skin": spec}
 
 
 def skin_choice(settings: Settings) -> Choice:
-    return Choice(
-        settings.skin,
-        settings.field_skin,
-        settings.face_skin,
-        settings.mines_skin,
-        settings.time_skin,
-    )
+    return Choice(*(getattr(settings, key) for key in SKIN_KEYS))
 
 
 def _wake() -> None:

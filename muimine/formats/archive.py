@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import stat
 from collections.abc import Iterator
+from contextlib import suppress
 from io import BytesIO
 
 from muimine.errors import Problem
@@ -17,7 +18,7 @@ MAX_UNPACKED = 64 * 1024 * 1024
 
 _MAX_ENTRIES = 3 * MAX_FILES  # Folders and links are not files, but they take time too.
 _MAX_PATH = 1024
-_ENCRYPTED = 1
+_ENCRYPTED, _MARKED_UTF8 = 0x1, 0x800
 _NESTED = (".zip", ".lha", ".lzh", ".gz", ".tgz", ".xz", ".tar", ".rar", ".sit", ".hqx", ".img")
 _NOT_PORTABLE = re.compile(r'[\x00-\x1f<>:"|?*]|[. ]$')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
@@ -92,7 +93,15 @@ def _zip_files(data: bytes) -> Iterator[tuple[str, bytes]]:
             if member.flag_bits & _ENCRYPTED or member.compress_type not in bounded:
                 raise _unreadable(member.filename)
             with archive.open(member) as file:
-                yield member.filename, file.read(member.file_size + 1)
+                yield _zip_name(member.filename, member.flag_bits), file.read(member.file_size + 1)
+
+
+def _zip_name(name: str, flags: int) -> str:
+    """Unmarked names are in the DOS code page by the standard, but most are really UTF-8."""
+    if not flags & _MARKED_UTF8:
+        with suppress(UnicodeError):
+            return name.encode("cp437").decode()
+    return name
 
 
 def _lha_files(data: bytes) -> Iterator[tuple[str, bytes]]:

@@ -5,6 +5,8 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
+from muimine.formats.text import decode_name
+
 ONE_OR_MORE = "nplurals=2; plural=(n != 1);"
 _UP_TO_ONE = "nplurals=2; plural=(n > 1);"
 _NO_PLURAL = "nplurals=1; plural=0;"
@@ -110,6 +112,4 @@ def _by_name() -> dict[str, str]:
 
 def _fold(name: str) -> str:
     """Without letter case, accents or punctuation."""
-    # A folder unpacked from an Amiga archive has a Latin-1 name, which Python keeps as surrogates.
-    name = "".join(chr(ord(c) - 0xDC00) if "\udc80" <= c <= "\udcff" else c for c in name)
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", name.casefold()))
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", decode_name(name).casefold()))

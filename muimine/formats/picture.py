@@ -32,7 +32,7 @@ _SIGNATURES = {
     "GIF": (b"GIF87a", b"GIF89a"),
     "JPEG": (b"\xff\xd8\xff",),
     "PCX": (b"\x0a\x05\x01", b"\x0a\x02\x01"),
-    "PPM": (b"P4\n", b"P5\n", b"P6\n"),
+    "PPM": tuple(b"P%c%c" % (kind, space) for kind in b"123456" for space in b" \t\r\n"),
     "TIFF": (b"II*\0", b"MM\0*"),
 }
 

@@ -18,6 +18,11 @@ def decode_text(data: bytes) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
+def decode_name(name: str) -> str:
+    """A file's name, which an Amiga archive unpacked on Linux leaves in Latin-1."""
+    return re.sub("[\udc80-\udcff]", lambda byte: chr(ord(byte[0]) & 0xFF), name)
+
+
 def filled_lines(text: str) -> Iterator[tuple[int, str]]:
     """Those that are not blank, stripped and numbered. Lazily, since there may be millions."""
     number, counted = 1, 0

@@ -13,6 +13,7 @@ from muimine.mines.level import Size, size_flaw
 from muimine.store import file
 
 MAX_SCALE = 16
+SKIN_KEYS = ("skin", "field_skin", "face_skin", "mines_skin", "time_skin")
 
 
 class Settings(NamedTuple):

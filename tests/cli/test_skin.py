@@ -6,6 +6,7 @@ from PIL import Image
 
 from muimine.cli.main import main
 from muimine.content.skins.imagery import Choice, load_imagery
+from muimine.store.store import Store
 from support.skins import BLUE, GREEN, RED, amiga, lha, png, tree, write
 
 
@@ -121,3 +122,34 @@ def test_install_remove_and_the_way_back(skin, tmp_path):
     assert "dz" not in skin("list").out
     skin(*undo[2:])
     assert "dz:Sky" in skin("list").out
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"), [(amiga((250, 16)), "240 and 256"), (png("field")[:20], "damaged")]
+)
+def test_check_fails_a_pack_whose_only_field_is_faulty(skin, tmp_path, data, cause):
+    write(tmp_path / "p", {"my_field.iff": data, "my_face.iff": amiga("face")})
+    assert cause in skin("check", "p", status=1).err
+
+
+def test_check_warns_of_words_that_cannot_be_read(skin, tmp_path):
+    script = 'return { name = "x", pens = { background = "#000", text = "#111" } }'
+    write(tmp_path / "x", {"skin.lua": script})
+    assert "too alike" in skin("check", "x").err
+
+
+def test_a_preview_keeps_a_strip_that_is_in_its_way(skin, tmp_path):
+    write(tmp_path / "x", {"face.png": png("face", GREEN)})
+    assert "face.backup.png" in skin("preview", "x", "--out", "x/face.png").err
+    assert colours("x/face.backup.png") == {GREEN}
+
+
+def test_a_variant_installs_its_pack_and_a_removed_pack_is_no_longer_chosen(skin, tmp_path):
+    write(tmp_path, {"dz.lha": lha({"Digits/Red": amiga("digits"), "Digits/Sky": amiga("digits")})})
+    assert "dz:Red" in skin("install", "dz.lha:Sky").out
+    with Store.open(print) as store:
+        store.save_settings(skin="mono", time_skin="dz:Sky")
+    assert "whole pack, dz," in skin("remove", "dz:Sky", status=1).err
+    skin("remove", "DZ")
+    with Store.inspect() as store:
+        assert (store.settings().skin, store.settings().time_skin) == ("mono", "")

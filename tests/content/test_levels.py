@@ -24,6 +24,11 @@ def test_a_script_pasted_from_a_web_page_is_read(home):
     assert load_levels() == ([SMALL], None)
 
 
+def test_a_script_may_name_its_interpreter(home):
+    (home / "levels.lua").write_text(f"#!/usr/bin/env lua\nreturn {{ {ENTRY} }}")
+    assert load_levels() == ([SMALL], None)
+
+
 @pytest.mark.parametrize(
     ("entries", "cause"),
     [

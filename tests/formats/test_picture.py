@@ -59,3 +59,8 @@ def test_any_bytes_give_a_picture_or_a_problem(data):
         assert read_picture(data).mode == "RGBA"
     except Problem as problem:
         assert problem.cause.endswith(".")
+
+
+@pytest.mark.parametrize("data", [b"P3\n1 1 255 1 2 3\n", b"P6 1 1 255 \1\2\3"])
+def test_pnm_may_be_plain_and_need_not_break_its_header(data):
+    assert read_picture(data).getpixel((0, 0)) == (1, 2, 3, 255)

@@ -93,6 +93,8 @@ class _Loader:
                 line.append(find_base(line[-1], heirs=line))
         except Problem as problem:
             self._report(problem)
+        if fault := line[-1].fault:
+            self._report(fault)
         return line
 
     def _line(self, spec: str) -> list[Skin]:

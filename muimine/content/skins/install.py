@@ -67,6 +67,14 @@ def install(path: Path) -> Installed:
 def remove(name: str) -> Path:
     """Move one of the user's packs out of the way, and return where to."""
     packs = named(name)
+    if not packs and named(pack := name.rpartition(":")[0]):
+        # i18n: {name} is what the user typed; {pack} is the name of a pack of skins.
+        cause = tr(
+            "{name} is a variant. Only its whole pack, {pack}, can be removed.",
+            name=name,
+            pack=pack,
+        )
+        raise Problem(cause)
     if not packs:
         raise unknown_skin(name)
     if is_ours(packs[0]):
@@ -109,7 +117,7 @@ def _fault(skin: Skin) -> Problem | None:
             strip.tiles(role)
     except Problem as problem:
         return problem
-    return None
+    return skin.fault
 
 
 def _swap(draft: Path, folder: Path, earlier: Path | None) -> Path | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import posixpath
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from muimine.content import paths
@@ -96,13 +96,23 @@ def skins_in(pack: Pack) -> list[Skin]:
         from muimine.content.skins.recognise import recognise
 
         return recognise(pack)
-    depth = min(file.count("/") for file in scripts)
-    by_folder = {posixpath.dirname(file): file for file in scripts if file.count("/") == depth}
-    shared = len(posixpath.commonpath(list(by_folder)))
-    return [
-        read_script(pack, file, variant=folder[shared:].strip("/").replace(":", "_"))
-        for folder, file in by_folder.items()
-    ]
+    by_folder = {posixpath.dirname(file): file for file in scripts}
+    folders = set(map(PurePosixPath, by_folder))
+    outermost = [name for name in by_folder if folders.isdisjoint(PurePosixPath(name).parents)]
+    shared = len(posixpath.commonpath(outermost))
+    skins = [_scripted(pack, by_folder[folder], folder[shared:]) for folder in outermost]
+    faults = [skin.fault for skin in skins if skin.fault]
+    if len(faults) == len(skins):
+        raise faults[0]
+    return sorted(skins, key=lambda skin: skin.fault is not None)
+
+
+def _scripted(pack: Pack, file: str, folder: str) -> Skin:
+    variant = folder.strip("/").replace("/", "-").replace(":", "_")
+    try:
+        return read_script(pack, file, variant)
+    except Problem as problem:
+        return Skin(pack.place(file), variant, printable(variant), {}, fault=problem)
 
 
 def find_skins(spec: str) -> list[Skin]:

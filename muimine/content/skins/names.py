@@ -5,6 +5,7 @@ from pathlib import Path, PurePosixPath
 
 from muimine.content.skins.strips import Role
 from muimine.formats.picture import EXTENSIONS
+from muimine.formats.text import decode_name
 
 SCRIPT = "skin.lua"
 PACK_EXTENSIONS = EXTENSIONS | {".zip", ".lha", ".lzh"}
@@ -16,6 +17,11 @@ _ROLE_PHRASE = re.compile(
     r"(?:(?<![A-Za-z])|(?=[A-Z]))"
     r"(?i:(?:def_)?(?:(?:mine[ _-]?)?field|face(?:butto[nm])?|digit)s?(?:images?)?)(?![a-z])"
 )
+_NICKNAMES = {
+    **dict.fromkeys(("tiles", "cells", "board", "mines"), Role.FIELD),
+    **dict.fromkeys(("smiley", "smileys", "smilies", "button"), Role.FACE),
+    **dict.fromkeys(("numbers", "counter", "timer", "led"), Role.DIGITS),
+}
 _STOCK_NAME = re.compile(
     r"(def_)?(minefield|facebutto[nm]|digits)image|(field|face|digits)$", re.IGNORECASE
 )
@@ -23,7 +29,8 @@ _STOCK_NAME = re.compile(
 
 def pack_name(path: Path) -> str:
     name = path.name if path.name not in ("", "..") else path.resolve().name
-    return path.stem if path.suffix.casefold() in PACK_EXTENSIONS and not path.is_dir() else name
+    is_typed = path.suffix.casefold() in PACK_EXTENSIONS and not path.is_dir()
+    return decode_name(path.stem if is_typed else name)
 
 
 def bare(file: str) -> str:
@@ -46,6 +53,11 @@ def stock_role(file: str) -> Role | None:
     """The role of a file named as the original's strips or ours are, which leaves no doubt."""
     found = _STOCK_NAME.match(bare(file))
     return roles_in(found[0])[0] if found else None
+
+
+def nicknamed_role(file: str) -> Role | None:
+    """The role of a file such as `tiles.iff`, unless a folder says that it is something else."""
+    return None if roles_in(file) else _NICKNAMES.get(bare(file).casefold())
 
 
 def label(name: str) -> str:

@@ -25,16 +25,20 @@ def find_overrides() -> dict[Role, list[Strip]]:
     """For each role, the files that claim it, the winner first."""
     found: dict[Role, list[Strip]] = {role: [] for role in Role}
     for folder in dict.fromkeys(paths.override_folders()):
-        claims = [path for path in paths.entries(folder) if path.stem.casefold() in _ROLES]
+        claims = [path for path in paths.entries(folder) if _stem(path) in _ROLES]
         for path in sorted(claims, key=_plainness):
             if path.is_file() and not path.name.casefold().endswith(_PASSED_OVER):
-                found[_ROLES[path.stem.casefold()]].append(_strip(path))
+                found[_ROLES[_stem(path)]].append(_strip(path))
     return found
 
 
-def _plainness(path: Path) -> tuple[bool, bool, bool]:
+def _stem(path: Path) -> str:
+    return path.name.partition(".")[0].casefold()
+
+
+def _plainness(path: Path) -> tuple[bool, int, bool]:
     misspelt = "buttom" in path.name.casefold()
-    return misspelt, bool(path.suffix), path.suffix.casefold() not in EXTENSIONS
+    return misspelt, len(path.suffixes), path.suffix.casefold() not in EXTENSIONS
 
 
 def _strip(path: Path) -> Strip:

@@ -14,6 +14,7 @@ from muimine.content.skins.strips import Strip
 from muimine.errors import Problem, blaming
 from muimine.formats.archive import MAX_UNPACKED, check_limits, is_archive, is_hidden, read_archive
 from muimine.formats.picture import SIGNATURE_SIZE, picture_format
+from muimine.formats.text import decode_name
 from muimine.i18n import tr
 
 
@@ -61,8 +62,8 @@ def open_pack(path: Path) -> Pack:
             return Pack(path, read_archive(data))
         if picture_format(data):
             # A drawer such as Faces may be all that tells what the picture is for.
-            drawer = path.absolute().parent.name
-            return Pack(path, {f"{drawer}/" * names_only_a_role(drawer) + path.name: path})
+            drawer, name = path.absolute().parent.name, decode_name(path.name)
+            return Pack(path, {f"{drawer}/" * names_only_a_role(drawer) + name: path})
         raise Problem(tr("A skin must be a folder, a zip or LHA archive, or a picture."))
 
 
@@ -97,7 +98,7 @@ def _walk(root: Path) -> dict[str, Path]:
                 if entry.is_dir(follow_symlinks=False):
                     folders.append(path)
                 elif entry.is_file(follow_symlinks=False):
-                    files[path.relative_to(root).as_posix()] = path
+                    files[decode_name(path.relative_to(root).as_posix())] = path
                     size += entry.stat().st_size
                 check_limits(entries=entries, files=len(files), size=size)
     return files

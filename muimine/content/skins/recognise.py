@@ -9,10 +9,17 @@ from __future__ import annotations
 import math
 import posixpath
 import re
-from itertools import count
+from itertools import count, product
 from typing import NamedTuple
 
-from muimine.content.skins.names import bare, label, role_words, roles_in, stock_role
+from muimine.content.skins.names import (
+    bare,
+    label,
+    nicknamed_role,
+    role_words,
+    roles_in,
+    stock_role,
+)
 from muimine.content.skins.pack import Pack
 from muimine.content.skins.skin import Skin
 from muimine.content.skins.strips import TILE_COUNT, Role, Strip
@@ -22,7 +29,11 @@ from muimine.formats.sheet import SHEET_SIZE
 from muimine.i18n import tr
 
 _UNLABELLED = "default"
-_NOT_A_STRIP = re.compile(r"preview|screenshot|snapshot|\.info$", re.IGNORECASE)
+_NOT_A_STRIP = re.compile(
+    r"preview|(?<![a-z])prev(?![a-z])|overview|screenshot|snapshot|\.info$", re.IGNORECASE
+)
+# Of the Amiga's screens, whose widths all divide into five faces.
+_SCREEN_SIZES = {*product((320, 640), (200, 256, 400, 480, 512)), (800, 600)}
 _USUAL_SHAPE = {Role.FIELD: 1.0, Role.FACE: 1.0, Role.DIGITS: 13 / 23}  # A tile's width to height.
 # How many times wider or taller than usual a tile may be. Hires pixels alone make it twice.
 _LEEWAY_IF_NAMED, _LEEWAY_IF_GUESSED = 4.0, 2.2
@@ -40,6 +51,9 @@ def recognise(pack: Pack) -> list[Skin]:
         roles = {picture.file: _guessed_roles(picture) for picture in pictures}
     if not any(roles.values()):
         raise _why_none(pack, pictures)
+    lacking = set(Role).difference(*roles.values())
+    for picture in pictures:
+        roles[picture.file] = roles[picture.file] or _spoilt_roles(picture, lacking)
     variants = _group(pack, {file: found for file, found in roles.items() if found})
     firsts = {
         role: strip for strips in reversed(variants.values()) for role, strip in strips.items()
@@ -83,10 +97,23 @@ def _named_roles(pack: Pack, picture: _Picture) -> list[Role]:
         return list(Role)
     if role := stock_role(picture.file):
         return [role]  # Even if it is faulty, so that its maker is told how.
-    names = [pack.name, *picture.file.split("/")][::-1]
+    names = picture.file.split("/")[::-1]
     # Whole words first: MineFields/Surface is no face.
     hinted = (role for name in (*map(role_words, names), *names) for role in roles_in(name))
-    return [role for role in hinted if _oddness(picture, role) <= _LEEWAY_IF_NAMED][:1]
+    # These say less: a pack called Minefield may hold a face too.
+    suggested = filter(None, (nicknamed_role(picture.file), *roles_in(role_words(pack.name))))
+    return [
+        *(role for role in hinted if _oddness(picture, role) <= _LEEWAY_IF_NAMED),
+        *(role for role in suggested if _oddness(picture, role) <= _LEEWAY_IF_GUESSED),
+    ][:1]
+
+
+def _spoilt_roles(picture: _Picture, lacking: set[Role]) -> list[Role]:
+    """A faulty picture is the strip that it is named as, if the pack has no better one."""
+    meant = [role for role in roles_in(role_words(bare(picture.file))) if role in lacking]
+    if isinstance(picture.size, Problem):
+        return meant[:1]
+    return [role for role in meant if _distortion(picture.size, role) <= _LEEWAY_IF_GUESSED][:1]
 
 
 def _guessed_roles(picture: _Picture) -> list[Role]:
@@ -97,7 +124,13 @@ def _guessed_roles(picture: _Picture) -> list[Role]:
 def _oddness(picture: _Picture, role: Role) -> float:
     if isinstance(picture.size, Problem) or picture.size[0] % TILE_COUNT[role]:
         return math.inf
-    width, height = picture.size
+    return _distortion(picture.size, role)
+
+
+def _distortion(size: tuple[int, int], role: Role) -> float:
+    if size in _SCREEN_SIZES:
+        return math.inf
+    width, height = size
     ratio = width / TILE_COUNT[role] / height / _USUAL_SHAPE[role]
     return max(ratio, 1 / ratio)
 
@@ -113,8 +146,8 @@ def _why_none(pack: Pack, pictures: list[_Picture]) -> Problem:
             except Problem as problem:
                 return problem
     cause = tr(
-        "No strip was found. A strip is a picture with field, face or digits in its name, "
-        "and a row of 16, 5 or 12 tiles."
+        "No strip was found. A strip has field, face or digits in its name, and is one row of "
+        "16, 5 or 12 tiles, each roughly square. A Minesweeper X sheet is 144 x 122 pixels."
     )
     return Problem(cause, file=pack.path)
 
@@ -125,7 +158,8 @@ def _group(pack: Pack, roles: dict[str, list[Role]]) -> dict[str, dict[Role, Str
     spellings: dict[str, str] = {}
     variants: dict[str, dict[Role, Strip]] = {}
     for file, found in roles.items():
-        names = [*posixpath.dirname(file)[shared:].split("/"), bare(file)]
+        own = "" if nicknamed_role(file) in found else bare(file)
+        names = [*posixpath.dirname(file)[shared:].split("/"), own]
         wanted = "-".join(filter(None, map(label, names))).replace(":", "_") or _UNLABELLED
         for n in count(1):
             name = wanted if n == 1 else f"{wanted}-{n}"

@@ -92,8 +92,12 @@ class _Script:
 
     def _usual_file(self, role: Role) -> str | None:
         beside = (file for file in self._pack.files if posixpath.dirname(file) == self._folder)
-        usual = (file for file in beside if stock_role(file) is role and not label(bare(file)))
-        return min(usual, default=None)
+        usual = (file for file in beside if stock_role(file) is role and self._is_meant(file))
+        return min(usual, key=lambda file: (label(bare(file)), file), default=None)
+
+    def _is_meant(self, file: str) -> bool:
+        """`DigitsImage.red` may be a strip, but its icon, `DigitsImage.red.info`, is not."""
+        return not label(bare(file)) or self._pack.is_picture(file)
 
     def _pen_table(self) -> dict[str, Data]:
         pens = self._table.get("pens", [])

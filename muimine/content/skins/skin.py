@@ -29,6 +29,8 @@ class Skin(NamedTuple):
     pens: Mapping[str, tuple[int, int, int]] = {}
     doubts: tuple[Problem, ...] = ()
     """What does no harm, but may be a slip: for `skin check` to mention."""
+    fault: Problem | None = None
+    """Why a variant's script could not be read. It is listed, so that the others stay usable."""
 
     def strip(self, role: Role) -> Strip | None:
         return self.strips.get(role) or self.borrowed.get(role)

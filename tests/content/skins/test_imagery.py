@@ -92,7 +92,7 @@ def test_overrides_are_searched_in_order(home, tmp_path, monkeypatch):
         home / "DEF_facebuttomimage.PNG",
         checkout / "def_FaceButtonImage",
         home / "Images" / "def_FaceButtonImage.iff",
-        checkout / "images" / "def_FaceButtonImage.png",
+        checkout / "images" / "def_FaceButtonImage.png.png",
     ]
     for n, place in enumerate(places):
         write(place.parent, {place.name: amiga("face", (n, 1, 1))})

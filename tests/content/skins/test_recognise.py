@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from hypothesis import given, settings
 from PIL import Image
@@ -55,6 +57,9 @@ MANY_COLOURS = {
         ),
         ({"face.png": FACE, "face.iff": FACE}, {"pack:default": "face", "pack:default-2": "face"}),
         ({"a": FIELD, "b": amiga((240, 35))}, {"pack:a": "field", "pack:b": "digits"}),
+        ({"tiles.iff": FIELD, "face.iff": FACE, "Numbers": DIGITS}, {"pack": "digits face field"}),
+        ({"Faces/Tiles": FACE, "Faces/Sky": FACE}, {"pack:Sky": "face", "pack:Tiles": "face"}),
+        ({"Faces/All": png((320, 200)), "Faces/Red": FACE, "Faces_prev": FACE}, {"pack": "face"}),
     ],
 )
 def test_roles_and_variants_come_from_names_folders_and_shapes(home, files, variants):
@@ -62,6 +67,43 @@ def test_roles_and_variants_come_from_names_folders_and_shapes(home, files, vari
     entries, problems = list_skins()
     assert problems == []
     assert {e.spec: " ".join(sorted(e.roles)) for e in entries if not e.ours} == variants
+
+
+@pytest.mark.parametrize("name", ["SmileyFaces", "Minefield", "Digital"])
+def test_the_name_of_a_pack_does_not_decide_what_all_its_pictures_are(tmp_path, name):
+    files = {"board.iff": amiga((240, 15)), "smiley.iff": FACE, "numbers.iff": DIGITS}
+    [skin] = find_skins(str(write(tmp_path / name, files)))
+    found = {role: strip.file.stem for role, strip in skin.strips.items()}
+    assert found == {"field": "board", "face": "smiley", "digits": "numbers"}
+
+
+def test_a_script_added_to_an_amiga_pack_finds_its_strips(tmp_path):
+    files = {"FaceButtonImage.A.info": "icon", "FaceButtonImage.RM": amiga("face", GREEN)}
+    pack = write(tmp_path / "pack", files | {"skin.lua": 'return { name = "RM" }'})
+    imagery, problems = load_imagery(Choice(str(pack)))
+    assert (colour_of(imagery.face), problems) == (GREEN, [])
+
+
+def test_a_bad_script_spoils_only_its_own_variant(tmp_path):
+    files = {"bad/skin.lua": "return", "extras/good/skin.lua": 'return { name = "Good" }'}
+    pack = write(tmp_path / "pack", files)
+    assert [skin.variant for skin in find_skins(str(pack))] == ["extras-good", "bad"]
+    assert load_imagery(Choice(str(pack)))[1] == []
+    [problem] = load_imagery(Choice(f"{pack}:bad"))[1]
+    assert problem.file == pack / "bad/skin.lua"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems' names are always Unicode")
+def test_names_that_were_unpacked_in_latin_1_are_read_as_such(home):
+    write(home / "skins", {"Gr\udcfcn/Digits/Gr\udcfcn": DIGITS, "Gr\udcfcn/Digits/Rot": DIGITS})
+    assert [entry.spec for entry in list_skins()[0] if not entry.ours] == ["Grün:Grün", "Grün:Rot"]
+    assert load_imagery(Choice("Grün:Grün"))[1] == []
+
+
+def test_a_zip_may_hold_utf_8_names_without_saying_so(tmp_path):
+    data = zipped({"Digits/Gr**n": DIGITS}).replace(b"Gr**n", "Grün".encode())
+    [skin] = find_skins(str(write(tmp_path, {"pack.zip": data}) / "pack.zip"))
+    assert skin.variant == "Grün"
 
 
 def test_a_variant_takes_what_it_lacks_from_its_pack_and_then_the_default(tmp_path):
