@@ -69,10 +69,16 @@ class Keeper:
             self._sent_ms = ms
             self._submit(partial(self._keep_clock, ms))
 
+    def leave(self) -> None:
+        """The program is ending, and the next start should resume this game."""
+        if self._sent:
+            self._submit(partial(self._keep_clock, self._sent_ms))
+
     def finish(self, match: Match, player: str) -> None:
         """Only a game's first ending counts, however often it is undone."""
         record = match.record.copy()
         self._worker.submit(partial(self._measure, record, match.game))
+        self._worker.submit(self._mention_if_taken)  # Again, or a win would seem to be ignored.
         self._submit(self._release if self._scored else partial(self._score, record, player))
         self._sent, self._scored = None, True
 
@@ -86,10 +92,14 @@ class Keeper:
                     write()
             except Taken:
                 self._taken = True
-                text = tr("This game has gone on in another copy of MUIMine, and counts there.")
-                self._background.report(Notice(text))
+                self._mention_if_taken()
 
         self._worker.submit(unless_taken)
+
+    def _mention_if_taken(self) -> None:
+        if self._taken:
+            text = tr("This game has gone on in another copy of MUIMine, and counts there.")
+            self._background.report(Notice(text))
 
     def _begin(self, record: Record, ms: int, scored: bool) -> None:
         self._ticket = self._store.suspended.begin(pack_record(record), ms, scored)

@@ -75,6 +75,8 @@ class Table:
         self._ghost = Ghost(self._background, clock, hands)
         self._ghost.switch(request.ghost)
         self._set_aside: _SetAside | None = None
+        # One that an earlier run abandoned is not read unless it is wanted: it may be huge.
+        self._may_recall = store.suspended.any_abandoned()
         self._pause_when_dealt = False
         self._begin(request)
         store.watch(lambda text: self._background.report(Trouble(text)))
@@ -82,6 +84,7 @@ class Table:
     def close(self) -> None:
         """Finish saving. The store is the caller's to close, afterwards."""
         self.pause()
+        self._keeper.leave()
         self.flush()
         self._background.close()
 
@@ -182,7 +185,8 @@ class Table:
 
     @property
     def can_undo(self) -> bool:
-        return self.match.can_undo or (self._set_aside is not None and not self.match.paused)
+        displaced = self._set_aside is not None or self._may_recall
+        return self.match.can_undo or (displaced and not self.match.paused)
 
     @property
     def can_redo(self) -> bool:
@@ -194,12 +198,8 @@ class Table:
         if self.match.can_undo:
             self._layer.drop()
             self._alter(self.match.undo)
-        elif self.can_undo and self._set_aside:
-            (record, elapsed_ms, keeper), self._set_aside = self._set_aside, None
-            record.aids |= Aid.UNDO
-            self._seat(Match(record, self._clock, elapsed_ms), keeper)
-            self.resume()
-            keeper.save(self.match)
+        elif self.can_undo:
+            self._bring_back(self._set_aside or self._recalled(abandoned=True))
 
     def redo(self) -> None:
         self.stir()
@@ -257,13 +257,11 @@ class Table:
         self._ghost.stir()
 
     def _begin(self, request: Request) -> None:
-        saved = self._store.suspended.latest()
+        saved = self._recalled(abandoned=False)
         if saved and not request.wants_new_game:
-            match = Match(saved.record, self._clock, saved.elapsed_ms)
-            self._seat(match, self._new_keeper(saved))
+            self._seat(Match(saved.record, self._clock, saved.elapsed_ms), saved.keeper)
             return
-        if saved:  # It stays suspended too, so the next plain start can still find it.
-            self._set_aside = _SetAside(saved.record, saved.elapsed_ms, self._new_keeper(saved))
+        self._set_aside = saved  # It stays suspended too, so the next plain start can find it.
         size = request.size or request.default_size or self.settings.size or self.levels[0].size
         if request.code:
             record = dealing.coded_board(request.code)
@@ -272,6 +270,19 @@ class Table:
         self._seat(Match(record, self._clock), self._new_keeper())
         if request.code:
             self._open_start(request.code)
+
+    def _bring_back(self, displaced: _SetAside | None) -> None:
+        self._set_aside, self._may_recall = None, False
+        if displaced:
+            record, elapsed_ms, keeper = displaced
+            record.aids |= Aid.UNDO
+            self._seat(Match(record, self._clock, elapsed_ms), keeper)
+            self.resume()
+            keeper.save(self.match)
+
+    def _recalled(self, abandoned: bool) -> _SetAside | None:
+        saved = self._store.suspended.latest(abandoned)
+        return _SetAside(saved.record, saved.elapsed_ms, self._new_keeper(saved)) if saved else None
 
     def _deal(self, size: Size | None = None) -> None:
         size = size or self.match.record.size
@@ -289,7 +300,7 @@ class Table:
             self._set_aside = _SetAside(old.record, old.elapsed_ms, self._keeper)
             self._keeper.abandon()
         elif old.game.over:
-            self._set_aside = None
+            self._set_aside, self._may_recall = None, False
         self._seat(Match(record, self._clock), self._new_keeper())
 
     def _seat(self, match: Match, keeper: Keeper) -> None:

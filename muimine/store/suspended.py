@@ -45,12 +45,16 @@ class Suspended(NamedTuple):
 
 
 class SuspendedGames(Section):
-    def latest(self) -> Suspended | None:
+    def any_abandoned(self) -> bool:
+        return bool(self._db.rows("SELECT 1 FROM suspended WHERE abandoned LIMIT 1"))
+
+    def latest(self, abandoned: bool = False) -> Suspended | None:
         # One statement, so that another copy's move cannot come between the game and its log.
         log = self._db.rows(
             "SELECT data, kept_moves, aids, id, elapsed_ms, scored"
-            " FROM (SELECT * FROM suspended WHERE NOT abandoned ORDER BY turn DESC LIMIT 1)"
-            " JOIN suspended_log log ON game = id ORDER BY log.revision"
+            " FROM (SELECT * FROM suspended WHERE abandoned = ? ORDER BY turn DESC LIMIT 1)"
+            " JOIN suspended_log log ON game = id ORDER BY log.revision",
+            abandoned,
         )
         if not log:
             return None
@@ -105,12 +109,16 @@ class SuspendedGames(Section):
 
     @atomic
     def keep_clock(self, ticket: Ticket, elapsed_ms: int) -> None:
-        """Time alone claims nothing, so a copy that was left running does not hold the game."""
-        self._change(ticket, "UPDATE suspended SET elapsed_ms = ?", elapsed_ms)
+        """Time alone claims nothing, so a copy that was left running does not hold the game.
+
+        It does show that the game is still wanted, even if another copy has dealt over it.
+        """
+        sql = "UPDATE suspended SET elapsed_ms = max(elapsed_ms, ?), abandoned = 0"
+        self._change(ticket, sql, elapsed_ms)
 
     @atomic
     def abandon(self, ticket: Ticket) -> None:
-        """Stop offering a game at the start. An undo, or another copy, may still extend it."""
+        """Stop resuming a game at the start. An undo, or another copy, may still extend it."""
         self._forget_oldest(abandoned=True)
         self._change(ticket, "UPDATE suspended SET abandoned = 1")
 

@@ -200,7 +200,7 @@ class Minesweeper:
             self._panels.append(dialogues.name_prompt(self._table, event))
             self._show_times(event)
         elif isinstance(event, Notice):
-            self._remarks.append(event.text)
+            self._remarks = list(dict.fromkeys([*self._remarks, event.text]))
         else:
             self.warn(event.text)
 

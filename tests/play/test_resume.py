@@ -70,7 +70,7 @@ def test_two_copies_cannot_both_score_a_game(store, first):
     copies[0].clock.ms += 5000
     copies[0].poll()
     assert [type(event) for event in win(copies[first])] == [NewBest]
-    assert [type(event) for event in win(copies[1 - first])] == [Notice]
+    assert {type(event) for event in win(copies[1 - first])} == {Notice}
     assert store.history.count(BEGINNER) == 1
 
 
@@ -79,6 +79,37 @@ def test_a_second_copy_that_deals_its_own_game_spoils_nothing(store):
     other.new_game()
     begin(other)
     assert [type(event) for event in win(one) + win(other)] == [NewBest, NewBest]
+
+
+def test_a_game_that_another_copy_dealt_over_is_still_resumed_with_its_own_clock(store):
+    one, other, watcher = begin(seat(store)), seat(store), seat(store)
+    one.clock.ms += 7000
+    one.pause()
+    watcher.close()
+    other.new_game()
+    other.close()
+    one.close()
+    again = seat(store).match
+    assert (again.game, again.elapsed_ms) == (one.match.game, 7000)
+
+
+def test_undo_brings_back_a_game_that_was_abandoned_before_a_restart(store):
+    table = begin(seat(store))
+    game = table.match.game
+    table.new_game()
+    table.close()
+    again = seat(store)
+    assert again.can_undo and not again.match.under_way
+    again.undo()
+    assert again.match.game == seat(store).match.game == game
+
+
+def test_the_end_of_a_game_that_counts_elsewhere_says_so_again(store):
+    one, other = begin(seat(store)), seat(store)
+    other.resume()
+    for table in other, one:
+        table.mark(covered(table, mined=True)[0])
+    assert [type(event) for event in one.poll() + win(one)] == [Notice, Notice]
 
 
 def test_abandoned_games_never_crowd_out_a_suspended_one(store):
