@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from itertools import chain
 from pathlib import Path
 
 from muimine.chasemaze.maze import Maze, description, parse_maze
@@ -22,11 +23,12 @@ def map_folders() -> list[Path]:
 
 def find_map(name: str) -> Path:
     """A path, or the name of a map in the current directory or in one of the folders."""
-    for folder in (Path(), *map_folders()):
-        for path in (folder / name, paths.find(folder, name)):
-            # Unlike Path's, these take a folder that cannot be searched to hold nothing.
-            if path and os.path.exists(path) and not os.path.isdir(path):  # noqa: PTH110, PTH112
-                return path
+    folders = Path(), *map_folders()
+    exact, loose = (folder / name for folder in folders), (paths.find(f, name) for f in folders)
+    for path in chain(exact, loose):
+        # Unlike Path's, these take a folder that cannot be searched to hold nothing.
+        if path and os.path.exists(path) and not os.path.isdir(path):  # noqa: PTH110, PTH112
+            return path
     # i18n: {name} is what the user typed. Keep the command as it is.
     raise Problem(tr("There is no map called {name}. To list the maps: chasemaze -l", name=name))
 

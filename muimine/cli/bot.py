@@ -95,12 +95,18 @@ def _outcomes(size: Size, rule: FirstClick, seed: int, games: int, jobs: int) ->
     if min(jobs, games) == 1:
         yield from map(play, range(games))
         return
-    # Ctrl-C reaches the workers too. They leave it to us, and leaving the block ends them.
-    with multiprocessing.Pool(
-        min(jobs, games), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    ) as pool:
-        batch = max(1, min(2000 // size.cells, games // jobs))
-        yield from pool.imap_unordered(play, range(games), batch)
+    with multiprocessing.Pool(min(jobs, games), _ignore_interrupts) as pool:
+        # Leaving the block ends the workers, which would otherwise each print a traceback.
+        before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+        try:
+            batch = max(1, min(2000 // size.cells, games // jobs))
+            yield from pool.imap_unordered(play, range(games), batch)
+        finally:
+            signal.signal(signal.SIGTERM, before)
+
+
+def _ignore_interrupts() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the workers too.
 
 
 def _play(size: Size, rule: FirstClick, seed: int, number: int) -> Outcome:

@@ -27,12 +27,12 @@ _COLLECT_AFTER = 20_000  # New objects. At the usual 700, a twentieth of the sta
 
 def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    if arguments == ["--version"]:
+    if arguments in (["--version"], ["chasemaze", "--version"]):
         print(f"MUIMine {__version__}")
         return 0
     gc.set_threshold(_COLLECT_AFTER)
-    if sys.stdout is None:  # It was closed, or Windows started us with no console.
-        sys.stdout = io.StringIO()
+    # Either may have been closed, or Windows may have started us with no console.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A name must print, whatever the encoding.

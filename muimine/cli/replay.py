@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from functools import partial
+from os.path import realpath
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from muimine.cli.screen import add_screen_options, show_desktop
 from muimine.cli.usage import Parser, print_json
 from muimine.content.replays import read_game_file, read_replay_file, write_game_file
+from muimine.errors import UsageProblem
 from muimine.formats.replay import Replay
 from muimine.i18n import tr
 
@@ -37,6 +39,8 @@ def run(arguments: list[str]) -> int:
     )
     add_screen_options(parser)
     options = parser.parse_args(arguments)
+    if options.out and realpath(options.out) == realpath(options.file):
+        raise UsageProblem(tr("A file cannot be converted onto itself."), file=options.out)
     if options.out and not options.json:
         write_game_file(options.out, read_game_file(options.file))
         return 0

@@ -17,11 +17,14 @@ from muimine.mines.level import Level, Size
 MAX_SEED = 2**63 - 1
 
 
-def add_field_options(parser: Parser) -> None:
-    """`--level`, `--size`, `--mines`, `--seed` and `--first-click`."""
+def add_size_options(parser: Parser) -> None:
     parser.add_argument("--level", metavar="NAME", help=tr("one of your levels"))
     parser.add_argument("--size", metavar="WxH", type=_sides, help=tr("a field of this size"))
     parser.add_argument("--mines", metavar="N", type=int, help=tr("how many mines it has"))
+
+
+def add_field_options(parser: Parser) -> None:
+    add_size_options(parser)
     parser.add_argument(
         "--seed",
         metavar="N",

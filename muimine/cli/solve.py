@@ -22,8 +22,11 @@ _LIMIT = 32 * MB
 def run(arguments: list[str]) -> int:
     parser = Parser(
         "muimine solve",
-        tr("Find the safe cells, the mines and the best move in each position of a file."),
-        ["muimine solve stuck.txt", "muimine solve - --json"],
+        tr("Find the safe cells, the mines and the best move in each position of a file.")
+        + " "
+        # i18n: Keep mines N, and the signs, as they are.
+        + tr("A position is a line mines N, then rows of # (covered), F (flag), . and digits."),
+        ["muimine solve stuck.txt", r"printf 'mines 1\n1#\n1#\n' | muimine solve - --json"],
     )
     parser.add_argument("file", metavar="FILE", help=tr("the positions; - for standard input"))
     parser.add_argument("--json", action="store_true", help=tr("print JSON"))

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from muimine.cli.sizes import chosen_size
+from muimine.cli.sizes import add_size_options, chosen_size
 from muimine.cli.stored import in_menu_order, known_levels
 from muimine.cli.usage import Parser, print_json, print_table
 from muimine.content.levels import title
@@ -52,8 +52,7 @@ def run(arguments: list[str]) -> int:
 def _parser() -> Parser:
     examples = ("muimine stats", "muimine stats --level Expert", "muimine stats --csv > games.csv")
     parser = Parser("muimine stats", tr("Print the statistics of your games."), examples)
-    parser.add_argument("--level", metavar="NAME", help=tr("one of your levels"))
-    parser.set_defaults(size=None, mines=None)
+    add_size_options(parser)
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help=tr("print JSON"))
     form.add_argument("--csv", action="store_true", help=tr("print every game, for a spreadsheet"))

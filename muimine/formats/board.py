@@ -1,6 +1,6 @@
 """Boards as text: rows of `*` for a mine and `.` for none."""
 
-from itertools import islice
+from itertools import groupby, islice
 
 from muimine.errors import Problem
 from muimine.formats.text import decode_text, filled_lines
@@ -14,8 +14,8 @@ _FROM_DIGITS = str.maketrans("10", "*.")
 
 
 def read_board(data: bytes) -> Field:
-    lines = islice(filled_lines(decode_text(data)), MAX_SIDE + 1)
-    rows = [(n, "".join(line.split())) for n, line in lines]
+    lines = islice(filled_lines(decode_text(data)), 2 * MAX_SIDE)
+    rows = _first_board([(n, "".join(line.split())) for n, line in lines])
     if not rows:
         raise Problem(tr("The file is empty."))
     width = len(rows[0][1])
@@ -30,6 +30,17 @@ def read_board(data: bytes) -> Field:
     check_size(Size(width, len(rows), sum(row.count("*") for _, row in rows)))
     grid = Grid(width, len(rows))
     return Field(grid, grid.join(int(row.translate(_TO_DIGITS)[::-1], 2) for _, row in rows))
+
+
+def _first_board(rows: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Of several, as `muimine board` prints them. Any other blank line is only a stray one."""
+    runs = groupby(enumerate(rows), key=lambda place: place[1][0] - place[0])
+    parts = [[row for _, (_, row) in run] for _, run in islice(runs, 2)]
+    alike = len(parts) == 2 and len({(len(p), "".join(p).count("*")) for p in parts}) == 1
+    # A field is seldom taller than it is wide, so two halves of one are not taken for two.
+    if alike and len(parts[0]) > 1 and len(rows) > len(parts[0][0]):
+        return rows[: len(parts[0])]
+    return rows
 
 
 def write_board(field: Field) -> str:

@@ -71,8 +71,11 @@ def write_code(code: SeededCode | BoardCode) -> str:
 
 
 def read_code(text: str) -> SeededCode | BoardCode:
-    """Letter case, white space, punctuation, and O, I or L for a digit make no difference."""
-    letters = re.sub(r"[\W_]", "", text).upper()
+    """Letter case, white space, punctuation, and O, I or L for a digit make no difference.
+
+    Nor does the command in front of it, with which the terminal game shows a code.
+    """
+    letters = re.sub(r"[\W_]", "", text.rpartition("--code")[2]).upper()
     try:
         padded = letters.translate(_FROM_CROCKFORD) + "=" * (-len(letters) % 8)
         data = base64.b32decode(padded)

@@ -25,7 +25,7 @@ def read_positions(lines: Iterable[str]) -> Iterator[WrittenPosition]:
     """Each position as soon as its closing blank line is read, so that a program can converse."""
     current = None
     for number, line in enumerate(lines, 1):
-        text = "".join(line.split()).replace("f", "F")
+        text = "".join(line.split()).replace("f", "F").replace("?", "#")
         if current and current.rows and (not text or _HEADING.fullmatch(text)):
             yield current
             current = None

@@ -40,7 +40,8 @@ def figures(record: Record, outcome: Game) -> Figures:
 
 
 def _clicks_for(field: Field, cells: Mask) -> int:
-    """One for each opening that `cells` reach, and one for each number that no opening shows."""
+    """One for each opening that `cells` hold whole, and one for each number that none shows."""
     grid = field.grid
-    openings = grid.count_regions(grid.flood(cells, field.blanks))
+    unfinished = grid.flood(field.blanks & ~cells, field.blanks)
+    openings = grid.count_regions(field.blanks ^ unfinished)
     return openings + (cells & ~grid.grow(field.blanks)).bit_count()

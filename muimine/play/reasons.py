@@ -31,7 +31,7 @@ def word_verdict(verdict: Verdict, fatal: Cell) -> Advice:
         return Advice(tr("Logic could have shown that this was a mine."), fatal, Kind.MINE)
     if verdict.blame is Blame.NEEDLESS_GUESS:
         # i18n: After a loss. {risk} is a percentage, such as 25%. Another cell is highlighted.
-        text = tr("That guess had a risk of {risk}, but this cell was provably safe.", risk=risk)
+        text = tr("That guess risked {risk}, but the marked cell was provably safe.", risk=risk)
         return Advice(text, verdict.safe, Kind.SAFE)
     if verdict.exact:
         # i18n: After a loss. {risk} is a percentage, such as 25%.

@@ -4,6 +4,8 @@ import unicodedata
 
 # Chinese and Japanese lines may break between any two characters, but not before these.
 _NEVER_FIRST = "、。，．：；！？）」』ー"
+# Unicode does not take these apart. One letter each, since the columns are already counted.
+_PLAIN_LETTERS = str.maketrans("ßłŁøØđĐæÆœŒı", "slLoOdDaAoOi")
 
 
 def columns(text: str) -> int:
@@ -42,7 +44,7 @@ def wrap(text: str, width: int) -> list[str]:
 
 
 def _stand_in(char: str, encoding: str) -> str:
-    bare = unicodedata.normalize("NFKD", char)[0]
+    bare = unicodedata.normalize("NFKD", char)[0].translate(_PLAIN_LETTERS)
     fitting = (each for each in (char, bare) if each.encode(encoding, "ignore"))
     return next(fitting, "?" * _char_columns(char))
 

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from muimine.chasemaze.generate import generate_map
@@ -85,6 +87,12 @@ def test_the_current_directory_comes_first_then_the_users_maps_then_ours(config,
     assert find_map("maze_one") == config / "maze_one"
     (tmp_path / "maze_one").touch()
     assert find_map("maze_one").resolve() == tmp_path / "maze_one"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems' names ignore letter case")
+def test_a_name_in_its_own_letter_case_comes_first(config):
+    (config / "Maze_One").touch()
+    assert find_map("maze_one") in SHIPPED
 
 
 def test_a_folder_does_not_hide_a_map(config, tmp_path):

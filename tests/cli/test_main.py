@@ -58,6 +58,8 @@ def test_output_that_is_full_or_closed_is_no_crash(home):
     full, closed = shell("levels >/dev/full"), shell("levels >&-")
     assert (full.returncode, full.stderr) == (1, "muimine: No space left on device\n")
     assert (closed.returncode, closed.stderr) == (0, "")
+    assert "Won" in shell("bot --games 2 2>&-").stdout
+    assert shell("solve gone.txt 2>&-").stdout == ""
     assert not (home / "crash.log").exists()
 
 

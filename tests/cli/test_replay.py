@@ -43,3 +43,15 @@ def test_a_bad_file_is_one_line_and_status_1(tmp_path, capsys, arguments, messag
     (tmp_path / "cut.evf").write_bytes((tmp_path / "game.evf").read_bytes()[:-5])
     assert main(["replay", *arguments.split()]) == 1
     assert capsys.readouterr() == ("", f"muimine: {message}\n")
+
+
+def test_a_players_original_is_not_rewritten_in_place(tmp_path, capsys):
+    assert main(["replay", "game.evf", "--out", str(tmp_path / "game.evf")]) == 2
+    assert "onto itself" in capsys.readouterr().err
+
+
+def test_an_opening_that_a_flag_held_back_is_not_counted_as_cleared(corpus, capsys):
+    """ms_toollib makes it 11 too."""
+    pytest.importorskip("ms_toollib")
+    main(["replay", str(corpus / "replays/avf_exp_unfinished.avf"), "--json"])
+    assert json.loads(capsys.readouterr().out)["solved_bbbv"] == 11

@@ -135,3 +135,16 @@ def test_the_bot_plays_the_same_games_on_any_number_of_cores(run):
 def test_the_bot_wins_every_no_guess_game(run):
     out = run("bot --level Intermediate --first-click no-guess --games 10 --jobs 1")[1]
     assert "Won 10 of 10: 100.0% (95% confidence interval: 72.2% to 100.0%)." in out
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+def test_a_bot_that_is_killed_leaves_no_traceback_and_no_worker():
+    command = [sys.executable, "-m", "muimine", "bot", "--games", "3000", "--jobs", "2"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as bot:
+        bot.stderr.readline()
+        bot.terminate()
+        assert "Traceback" not in bot.communicate(timeout=60)[1]
+
+
+def test_solve_takes_a_question_mark_for_a_covered_cell(solve):
+    assert solve("mines 1\n1?\n") == solve("mines 1\n1#\n")

@@ -23,3 +23,16 @@ def test_a_bad_board_is_refused_with_the_line_and_the_cause(data, line, cause):
     with pytest.raises(Problem, match=cause) as found:
         read_board(data)
     assert found.value.line == line
+
+
+@pytest.mark.parametrize(
+    ("text", "board"),
+    [
+        ("*.. ...  ... ..*  .*. ...", "*.. ..."),
+        ("*... ....  .... ...*", "*... .... .... ...*"),
+        ("*.  .*  *.", "*. .* *."),
+        ("*. ..  .* *.", "*. .. .* *."),
+    ],
+)
+def test_of_several_boards_the_first_is_read(text, board):
+    assert write_board(read_board(text.replace(" ", "\n").encode())).split() == board.split()

@@ -18,6 +18,7 @@ CODE = SeededCode(EXPERT, START, FirstClick.OPENING, 1998, fingerprint(FIELD))
 
 def test_a_code_that_has_been_sent_keeps_its_meaning():
     assert write_code(CODE) == "0411W-433BV-70ZC1-FNVAW-G"
+    assert read_code("muimine --code 0411W-433BV-70ZC1-FNVAW-G") == CODE
 
 
 @given(st.integers(2, 40), st.integers(1, 40), st.floats(0, 1), st.booleans())

@@ -72,7 +72,7 @@ def test_hints_are_true_all_through_a_game(store):
     ("rows", "cells", "words", "kind"),
     [
         (".*..*.", [(0, 0), (1, 0)], "Logic could have shown", Kind.MINE),
-        ("*... ....", [(1, 0), (0, 0)], "risk of 20%, but this cell was provably safe", Kind.SAFE),
+        ("*... ....", [(1, 0), (0, 0)], "risked 20%, but the marked cell was provably", Kind.SAFE),
         ("*... ....", [(3, 0), (0, 0)], "you had to guess, and the risk there was 50%", Kind.GUESS),
         ("*... ....", [(0, 0)], "you had to guess, and the risk there was 12%", Kind.GUESS),
     ],

@@ -38,3 +38,7 @@ def test_a_page_takes_no_escape_codes_and_nothing_past_its_edges():
     page.put(1, 0, [Span("\x1b[2J\n"), Span("long"), Span("gone")])
     page.put(0, 1, [Span("below")])
     assert [(x, span.text) for x, _, span in page.spans] == [(1, "?[2J "), (6, "lo")]
+
+
+def test_a_letter_that_cannot_be_shown_gives_way_to_its_nearest():
+    assert encodable("Größe, działają, Ж", "ascii") == "Grose, dzialaja, ?"
