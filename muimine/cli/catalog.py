@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from muimine.cli.usage import Parser, print_json, print_table, warn
@@ -15,12 +16,19 @@ from muimine.content.translations.reading import (
     parse_amiga,
     parse_catalog,
     read_catalog,
+    unknown_names,
 )
-from muimine.content.translations.template import headers_for, merged, read_template, template_path
+from muimine.content.translations.template import (
+    headers_for,
+    merged,
+    read_template,
+    strays,
+    template_path,
+)
 from muimine.errors import Problem, UsageProblem, printable
-from muimine.formats.languages import language_code, lineage, native_name
+from muimine.formats.languages import is_known, language_code, lineage, native_name
 from muimine.formats.messages import Catalog
-from muimine.formats.po import write_po
+from muimine.formats.po import as_obsolete, write_po
 from muimine.i18n import tr
 
 _ADVICE = """\
@@ -91,17 +99,23 @@ def _new(options: argparse.Namespace) -> int:
     if code is None:
         # i18n: {name} is what the user typed.
         raise UsageProblem(tr("{name} is not a language code, such as da.", name=options.code))
-    return _write(Catalog(headers_for(code), {}), options.out)
+    _write(Catalog(headers_for(code), {}), options.out)
+    if not is_known(code):
+        # i18n: Keep Plural-Forms, which is a line of the file, as it is.
+        warn(tr("Plural-Forms holds the rule of English. Change it if your language differs."))
+    return 0
 
 
 def _convert(options: argparse.Namespace) -> int:
-    catalog = read_catalog(_files(options.catalog)[0])
+    catalog = read_catalog(_files(options.catalog)[0], comments=True)
     headers = headers_for(catalog.language or "") | catalog.headers
     headers["Content-Type"] = "text/plain; charset=UTF-8"
-    return _write(Catalog(headers, catalog.messages), options.out)
+    retired = (line for m in strays(read_template(), catalog) for line in as_obsolete(m))
+    _write(catalog._replace(headers=headers, obsolete=(*catalog.obsolete, *retired)), options.out)
+    return 0
 
 
-def _write(catalog: Catalog, out: Path | None) -> int:
+def _write(catalog: Catalog, out: Path | None) -> None:
     data = write_po(merged(read_template(), catalog), _ADVICE)
     if out is None:
         sys.stdout.buffer.write(data)
@@ -111,7 +125,6 @@ def _write(catalog: Catalog, out: Path | None) -> int:
         raise Problem(tr("This file already exists."), file=out)  # It may hold hours of work.
     else:
         write_atomically(out, data)
-    return 0
 
 
 def _check(options: argparse.Namespace) -> int:
@@ -126,19 +139,22 @@ def _files(spec: str) -> list[Path]:
 
 
 def _check_file(path: Path) -> int:
-    from muimine.content.translations.checking import describe, faults
+    from muimine.content.translations import checking
 
-    data = read_limited(path, CATALOG_LIMIT)
+    data, template = read_limited(path, CATALOG_LIMIT), read_template()
     catalog = parse_catalog(path, data)
-    whole = merged(read_template(), catalog)
+    whole = merged(template, catalog)
+    is_gettext = kind_of(path, data) in GETTEXT_SUFFIXES
     # Some of the original's buttons had no key, so its translations cannot be blamed for that.
-    found = faults(whole, need_keys=kind_of(path, data) in GETTEXT_SUFFIXES)
-    for message, cause in sorted(found, key=lambda fault: fault.message.line or 0):
-        warn(Problem(f"{describe(message)}: {cause}", file=path, line=message.line))
-    for message in catalog.messages.values():
-        if message.key not in whole.messages and any(message.texts):
-            cause = tr("The game has no such message.")
-            warn(Problem(f"{describe(message)}: {cause}", file=path, line=message.line))
+    faults = checking.faults(whole, need_keys=is_gettext)
+    unknown = (*strays(template, catalog), *unknown_names(path, data))
+    doubts = [checking.Fault(message, tr("The game has no such message.")) for message in unknown]
+    if is_gettext:
+        doubts += checking.clashes_with_the_untranslated(whole, _layers_of(catalog.language))
+    for message, cause in sorted(faults + doubts, key=lambda fault: fault.message.line or 0):
+        warn(Problem(f"{checking.describe(message)}: {cause}", file=path, line=message.line))
+    if not (sound := checking.rule_is_sound(catalog)):
+        warn(Problem(tr("The Plural-Forms header cannot be understood."), file=path))
     done, total = sum(m.is_translated for m in whole.messages.values()), len(whole.messages)
     # i18n: {done} and {total} are numbers of messages; {percent} is a number from 0 to 100.
     coverage = tr(
@@ -148,7 +164,15 @@ def _check_file(path: Path) -> int:
         percent=100 * done // total,
     )
     print(printable(f"{path}: {coverage}"))
-    return 1 if found else 0
+    return 0 if sound and not faults else 1
+
+
+def _layers_of(code: str | None) -> list[Catalog]:
+    layers = []
+    for path in layered_files(code) if code else ():
+        with suppress(Problem):
+            layers.append(read_catalog(path))
+    return layers
 
 
 def _dump(options: argparse.Namespace) -> int:

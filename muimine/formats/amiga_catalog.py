@@ -18,7 +18,8 @@ class AmigaCatalog(NamedTuple):
     strings: dict[int, str]  # With inner NULs and MUI's text codes as they stand.
 
 
-def read_amiga_catalog(data: bytes) -> AmigaCatalog:
+def read_amiga_catalog(data: bytes, likely_language: str = "") -> AmigaCatalog:
+    """`likely_language` chooses the encoding if the file names no language."""
     form = read_form(data)
     if form.kind != b"CTLG" or b"STRS" not in form.chunks or form.cut_short == b"STRS":
         raise damaged_catalog()
@@ -28,7 +29,8 @@ def read_amiga_catalog(data: bytes) -> AmigaCatalog:
     strings = dict(islice(entries, MAX_MESSAGES))
     if next(entries, None):
         raise too_many_messages()
-    encoding = choose_encoding(code_set, language, b"".join(strings.values()))
+    spoken = language or likely_language.encode()
+    encoding = choose_encoding(code_set, spoken, b"".join(strings.values()))
     texts = {number: decode(text, encoding) for number, text in strings.items()}
     return AmigaCatalog(decode(language, encoding), texts)
 

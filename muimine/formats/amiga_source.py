@@ -25,6 +25,7 @@ class Entry(NamedTuple):
     name: str
     id: int | None  # Only a .cd gives these.
     text: str
+    line: int
 
 
 class Source(NamedTuple):
@@ -46,8 +47,8 @@ class Source(NamedTuple):
         return AmigaCatalog(self.language, {ids[n]: text for n, text in named.items() if n in ids})
 
 
-def read_source(data: bytes) -> Source:
-    """Either kind of file."""
+def read_source(data: bytes, likely_language: str = "") -> Source:
+    """Either kind of file. `likely_language` chooses the encoding if it names no language."""
     text, is_unicode = _as_text(data)
     commands, raw_entries = _split(text)
     if not raw_entries and not commands:
@@ -59,12 +60,14 @@ def read_source(data: bytes) -> Source:
     if is_unicode:
         return Source(language, entries)
     texts = "".join(entry.text for entry in entries).encode("latin-1")
+    spoken = (language or likely_language).encode("latin-1")
     # Text that is really UTF-8 has been decoded already, so that code set has no more to say.
-    encoding = choose_encoding(
-        0 if code_set == UTF8 else code_set, language.encode("latin-1"), texts
-    )
+    encoding = choose_encoding(0 if code_set == UTF8 else code_set, spoken, texts)
 
     def decoded(raw: str) -> str:
+        if code_set == UTF8:
+            with suppress(UnicodeDecodeError):  # Except for bytes that were written as escapes.
+                return raw.encode("latin-1").decode()
         return decode(raw.encode("latin-1"), encoding)
 
     return Source(decoded(language), [e._replace(text=decoded(e.text)) for e in entries])
@@ -78,7 +81,8 @@ def _as_text(data: bytes) -> tuple[str, bool]:
         if not is_wide:
             data.decode()
         if "\ufffd" in text:  # An editor that did not know the encoding threw the letters away.
-            raise damaged_catalog(line=text.count("\n", 0, text.index("\ufffd")) + 1)
+            cause = tr("The catalog is damaged: an editor has replaced its accented letters.")
+            raise Problem(cause, line=text.count("\n", 0, text.index("\ufffd")) + 1)
         # An editor that took the file for Latin-1 has kept its bytes, so they can still be read.
         return text, max(text, default="") > "\xff"
     return decode_text(data.removeprefix(b"\xef\xbb\xbf").decode("latin-1").encode()), False
@@ -107,7 +111,7 @@ def _split(text: str) -> tuple[dict[str, str], list[Entry]]:
         own_id = None
         if heading[2] is not None:
             own_id = last_id = _id(heading[2].strip(), last_id, number)
-        entries.append(Entry(heading[1], own_id, _joined(next(lines, (0, ""))[1], lines)))
+        entries.append(Entry(heading[1], own_id, _joined(next(lines, (0, ""))[1], lines), number))
     return commands, entries
 
 

@@ -16,6 +16,12 @@ _LIKE_POLISH = f"nplurals=3; plural=(n==1 ? 0 : {_FEW} ? 1 : 2);"
 _LIKE_RUSSIAN = f"nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : {_FEW} ? 1 : 2);"
 _SLOVENE = "nplurals=4; plural=(n%100==1 ? 0 : n%100==2 ? 1 : n%100==3 || n%100==4 ? 2 : 3);"
 _ROMANIAN = "nplurals=3; plural=(n==1 ? 0 : n==0 || (n%100>0 && n%100<20) ? 1 : 2);"
+_IRISH = "nplurals=5; plural=(n==1 ? 0 : n==2 ? 1 : n>2 && n<7 ? 2 : n>6 && n<11 ? 3 : 4);"
+_LATVIAN = "nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n!=0 ? 1 : 2);"
+_LITHUANIAN = (
+    "nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n%10>=2 && (n%100<10 || n%100>=20) ? 1 : 2);"
+)
+_LIKE_ICELANDIC = "nplurals=2; plural=(n%10!=1 || n%100==11);"
 
 
 class _Language(NamedTuple):
@@ -26,6 +32,7 @@ class _Language(NamedTuple):
 
 
 _LANGUAGES = {
+    "be": _Language("Беларуская", "Belarusian", _LIKE_RUSSIAN),
     "bg": _Language("Български", "Bulgarian"),
     "bs": _Language("Bosanski", "Bosnian", _LIKE_RUSSIAN),
     "ca": _Language("Català", "Catalan"),
@@ -40,13 +47,20 @@ _LANGUAGES = {
     "et": _Language("Eesti", "Estonian"),
     "eu": _Language("Euskara", "Basque"),
     "fi": _Language("Suomi", "Finnish"),
+    "fo": _Language("Føroyskt", "Faroese"),
     "fr": _Language("Français", "French", _UP_TO_ONE),
+    "ga": _Language("Gaeilge", "Irish", _IRISH),
     "gl": _Language("Galego", "Galician"),
     "hr": _Language("Hrvatski", "Croatian", _LIKE_RUSSIAN),
     "hu": _Language("Magyar", "Hungarian"),
+    "id": _Language("Indonesia", "Indonesian", _NO_PLURAL),
+    "is": _Language("Íslenska", "Icelandic", _LIKE_ICELANDIC),
     "it": _Language("Italiano", "Italian"),
     "ja": _Language("日本語", "Japanese", _NO_PLURAL, ("nihongo",)),
     "ko": _Language("한국어", "Korean", _NO_PLURAL),
+    "lt": _Language("Lietuvių", "Lithuanian", _LITHUANIAN),
+    "lv": _Language("Latviešu", "Latvian", _LATVIAN),
+    "mk": _Language("Македонски", "Macedonian", _LIKE_ICELANDIC),
     "nb": _Language("Norsk", "Norwegian", aliases=("no",)),
     "nl": _Language("Nederlands", "Dutch"),
     "pl": _Language("Polski", "Polish", _LIKE_POLISH),
@@ -60,6 +74,7 @@ _LANGUAGES = {
     "sv": _Language("Svenska", "Swedish"),
     "tr": _Language("Türkçe", "Turkish"),
     "uk": _Language("Українська", "Ukrainian", _LIKE_RUSSIAN),
+    "vi": _Language("Tiếng Việt", "Vietnamese", _NO_PLURAL),
     "zh": _Language("中文", "Chinese", _NO_PLURAL),
 }
 
@@ -86,6 +101,11 @@ def lineage(code: str) -> list[str]:
     """`pt_BR` gives itself and then `pt`."""
     parts = code.split("_")
     return ["_".join(parts[:length]) for length in range(len(parts), 0, -1)]
+
+
+def is_known(code: str) -> bool:
+    """Whether we have its name and its plural rule."""
+    return lineage(code)[-1] in _LANGUAGES
 
 
 def native_name(code: str) -> str:

@@ -29,6 +29,7 @@ class Message(NamedTuple):
     fuzzy: bool = False
     comments: tuple[str, ...] = ()
     files: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = ()  # The translator's own comments.
 
     @property
     def key(self) -> Key:
@@ -54,6 +55,8 @@ class PluralRule(NamedTuple):
 class Catalog(NamedTuple):
     headers: dict[str, str]
     messages: dict[Key, Message]
+    remarks: tuple[str, ...] = ()  # The comment that opens the file.
+    obsolete: tuple[str, ...] = ()  # Lines of entries that are kept but not used, without `#~`.
 
     @property
     def language(self) -> str | None:
@@ -74,7 +77,8 @@ def make_catalog(messages: Sequence[Message]) -> Catalog:
     header = by_key.pop((None, ""), Message(""))
     fields = (line.partition(":") for line in "".join(header.texts).split("\n"))
     headers = {name.strip(): value.strip() for name, colon, value in fields if colon}
-    return Catalog({_HEADERS.get(name.lower(), name): v for name, v in headers.items()}, by_key)
+    headers = {_HEADERS.get(name.lower(), name): value for name, value in headers.items()}
+    return Catalog(headers, by_key, header.remarks)
 
 
 def declared_charset(data: bytes) -> str | None:

@@ -34,20 +34,28 @@ _ENTRY = re.compile(
 
 
 def read_po(data: bytes, *, comments: bool = False) -> Catalog:
-    """`comments` asks for those, and for the files that use each message: a game needs neither."""
+    """`comments` asks for all that a game does not need: what follows any `#`."""
     charset = declared_charset(data)
-    messages = list(_messages(decode_as(data, charset), charset, comments))
+    source = decode_as(data, charset)
+    messages = list(_messages(source, charset, comments))
     if not messages:
         raise Problem(tr("The file is empty."))
-    return make_catalog(messages)
+    obsolete = re.findall(r"^#~ ?(.*)", source, re.MULTILINE) if comments else ()
+    return make_catalog(messages)._replace(obsolete=tuple(obsolete))
 
 
 def write_po(catalog: Catalog, remark: str) -> bytes:
-    """`remark` is the comment that opens the file."""
-    header = "".join(f"{name}: {value}\n" for name, value in catalog.headers.items())
-    entries = [Message("", texts=(header,)), *catalog.messages.values()]
-    opening = "".join(f"# {line}\n" for line in remark.splitlines())
-    return (opening + "\n".join("\n".join(_lines(entry)) + "\n" for entry in entries)).encode()
+    """`remark` opens the file, unless the catalog has an opening comment of its own."""
+    fields = "".join(f"{name}: {value}\n" for name, value in catalog.headers.items())
+    header = Message("", texts=(fields,), remarks=catalog.remarks or tuple(remark.splitlines()))
+    entries = [list(_lines(entry)) for entry in (header, *catalog.messages.values())]
+    entries += filter(None, [[f"#~ {line}" for line in catalog.obsolete]])
+    return "\n".join("\n".join(lines) + "\n" for lines in entries).encode()
+
+
+def as_obsolete(message: Message) -> list[str]:
+    """For `Catalog.obsolete`."""
+    return "\n".join(_fields(message)).split("\n")
 
 
 def _messages(source: str, charset: str | None, comments: bool) -> Iterator[Message]:
@@ -85,20 +93,22 @@ def _messages(source: str, charset: str | None, comments: bool) -> Iterator[Mess
         )
 
 
-def _read_notes(notes: str) -> tuple[bool, tuple[str, ...], tuple[str, ...]]:
-    """Whether the entry is fuzzy, its comments, and its files."""
-    fuzzy, comments, files = False, list[str](), list[str]()
-    for note in map(str.lstrip, notes.split("\n")):
+def _read_notes(notes: str) -> tuple[bool, tuple[str, ...], tuple[str, ...], tuple[str, ...]]:
+    """Whether the entry is fuzzy, its comments, its files, and its translator's remarks."""
+    fuzzy, comments, files, remarks = False, list[str](), list[str](), list[str]()
+    for note in map(str.strip, notes.split("\n")):
         mark, rest = note[:2], note[2:]
         if mark == "#~":  # What came before belongs to an obsolete entry.
-            fuzzy, comments, files = False, [], []
+            fuzzy, comments, files, remarks = False, [], [], []
         elif mark == "#.":
             comments.append(rest.strip())
         elif mark == "#:":
             files += rest.split()
-        elif mark == "#," and "fuzzy" in rest:
-            fuzzy = True
-    return fuzzy, tuple(comments), tuple(files)
+        elif mark == "#,":
+            fuzzy |= "fuzzy" in rest
+        elif mark and mark != "#|":
+            remarks.append(note[1:].removeprefix(" "))
+    return fuzzy, tuple(comments), tuple(files), tuple(remarks)
 
 
 def _expected(keyword: str, source: str, at: int) -> Problem:
@@ -125,10 +135,15 @@ def _resolve(escape: str, charset: str | None) -> str:
 
 
 def _lines(message: Message) -> Iterator[str]:
+    yield from (f"# {remark}".rstrip() for remark in message.remarks)
     yield from (f"#. {comment}" for comment in message.comments)
     yield from (f"#: {file}" for file in message.files)
     if message.fuzzy:
         yield "#, fuzzy"
+    yield from _fields(message)
+
+
+def _fields(message: Message) -> Iterator[str]:
     if message.context is not None:
         yield _field("msgctxt", message.context)
     yield _field("msgid", message.english)

@@ -1,5 +1,6 @@
 import json
 
+import polib
 import pytest
 
 from muimine.cli.main import main
@@ -157,3 +158,54 @@ def test_a_bad_flag_gives_one_line_and_the_saved_language(home, monkeypatch, cap
     [problem] = language_choice().problems
     assert capsys.readouterr().err == f"muimine: {problem}\n"
     assert tr("Quit") == "Slut"
+
+
+def test_check_mentions_a_key_that_an_untranslated_message_still_has(catalog, tmp_path, home):
+    put(tmp_path / "de.po", po(entries({"_Add": "_Obendrauf"})))
+    status, _, complaints = catalog("check", "de.po")
+    assert (status, '"_Add": The key o is taken by "_Ok"' in complaints) == (0, True)
+    put(home / "locale/de.po", po(entries({"_Ok": "_Gut"})))
+    assert catalog("check", "de.po")[2] == ""
+
+
+def test_check_refuses_a_plural_rule_that_leaves_some_count_without_a_form(catalog, tmp_path):
+    put(tmp_path / "de.po", po(plural_forms="nplurals=2; plural=n%3;"))
+    status, _, complaints = catalog("check", "de.po")
+    assert (status, "Plural-Forms" in complaints) == (1, True)
+
+
+def test_new_says_when_it_does_not_know_the_plural_rule(catalog):
+    assert catalog("new", "lt")[2] == ""
+    assert "rule of English" in catalog("new", "cy")[2]
+
+
+def test_convert_keeps_all_that_the_translator_wrote(catalog, tmp_path):
+    body = "# ask Mette\n" + entries({"_Add": "_Ny", "Gone": "Væk"})
+    old = "# © Ann\n#\n" + po(body, "da").lstrip() + '\n#~ msgid "Older"\n#~ msgstr "Ældre"\n'
+    put(tmp_path / "da.po", old)
+    catalog("convert", "da.po", "--out", "new.po")
+    new = (tmp_path / "new.po").read_text(encoding="utf-8")
+    assert new.startswith("# © Ann\n#\nmsgid")
+    assert "# ask Mette\n#: editor.py\n" in new
+    assert [entry.msgstr for entry in polib.pofile(new).obsolete_entries()] == ["Ældre", "Væk"]
+    assert catalog("convert", "new.po")[1] == new
+
+
+def test_slips_in_a_ct_are_named_with_their_lines(catalog, tmp_path):
+    start = "## language dansk\nMSG_LEVEL_EXPERT\n"
+    put(tmp_path / "a.ct", start + "Ekspert\nMSG_LEVEL_BEGINER\nNy\n")
+    assert 'line 4: "MSG_LEVEL_BEGINER": The game has no such' in catalog("check", "a.ct")[2]
+    put(tmp_path / "b.ct", start + "MSG_LEVEL_BEGINNER\nNy\n")
+    assert "line 2: The line after" in catalog("check", "b.ct")[2]
+
+
+def test_a_file_that_names_no_language_takes_it_from_its_name_if_that_is_one(catalog, tmp_path):
+    put(tmp_path / "polski.ct", b"MSG_LEVEL_BEGINNER\nPocz\xe2tek\n")
+    assert json.loads(catalog("dump", "polski.ct")[1])["strings"] == {"1400": "Początek"}
+    put(tmp_path / "new.po", entries({"_Add": "_Ny"}))
+    assert "as in da.po" in catalog("install", "new.po")[2]
+
+
+def test_a_ct_may_write_utf_8_as_escapes(catalog, tmp_path):
+    put(tmp_path / "a.ct", "## codeset 106\nMSG_LEVEL_BEGINNER\nAnf\\xc3\\xa4nger\n")
+    assert json.loads(catalog("dump", "a.ct")[1])["strings"] == {"1400": "Anfänger"}

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from muimine.content.translations.layers import (
@@ -16,6 +16,7 @@ from muimine.i18n import PLACEHOLDER, tr
 from muimine.mui.font import covers
 
 _MOST_CHARACTERS = 20
+_COUNTS_TRIED = 1000
 
 
 class Fault(NamedTuple):
@@ -35,6 +36,27 @@ def faults(catalog: Catalog, *, need_keys: bool = True) -> list[Fault]:
     begun = [m for m in catalog.messages.values() if any(m.texts) and not m.fuzzy]
     found = [Fault(m, cause) for m in begun for cause in _causes(m, forms, need_keys)]
     return [*found, *_clashes(begun), *_missing_characters(begun)]
+
+
+def clashes_with_the_untranslated(catalog: Catalog, below: Sequence[Catalog]) -> list[Fault]:
+    """What is not translated yet shows with the keys of the catalogs `below`, or of English."""
+
+    def shown(message: Message) -> Message:
+        others = (layer.messages.get(message.key) for layer in below)
+        texts = (other.texts for other in others if other and other.is_translated)
+        return message._replace(texts=next(texts, (message.english,)))
+
+    done = [message for message in catalog.messages.values() if message.is_translated]
+    rest = [shown(message) for message in catalog.messages.values() if not message.is_translated]
+    known = {fault.message.key for fault in _clashes(done)}
+    found = _clashes([*rest, *done])
+    return [fault for fault in found if fault.message.line and fault.message.key not in known]
+
+
+def rule_is_sound(catalog: Catalog) -> bool:
+    """Whether its Plural-Forms has a form for every count."""
+    rule = catalog.plural_rule()
+    return all(rule.form(n) is not None for n in range(_COUNTS_TRIED))
 
 
 def _causes(message: Message, forms: int, need_keys: bool) -> Iterator[str]:

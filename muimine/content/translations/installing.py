@@ -21,7 +21,10 @@ def install_file(source: Path) -> Installed:
     data = read_limited(source, CATALOG_LIMIT)
     code, kind = parse_catalog(source, data).language, kind_of(source, data)
     if code is None:
-        raise Problem(tr("The catalog does not say which language it is in."), file=source)
+        raise Problem(
+            tr("The catalog's language is not known. Name the file after its code, as in da.po."),
+            file=source,
+        )
     own_gettext, own_amiga, *_ = places()
     folder, name = (
         (own_gettext, code) if kind in GETTEXT_SUFFIXES else (own_amiga / code, "MUIMine")

@@ -10,8 +10,8 @@ from muimine.content import paths
 from muimine.content.files import MB, read_limited
 from muimine.errors import Problem, blaming
 from muimine.formats.iff import form_kind
-from muimine.formats.languages import language_code
-from muimine.formats.messages import Catalog
+from muimine.formats.languages import is_known, language_code
+from muimine.formats.messages import Catalog, Message
 from muimine.formats.mo import is_mo, read_mo
 from muimine.formats.po import read_po
 from muimine.formats.text import decode_text
@@ -42,16 +42,16 @@ def kind_of(path: Path, data: bytes) -> str:
     raise Problem(tr("This is not a .po, .mo, .catalog or .ct file."))
 
 
-def read_catalog(path: Path) -> Catalog:
-    return parse_catalog(path, read_limited(path, CATALOG_LIMIT))
+def read_catalog(path: Path, *, comments: bool = False) -> Catalog:
+    return parse_catalog(path, read_limited(path, CATALOG_LIMIT), comments=comments)
 
 
-def parse_catalog(path: Path, data: bytes) -> Catalog:
+def parse_catalog(path: Path, data: bytes, *, comments: bool = False) -> Catalog:
     """If the catalog does not name its language, the file's name or folder may."""
     with blaming(path):
         kind = kind_of(path, data)
         if kind in (".po", ".mo"):
-            catalog = read_po(data) if kind == ".po" else read_mo(data)
+            catalog = read_po(data, comments=comments) if kind == ".po" else read_mo(data)
         else:
             from muimine.content.translations.original import as_our_messages
 
@@ -71,13 +71,17 @@ def parse_amiga(path: Path, data: bytes, description: Path | None = None) -> Ami
     with blaming(path):
         kind = kind_of(path, data)
         if kind == ".catalog":
-            return read_amiga_catalog(data)
+            return read_amiga_catalog(data, _language_of_place(path))
         if kind != ".ct":
             raise Problem(tr("This is not an Amiga catalog."))
-        source = read_source(data)
+        source = read_source(data, _language_of_place(path))
     if description is None:
         if source.is_description:
             return source.compile(source.ids())._replace(language="english")
+        for entry in source.entries:
+            if entry.text.strip().upper() in IDS:
+                cause = tr("The line after a message's name must hold its text.")
+                raise Problem(cause, file=path, line=entry.line)
         if 2 * sum(entry.name.upper() in IDS for entry in source.entries) >= len(source.entries):
             return source.compile(IDS)
         nearby = [file for file in paths.entries(path.parent) if file.suffix.lower() == ".cd"]
@@ -88,6 +92,17 @@ def parse_amiga(path: Path, data: bytes, description: Path | None = None) -> Ami
         return source.compile(read_source(read_limited(description, CATALOG_LIMIT)).ids())
 
 
+def unknown_names(path: Path, data: bytes) -> list[Message]:
+    """The entries of a .ct that the original did not have, and so are probably misspelt."""
+    from muimine.content.translations.original_names import IDS
+    from muimine.formats.amiga_source import read_source
+
+    entries = read_source(data).entries if kind_of(path, data) == ".ct" else []
+    return [Message(e.name, line=e.line) for e in entries if e.name.upper() not in IDS]
+
+
 def _language_of_place(path: Path) -> str:
     folder = path.parent.parent if path.parent.name == "LC_MESSAGES" else path.parent
-    return language_code(folder.name if path.stem.lower() == "muimine" else path.stem) or ""
+    code = language_code(folder.name if path.stem.lower() == "muimine" else path.stem) or ""
+    # Three letters may be a language's code, but are more often a word, as in new.po.
+    return code if len(code.partition("_")[0]) == 2 or is_known(code) else ""

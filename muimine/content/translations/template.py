@@ -36,8 +36,19 @@ def merged(template: Catalog, catalog: Catalog) -> Catalog:
 
     def merge(message: Message) -> Message:
         known = catalog.messages.get(message.key)
+        message = message._replace(remarks=known.remarks) if known else message
         if known and known.plural == message.plural and any(known.texts):
             return message._replace(texts=known.texts, fuzzy=known.fuzzy, line=known.line)
         return message._replace(texts=("",) * (1 if message.plural is None else forms), line=None)
 
-    return Catalog(catalog.headers, {key: merge(m) for key, m in template.messages.items()})
+    return catalog._replace(messages={key: merge(m) for key, m in template.messages.items()})
+
+
+def strays(template: Catalog, catalog: Catalog) -> list[Message]:
+    """The translations for which `merged` has no place."""
+
+    def fits(message: Message) -> bool:
+        ours = template.messages.get(message.key)
+        return ours is not None and ours.plural == message.plural
+
+    return [m for m in catalog.messages.values() if any(m.texts) and not fits(m)]
