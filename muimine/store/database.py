@@ -17,6 +17,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from muimine.errors import Problem, printable
 from muimine.i18n import tr
 from muimine.store import file
+from muimine.store.turns import one_at_a_time
 
 _T = TypeVar("_T")
 _P = ParamSpec("_P")
@@ -34,7 +35,7 @@ class Database:
         self._lock = threading.RLock()
         self._connection = sqlite3.connect(":memory:", check_same_thread=False)
         self._backlog: _Backlog | None = None
-        with file.one_at_a_time(path):
+        with one_at_a_time(path):
             self._identity = _identity(path)
             try:
                 self._switch(file.open_for_writing(path) if warn else file.open_for_reading(path))
@@ -93,7 +94,7 @@ class Database:
                     hopeless = not self.on_disk and not file.is_damage(error)
                     if self._connection.in_transaction or hopeless:
                         raise
-                    with file.one_at_a_time(self._path):
+                    with one_at_a_time(self._path):
                         self._recover(error, opened=True)
 
     def _recover(self, error: Exception, opened: bool) -> None:

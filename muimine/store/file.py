@@ -5,21 +5,16 @@ from __future__ import annotations
 import errno
 import os
 import sqlite3
-import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from muimine.content.files import unused_name
 from muimine.content.paths import program_directory
 from muimine.store import schema
+from muimine.store.turns import PATIENCE_SECONDS, RETRY_SECONDS
 
-if sys.platform != "win32":
-    import fcntl
-
-_PATIENCE_SECONDS = 5.0
-_RETRY_SECONDS = 0.01
 _FROZEN = "mode=ro&immutable=1"  # Needs no side files, so any disk will do.
 _PRECIOUS = {
     "settings": "key, value",
@@ -44,26 +39,6 @@ def is_damage(error: Exception) -> bool:
     """Whether the file's content is at fault, rather than the disk that it is on."""
     damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
     return isinstance(error, _Foreign) or _code(error) in damage
-
-
-@contextmanager
-def one_at_a_time(path: Path) -> Iterator[None]:
-    """Keep other copies from opening the file while this one may be setting it aside.
-
-    SQLite's own locks follow a file that is renamed, so the folder is locked instead, where that
-    can be done. Windows needs no lock, as it refuses to rename a file that is open.
-    """
-    with ExitStack() as stack:
-        if sys.platform != "win32":
-            with suppress(OSError):
-                folder = os.open(path.parent, os.O_RDONLY)
-                stack.callback(os.close, folder)
-                for _ in range(round(_PATIENCE_SECONDS / _RETRY_SECONDS)):
-                    with suppress(BlockingIOError):
-                        fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                        break
-                    time.sleep(_RETRY_SECONDS)
-        yield
 
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
@@ -138,7 +113,7 @@ def _connect(path: Path, option: str) -> sqlite3.Connection:
     connection = sqlite3.connect(
         f"{address}?{option}",
         uri=True,
-        timeout=_PATIENCE_SECONDS,
+        timeout=PATIENCE_SECONDS,
         isolation_level=None,
         check_same_thread=False,
     )
@@ -155,7 +130,7 @@ def _check(connection: sqlite3.Connection) -> None:
 
 def _use_log(connection: sqlite3.Connection) -> None:
     """With a write-ahead log a commit is one small write, and readers never wait for it."""
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+    deadline = time.monotonic() + PATIENCE_SECONDS
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")
@@ -165,7 +140,7 @@ def _use_log(connection: sqlite3.Connection) -> None:
             # SQLite does not wait its turn here, and two copies may be creating the file at once.
             if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
-            time.sleep(_RETRY_SECONDS)
+            time.sleep(RETRY_SECONDS)
 
 
 def _code(error: Exception) -> int:

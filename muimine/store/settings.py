@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from muimine.mines.field import FirstClick
 from muimine.mines.level import Size, size_flaw
 from muimine.store import file
+from muimine.store.turns import one_at_a_time
 
 MAX_SCALE = 16
 SKIN_KEYS = ("skin", "field_skin", "face_skin", "mines_skin", "time_skin")
@@ -64,7 +65,7 @@ def saved_language() -> str:
     """The one setting that every command needs, read without a word and without a trace."""
     path = file.database_path()
     try:
-        with file.one_at_a_time(path), closing(file.connect_as_found(path)) as connection:
+        with one_at_a_time(path), closing(file.connect_as_found(path)) as connection:
             return from_rows(connection.execute("SELECT key, value FROM settings")).language
     except (sqlite3.Error, OSError):
         return ""

@@ -190,7 +190,7 @@ def test_a_home_that_cannot_be_made_is_playable(home, monkeypatch):
 
 
 def test_a_file_that_was_locked_catches_up_at_closing(home, monkeypatch):
-    monkeypatch.setattr(file, "_PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(file, "PATIENCE_SECONDS", 0.01)
     warnings = []
     with Store.open(warnings.append) as store, closing(sqlite3.connect(home / "muimine.db")) as hog:
         hog.execute("BEGIN IMMEDIATE")

@@ -127,7 +127,7 @@ _SCRIPTS: tuple[tuple[str, Callable[[Path], list[str]], str], ...] = (
 
 def _in_scripts(root: Path) -> Iterator[Message]:
     for pattern, names_in, comment in _SCRIPTS:
-        for path in sorted(root.glob(pattern), key=str):
+        for path in sorted(root.glob(pattern), key=Path.as_posix):
             file = path.relative_to(root).as_posix()
             for name in names_in(path):
                 yield Message(name, "name", comments=(comment,), files=(file,))
