@@ -11,7 +11,7 @@ from muimine.errors import Problem, UsageProblem
 from muimine.i18n import tr, tr_name
 
 _FOLDER = "scripts/courses"
-_FIRST = "prison"
+_FIRST = {"prison": 0, "easy": 1}
 
 
 def load_courses() -> tuple[list[Course], list[Problem]]:
@@ -53,5 +53,6 @@ def find_course(wanted: str) -> Course:
 
 
 def _course_files() -> list[Path]:
-    """The prison, then the rest by name."""
-    return sorted(paths.lua_scripts(_FOLDER), key=lambda script: script.stem.casefold() != _FIRST)
+    """The prison, the easy one, then the rest by name."""
+    scripts = paths.lua_scripts(_FOLDER)
+    return sorted(scripts, key=lambda script: _FIRST.get(script.stem.casefold(), len(_FIRST)))

@@ -25,6 +25,10 @@ class AppWindow(Window):
     def refresh(self) -> None:
         """Follow whatever may have changed. Runs after every event while it is open."""
 
+    def remark(self) -> str:
+        """What it has to say at the edge of the screen."""
+        return ""
+
     def observe(self, event: Event) -> None:
         """See every event while it is the active window, wherever the event is bound."""
 

@@ -114,7 +114,7 @@ class Desktop(Client):
                 window.build()
 
     def notify(self, text: str) -> None:
-        """Say something at the foot of the screen for a few seconds."""
+        """Say something at the edge of the screen for a few seconds."""
         self._notice = text
         self.screen.timers.after(_NOTICE_MS, self._end_notice)
 
@@ -172,7 +172,7 @@ class Desktop(Client):
             if isinstance(window, AppWindow):
                 window.refresh()
         screen.set_bar_text(f"MUIMine {__version__}   {self._button_advice()}")
-        screen.set_note(self._notice or self._remark())
+        screen.note_text = self._notice or self._remark()
         if (wait_ms := table.due_ms()) is None:
             screen.timers.cancel(_wake)
         else:
@@ -201,15 +201,14 @@ class Desktop(Client):
         return tr("Hold the right button for menus")
 
     def _remark(self) -> str:
-        """What there is to say about the game, unless it would lie over another window."""
-        table, screen = self.table, self.screen
+        """That of the window in front, or else the game's if there is room for it."""
+        screen = self.screen
+        if isinstance(screen.active, AppWindow) and (remark := screen.active.remark()):
+            return remark
         foot = screen.room.bottom - NOTE_ROOM
         others = (window for window in screen.windows if window is not self.game)
-        if not self.game.is_open or any(window.rect.bottom > foot for window in others):
-            return ""
-        if table.match.paused:
-            return tr("Click the field or press P to go on.") if self.game.active else ""
-        return "\n".join(filter(None, (table.advice and table.advice.text, table.summary)))
+        crowded = any(window.rect.bottom > foot for window in others)
+        return self.game.remark() if self.game.is_open and not crowded else ""
 
     def _end_notice(self) -> None:
         self._notice = ""

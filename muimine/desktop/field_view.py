@@ -98,15 +98,14 @@ class FieldView(Gadget):
         self.redraw()
         self.scrolled()
 
-    def reveal(self, cell: Cell) -> None:
-        """Scroll, if need be, until a cell and its neighbours are in view."""
-        places = zip(self.corner, cell, self.in_view, strict=True)
-        corner = Cell(
-            *(
-                clamp(first, at - shown + 1 + (shown > 2), at - (shown > 2))
-                for first, at, shown in places
-            )
-        )
+    def reveal(self, cell: Cell, margin: int = 1) -> None:
+        """Scroll, if need be, until a cell is in view with as much of its margin as will fit."""
+
+        def first_shown(first: int, at: int, shown: int) -> int:
+            spare = clamp((shown - 1) // 2, 0, margin)
+            return clamp(first, at - shown + 1 + spare, at - spare)
+
+        corner = Cell(*map(first_shown, self.corner, cell, self.in_view))
         if corner != self.corner and self.in_view != self.cells:
             self.scroll_to(corner)
 

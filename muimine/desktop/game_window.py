@@ -85,6 +85,16 @@ class GameWindow(AppWindow):
                 self.damage(sprite.rect)
             self._ghost = ghost
 
+    def remark(self) -> str:
+        table = self._table
+        if table.match.paused:
+            return tr("Click the field or press P to go on.") if self.active else ""
+        return "\n".join(filter(None, (table.advice and table.advice.text, *table.summary)))
+
+    def hint(self) -> None:
+        self.field.follow_again()
+        self._table.hint()
+
     def paint(self, painter: Painter) -> None:
         super().paint(painter)
         if self._ghost:
@@ -149,7 +159,7 @@ class GameWindow(AppWindow):
             "a": partial(desktop.new_game, INTERMEDIATE),
             "e": partial(desktop.new_game, EXPERT),
             "p": self.toggle_pause,
-            "h": table.hint,
+            "h": self.hint,
             "o": partial(table.show_odds, not table.showing_odds),
             "q": desktop.quit,
             "delete": desktop.quit,

@@ -162,12 +162,12 @@ class LevelEditor(AppWindow):
             self.desktop.complain(problem)
 
     def _adopt(self, levels: list[Level]) -> None:
-        """If the level on show was changed or deleted, follow it, unless a game is under way."""
+        """If the level on show was changed or deleted, the next game follows it."""
         table = self.desktop.table
         size = table.match.record.size
         was = next((level for level in table.levels if level.size == size), None)
         table.levels = levels
-        if was and all(level.size != size for level in levels) and not table.match.under_way:
+        if was and all(level.size != size for level in levels):
             heirs = (row.level for row in self._drafts.rows if row.stored_name == was.name)
-            table.new_game(next(heirs, levels[0]).size)
+            table.choose_size(next(heirs, levels[0]).size)
         self.desktop.rebuild()

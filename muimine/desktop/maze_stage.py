@@ -5,6 +5,7 @@ from __future__ import annotations
 from PIL import Image
 
 from muimine.cursormaze import panels
+from muimine.cursormaze.attempt import Attempt
 from muimine.cursormaze.game import Action, Game
 from muimine.cursormaze.geometry import Box
 from muimine.cursormaze.geometry import Point as Place
@@ -134,6 +135,9 @@ class Stage(Gadget):
             game.act(Action.MENU, self.now)
         elif buttons := panels.buttons(game):
             game.act(buttons[0].action, self.now)
+            scene = game.scene
+            if isinstance(scene, Attempt) and scene.begun and not scene.by_keys and game.pointer:
+                game.point(game.pointer, self.now)  # It may have stayed where the pause began.
 
     @property
     def _in_play(self) -> bool:

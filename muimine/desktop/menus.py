@@ -128,7 +128,7 @@ def _assistance(desktop: Desktop) -> list[Item]:
     return [
         _item(
             tr("Hint"),
-            partial(desktop.play, table.hint),
+            partial(desktop.play, desktop.game.hint),
             tr("H", context="shortcut for Hint"),
             enabled=not table.match.game.over,
         ),

@@ -13,6 +13,7 @@ from muimine.i18n import tr
 from muimine.mines.game import Action
 from muimine.mines.gestures import Button, Gesture, Intent
 from muimine.mines.grid import Cell
+from muimine.mines.level import MAX_SIDE
 from muimine.mines.match import Match
 from muimine.mui import font
 from muimine.mui.events import Key, Mod, Mouse, Press, Release
@@ -26,6 +27,8 @@ _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _PAGES = {"home": (-1, 0), "end": (1, 0), "pageup": (0, -1), "pagedown": (0, 1)}
 # The click that brings the window back must not also land on a field that was hidden till then.
 _BLIND_MS = 200
+_SECOND_CLICK_MS = 300
+_PROOF_MARGIN = 4  # A hint's numbers, and their neighbours, are seldom further from its cell.
 
 
 class PlayField(FieldView):
@@ -36,6 +39,8 @@ class PlayField(FieldView):
         self._pointer = Point(0, 0)
         self._cursor = Cell(0, 0)
         self._cursor_shown = False
+        self._finding_place = True
+        self._resumed_at: int | None = None
         self._hidden = table.match.paused
         self._blind_until = 0
         self._followed: Cell | None = None
@@ -52,12 +57,16 @@ class PlayField(FieldView):
         self.touched = old.touched
         if old.cells == self.cells:
             self._cursor, self._cursor_shown = old._cursor, old._cursor_shown
-            self._followed = old._followed
+            self._followed, self._finding_place = old._followed, old._finding_place
 
     def start_afresh(self) -> None:
         """A new game owes nothing to buttons that are already down, and has nothing to hide."""
         self.let_go()
-        self._blind_until = 0
+        self._blind_until, self._resumed_at, self._finding_place = 0, None, True
+
+    def follow_again(self) -> None:
+        """Bring the hinted cell back into view, even if it is the same one."""
+        self._followed = None
 
     def ignore_next_click(self) -> None:
         self._blind_until = self.screen.clock() + _BLIND_MS
@@ -68,8 +77,10 @@ class PlayField(FieldView):
             self._hidden = table.match.paused
             self.let_go()
             self.redraw()
+        if self._finding_place:
+            self._find_place()
         marks = _advice_marks(table.advice)
-        if self._cursor_shown:
+        if self._cursor_shown and self._cursor != table.match.game.exploded:
             marks[self._cursor] = Mark.CURSOR
         pressed = self._gesture.pressed_cells(
             table.match.game, self.cell_at(self._pointer), table.settings.left_chords
@@ -79,7 +90,7 @@ class PlayField(FieldView):
         if ghost := table.ghost:
             target = Cell(int(ghost.x), int(ghost.y))
         if target and target != self._followed:
-            self.reveal(target)
+            self.reveal(target, _PROOF_MARGIN)
         self._followed = target
 
     def draw(self, painter: Painter) -> None:
@@ -99,7 +110,8 @@ class PlayField(FieldView):
         match = self._table.match
         if match.paused:
             self._table.resume()
-        elif not match.game.over and self.screen.clock() >= self._blind_until:
+            self._resumed_at = self.screen.clock()
+        elif not match.game.over and not self._is_blind():
             self._pointer, self._cursor_shown, cell = event.at, False, self.cell_at(event.at)
             if event.button is Mouse.LEFT:
                 self.touched = match
@@ -127,6 +139,7 @@ class PlayField(FieldView):
             pass
         elif self._table.match.paused:
             self._table.resume()
+            self._cursor_shown = True  # So that the next press is not made blind.
         else:
             self._cursor_shown = True
             self.reveal(self._cursor)
@@ -134,6 +147,18 @@ class PlayField(FieldView):
             intent = Intent.MARK if event.name == "f" else Intent.CHORD if is_open else Intent.OPEN
             self._obey(intent, self._cursor)
         return True
+
+    def _find_place(self) -> None:
+        """A game that has come back goes on from its last move."""
+        self._finding_place, match = False, self._table.match
+        if match.under_way:
+            self._cursor = match.record.moves[-1].cell
+            self.reveal(self._cursor, MAX_SIDE)
+
+    def _is_blind(self) -> bool:
+        now, resumed = self.screen.clock(), self._resumed_at
+        just_resumed = resumed is not None and now - resumed < _SECOND_CLICK_MS
+        return now < self._blind_until or (just_resumed and self.screen.double_click)
 
     def _move_cursor(self, event: Key) -> None:
         paging = event.name in _PAGES or Mod.SHIFT in event.mods

@@ -51,12 +51,13 @@ class _Plot(Gadget):
 
     def __init__(self, title: str) -> None:
         self._title = title
+        self._excuse = ""
         self.times: Sequence[int] = ()
         self._picture: tuple[Pens, Image.Image] | None = None
 
-    def show(self, times: Sequence[int]) -> None:
-        """In milliseconds, oldest first."""
-        self.times, self._picture = times, None
+    def show(self, times: Sequence[int], excuse: str = "") -> None:
+        """In milliseconds, oldest first. `excuse` stands in their place if there are none."""
+        self.times, self._excuse, self._picture = times, excuse, None
         self.redraw()
 
     def measure(self) -> Limits:
@@ -74,7 +75,8 @@ class _Plot(Gadget):
             if self.times:
                 self._plot(own, room)
             else:
-                paint_frame(own, Frame.WELL, room.trimmed(bottom=-LINE))
+                paint_frame(own, Frame.WELL, well := room.trimmed(bottom=-LINE))
+                own.text(self._excuse, well, Align.CENTRE)
             self._picture = painter.pens, picture
         painter.picture(picture, self.inner.origin)
 

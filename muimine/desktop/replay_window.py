@@ -123,7 +123,7 @@ class ReplayWindow(AppWindow):
             _notch(playback.end_ms),
             _notch(playback.ms),
             lambda notch: playback.seek(notch * _SLIDER_MS),
-            lambda notch: tr_number(notch * _SLIDER_MS / 1000, ".1f"),
+            lambda notch: tr_number(min(notch * _SLIDER_MS, playback.end_ms) / 1000, ".1f"),
         )
         self.speed = Cycle(
             [f"{tr_number(speed, 'g')}×" for speed in _SPEEDS],
@@ -175,6 +175,11 @@ class ReplayWindow(AppWindow):
         if playback.playing and not self._frame_due:
             self._frame_due = True
             self.screen.timers.after(_FRAME_MS, self._next_frame)
+
+    def remark(self) -> str:
+        """Not while it plays, when the reason would change too fast to be read."""
+        advice = self._adviser.advice
+        return advice.text if advice and not self.playback.playing else ""
 
     def key(self, event: Key) -> bool:
         playback = self.playback
@@ -240,7 +245,6 @@ class ReplayWindow(AppWindow):
             # The last figures stay until the next are ready, or they would blink at every move.
             odds = None if game.over else field.scene.odds
         field.show(Scene(game, marks=marks, odds=odds))
-        field.help = advice.text if advice else ""
         since = ms - _PATH_MS if self._showing_path else ms
         field.show_path(self.replay.timeline.trail(since, ms) if move else [])
 

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from muimine.desktop.desktop import Desktop
 
 _KEYS = ("pens", "scale", "language", "bubble_help", "pause_on_leaving")
-_LARGEST_SCALE = 6
 
 
 class SettingsWindow(AppWindow):
@@ -46,7 +45,7 @@ class SettingsWindow(AppWindow):
             ),
             "scale": Slider(
                 0,
-                max(_LARGEST_SCALE, scale),
+                max(self.screen.largest_scale, scale),
                 scale,
                 partial(self._try, "scale"),
                 _scale_text,

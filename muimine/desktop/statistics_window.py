@@ -108,13 +108,16 @@ class StatisticsWindow(AppWindow):
 
     def _add_up(self) -> None:
         history, size = self._history, self._size
-        self._display(_values(history.summary(size)), history.winning_times(size))
+        # i18n: In place of a plot. Keep it short.
+        self._display(
+            _values(history.summary(size)), history.winning_times(size), tr("No times yet")
+        )
 
-    def _display(self, values: Sequence[str], times: Sequence[int]) -> None:
+    def _display(self, values: Sequence[str], times: Sequence[int], excuse: str = "") -> None:
         for text, value in zip(self.tallies, values, strict=True):
             text.set_text(value)
-        self.plot.show(times)
-        self.histogram.show(times)
+        self.plot.show(times, excuse)
+        self.histogram.show(times, excuse)
 
     def _watch(self, index: int | None) -> None:
         from muimine.desktop.replay_window import watch_past_game

@@ -11,6 +11,8 @@ from muimine.mui.screen import Screen
 
 # pyglet counts a pointer's row from the bottom: from 1 on Windows, from 0 elsewhere.
 _BOTTOM_ROW = 1 if sys.platform == "win32" else 0
+# A window as wide as its monitor loses this much to its frame, which must not halve the scale.
+_FRAME_PIXELS = 16
 
 
 class Fitter:
@@ -36,7 +38,9 @@ class Fitter:
         if self._pixels == self._asked[0]:
             self.scale = self._asked[1]
         else:
-            self.scale = scale_within(self._pixels, *wanted, self._window.scale)
+            nearly = Extent(*(side + _FRAME_PIXELS for side in self._pixels))
+            self.scale = scale_within(nearly, *wanted, self._window.scale)
+        screen.largest_scale = self._monitor().largest_scale
         screen.resize(Extent(*(max(1, -(-side // self.scale)) for side in self._pixels)))
         screen.damage(screen.rect)
 

@@ -14,6 +14,10 @@ class Monitor(NamedTuple):
     """1 for an ordinary monitor, 2 for a Retina one."""
 
     @property
+    def largest_scale(self) -> int:
+        return max(1, _times(USUAL_EXTENT, self.extent))
+
+    @property
     def room(self) -> Extent:
         """What is left for a window by its title bar and the desktop's panels."""
         return Extent(self.extent.width, self.extent.height * 9 // 10)

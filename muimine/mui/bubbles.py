@@ -1,7 +1,8 @@
-"""Speech bubbles: help beside the pointer, and a note at the foot of the screen."""
+"""Speech bubbles: help beside the pointer, and a note at the edge of the screen."""
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from PIL import Image
@@ -69,10 +70,13 @@ NOTE_ROOM = 2 * LINE + 2 * _MARGIN.height + 2
 """The height at the foot of the screen that a note of two lines needs."""
 
 
-def note(text: str, room: Rect) -> Bubble:
-    lines = wrap_evenly(text, room.width - 2 * _MARGIN.width - 4)
-    body = room.middle(*_extent(lines))
-    return Bubble(lines, body._replace(y=room.bottom - body.height - 2))
+@lru_cache(maxsize=1)
+def note(text: str, screen: Rect, windows: tuple[Rect, ...]) -> Bubble:
+    """At the foot, unless a window is there. At the head it hides only bars and titles."""
+    lines = wrap_evenly(text, screen.width - 2 * _MARGIN.width - 4)
+    body = screen.middle(*_extent(lines))
+    foot = body._replace(y=screen.bottom - body.height - 2)
+    return Bubble(lines, body._replace(y=0) if any(foot & rect for rect in windows) else foot)
 
 
 def balloon(text: str, at: Point, room: Rect) -> Bubble:

@@ -31,7 +31,8 @@ class Display:
         self.pointer: Point | None = None
         self.bar_text = ""
         self.note_text = ""
-        self._note: bubbles.Bubble | None = None
+        """A message for the edge of the screen; empty for none."""
+        self.note: bubbles.Bubble | None = None
         self._damaged = [self.rect]
 
     @property
@@ -55,7 +56,6 @@ class Display:
         self.rect = Rect(0, 0, *extent)
         self.canvas = Image.new("RGB", extent)
         self._damaged = [self.rect]
-        self._note = bubbles.note(self.note_text, self.room) if self.note_text else None
 
     def set_pens(self, pens: Pens) -> None:
         self.pens = pens
@@ -66,19 +66,19 @@ class Display:
             self.bar_text = text
             self.damage(self.bar)
 
-    def set_note(self, text: str) -> None:
-        """Show a message at the foot of the screen, or none if it is empty."""
-        if text != self.note_text:
-            note = bubbles.note(text, self.room) if text else None
-            for changed in filter(None, (self._note, note)):
-                self.damage(changed.rect)
-            self.note_text, self._note = text, note
-
     def move_pointer(self, at: Point | None) -> None:
         if at != self.pointer:
             for place in filter(None, (self.pointer, at)):
                 self.damage(Rect(*place, *arrow().size))
             self.pointer = at
+
+    def _place_note(self, windows: Sequence[Window]) -> None:
+        taken = tuple(window.rect for window in windows)
+        note = bubbles.note(self.note_text, self.rect, taken) if self.note_text else None
+        if note != self.note:
+            for changed in filter(None, (self.note, note)):
+                self.damage(changed.rect)
+            self.note = note
 
     def _paint(
         self,
@@ -106,5 +106,5 @@ class Display:
             painter.text(self.bar_text, self.bar.trimmed(left=5, bottom=1))
         for window in shown[max(hiding, default=0) :]:
             window.paint(painter.within(window.rect))
-        if self._note and self._note.rect & painter.clip:
-            self._note.paint(painter)
+        if self.note and self.note.rect & painter.clip:
+            self.note.paint(painter)

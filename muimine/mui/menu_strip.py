@@ -35,11 +35,13 @@ class MenuStrip(Popup):
             x = self.titles[-1].right if self.titles else 0
             width = font.text_width(menu.label) + 2 * font.WIDTH
             self.titles.append(screen.bar.band(Axis.ACROSS, x, width).trimmed(bottom=1))
+        self._clicked = self._title_at(screen.pointer) if screen.pointer else None
+        """A second click on a title closes the menus. One that hovering opened has had none."""
 
     def drop(self, index: int) -> None:
         """Show one menu's items."""
         below = Point(self.titles[index].x, self.titles[index].bottom)
-        self._open = index
+        self._open, self._clicked = index, index if index == self._clicked else None
         self._set_panels([Panel(self.menus[index].items, below, self._screen.rect)])
 
     def paint(self, painter: Painter) -> None:
@@ -63,11 +65,11 @@ class MenuStrip(Popup):
                 self._point(at)
                 self._pick()
                 self._finish()
-            case Press(at, Mouse.LEFT) if self._panel_at(at) or self._title_at(at) not in (
-                None,
-                self._open,
-            ):
+            case Press(at, Mouse.LEFT) if self._panel_at(at):
                 self._point(at)
+            case Press(at, Mouse.LEFT) if self._title_at(at) not in (None, self._clicked):
+                self._point(at)
+                self._clicked = self._open
             case Release(at, Mouse.LEFT) if not self._held and self._panel_at(at):
                 self._point(at)
                 if self._pick():

@@ -40,6 +40,8 @@ class Screen(Display):
         self.title = ""
         self.scale = 0
         """Host pixels to one of ours; 0 leaves it to the host."""
+        self.largest_scale = 6
+        """The most at which the usual screen fits the monitor."""
         self.finished = False
         self.clipboard = Clipboard()
         self.speaker = Speaker()
@@ -75,6 +77,7 @@ class Screen(Display):
 
     def render(self) -> list[Rect]:
         """Repaint what has changed, and say where that was."""
+        self._place_note(self.windows)
         parts, self._damaged = self._damaged, []
         with self._guarded():
             for part in parts:

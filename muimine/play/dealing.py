@@ -80,5 +80,8 @@ def code_of(record: Record) -> SeededCode | BoardCode | None:
 
 
 def _true_seed(record: Record) -> int | None:
-    """After an undo, the first cell may no longer be the one that the field was laid around."""
-    return None if Aid.UNDO in record.aids else record.seed
+    """After an undo, the first cell may no longer be the one that the field was laid around.
+
+    Under the other rules `code_of` finds that out by laying the field again.
+    """
+    return None if Aid.UNDO in record.aids and record.rule is FirstClick.NO_GUESS else record.seed

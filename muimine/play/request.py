@@ -24,7 +24,9 @@ class Request(NamedTuple):
 
     @property
     def wants_new_game(self) -> bool:
-        return any(wish is not None for wish in (self.size, self.field, self.seed, self.code))
+        """The ghost gets a game of its own, since it would spoil a suspended one's time."""
+        wishes = self.size, self.field, self.seed, self.code
+        return self.ghost or any(wish is not None for wish in wishes)
 
     def overriding(self, **settings: object) -> Request:
         """With more overrides. None stands for a flag that was not given."""

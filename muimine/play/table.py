@@ -77,6 +77,7 @@ class Table:
         self._set_aside: _SetAside | None = None
         # One that an earlier run abandoned is not read unless it is wanted: it may be huge.
         self._may_recall = store.suspended.any_abandoned()
+        self._next_size: Size | None = None
         self._pause_when_dealt = False
         self._begin(request)
         store.watch(lambda text: self._background.report(Trouble(text)))
@@ -123,6 +124,14 @@ class Table:
             self._dealer = dealing.Dealer()
             self.change(size=size)
         self._deal(size)
+
+    def choose_size(self, size: Size) -> None:
+        """As `new_game`, but a game under way is played out first."""
+        if self.match.under_way:
+            self._next_size = size
+            self.change(size=size)
+        else:
+            self.new_game(size)
 
     @property
     def can_retry(self) -> bool:
@@ -207,9 +216,13 @@ class Table:
             self._alter(self.match.redo)
 
     @property
-    def summary(self) -> str | None:
+    def summary(self) -> list[str]:
+        """Lines about a game that is over."""
         figures = self._keeper.figures_of(self.match.game)
-        return summary_text(figures) if figures else None
+        if figures and figures.won and self.match.record.aids:
+            excuse = tr("With help, an undo or a known board, a win sets no best time.")
+            return [excuse, summary_text(figures)]
+        return [summary_text(figures)] if figures else []
 
     # Help
 
@@ -285,7 +298,8 @@ class Table:
         return _SetAside(saved.record, saved.elapsed_ms, self._new_keeper(saved)) if saved else None
 
     def _deal(self, size: Size | None = None) -> None:
-        size = size or self.match.record.size
+        size = size or self._next_size or self.match.record.size
+        self._next_size = None
         self._replace(self._dealer.next_record(size, self.settings.first_click))
 
     def _play_known(self, record: Record) -> None:

@@ -243,7 +243,7 @@ class Minesweeper:
             *((remark, BOLD) for remark in self._remarks),
             (paused and tr("Paused. Press Space to go on."), BOLD),
             (table.advice and table.advice.text, PLAIN),
-            (table.summary, PLAIN),
+            *((line, PLAIN) for line in table.summary),
             (self._odds_legend(), PLAIN),
         ]
         return [line for text, style in sayings if text for line in paragraph(text, width, style)]

@@ -2,6 +2,7 @@ import pytest
 from PIL import Image
 
 from muimine.desktop.counters import Face
+from muimine.mines.game import Action
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, EXPERT, INTERMEDIATE, Size
 from muimine.mui.border import Part
@@ -331,3 +332,51 @@ def test_the_pressed_cell_stays_under_the_pointer_while_the_field_scrolls():
         desk.press(Cell(5, 5))
         desk.send(Wheel(desk.screen.pointer, 0, 1))
         assert desk.game.field.scene.pressed == [Cell(5, 8)]
+
+
+def test_a_double_click_on_a_paused_field_only_resumes(ready):
+    ready.key("p")
+    ready.click(Cell(0, 2))
+    ready.wait(150)
+    ready.click(Cell(0, 2))
+    assert ready.board() == "F1### ##### #####"
+
+
+def test_a_resumed_game_shows_its_last_move_and_the_cursor_is_there():
+    last = Cell(150, 120)
+    with Desk(request=Request(size=Size(200, 150, 6000), seed=1)) as desk:
+        desk.table.act(Action.OPEN, last)
+    with Desk() as desk:
+        desk.key("space", "space")
+        assert desk.game.field.inner.inset(100, 100).covers(desk.game.field.cell_rect(last))
+        assert {move.cell for move in desk.table.match.record.moves} == {last}
+
+
+def test_every_hint_brings_its_cell_and_what_is_around_it_into_view():
+    with Desk(request=Request(size=Size(200, 150, 6000), seed=1)) as desk:
+        field = desk.game.field
+        desk.table.act(Action.OPEN, Cell(100, 70))
+        for _ in range(2):
+            desk.key("h")
+            assert field.inner.inset(64, 64).covers(field.cell_rect(desk.table.advice.target))
+            desk.send(Wheel(field.rect.centre, 0, 30))
+
+
+def test_a_note_never_lies_over_the_field(ready):
+    ready.key("h")
+    assert ready.screen.note.rect.y > ready.game.rect.bottom
+    ready.drag((ready.game.rect.x + 40, ready.game.rect.y + 5), (ready.game.rect.x + 40, 399))
+    assert not ready.screen.note.rect & ready.game.rect
+    ready.click(ready.game.border.parts()[Part.ZOOM])
+    ready.desktop.notify("One\nTwo")
+    ready.wait(0)
+    assert ready.screen.note.rect.bottom <= ready.game.face.rect.y
+
+
+def test_a_menu_that_hovering_opened_takes_a_second_click_to_close(desk):
+    desk.click((300, 5))
+    level = desk.screen.popup.titles[1]
+    desk.click(level)
+    assert desk.screen.popup.panels[0].items[0].label == "Beginner"
+    desk.click(level)
+    assert desk.screen.popup is None

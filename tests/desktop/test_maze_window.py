@@ -102,9 +102,9 @@ def test_lose_then_win_from_another_start_point_and_fly_the_balloon(player):
 
 
 def test_it_can_be_played_with_no_mouse_at_all(player):
-    player.key("right")
+    player.key("left")
     assert player.maze.game.course.name == "Prison"
-    player.key("left", "5")
+    player.key("right", "5")
     for arrow, ms in ("right", 750), ("up", 900), ("left", 800), ("up", 1400), ("right", 900):
         player.send(Key(arrow))
         player.clock.ms += ms
@@ -152,6 +152,13 @@ def test_an_interruption_pauses_rather_than_kills(player, interruption):
     player.move(player.spot(560, 30))
     player.wait(5000)
     assert (player.scene.phase, player.scene.run) == (Phase.PAUSED, before)
+
+
+def test_a_pointer_that_stayed_in_its_place_need_not_move_to_go_on(player):
+    player.set_off()
+    player.key("space", "space")
+    player.wait(600)
+    assert player.scene.phase is Phase.RUNNING
 
 
 def test_a_covered_window_comes_forward_when_the_run_starts(player):

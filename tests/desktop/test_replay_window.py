@@ -156,12 +156,12 @@ def test_a_large_field_scrolls_to_each_move(desk):
 def test_the_solver_shows_its_view_of_any_position(desk):
     window = watching(desk)
     desk.key("home", "right", "o")
-    settle_until(desk, lambda: window.field.scene.odds and window.field.help)
+    settle_until(desk, lambda: window.field.scene.odds and desk.screen.note_text)
     odds, marks = window.field.scene.odds, window.field.scene.marks
     assert (odds.probability(Cell(1, 0)), odds.probability(Cell(0, 0))) == (1, 0)
     assert {Mark.SAFE, Mark.MINE} & set(marks.values())
     desk.key("o")
-    assert (window.field.scene.odds, window.field.help) == (None, "")
+    assert (window.field.scene.odds, desk.screen.note_text) == (None, "")
     desk.assert_nothing_stale()
 
 
@@ -185,7 +185,7 @@ def test_the_odds_do_not_blink_while_it_plays(desk, monkeypatch):
 def test_the_solver_judges_a_loss(desk):
     window = watching(desk, replay_of(".*.. .... ....", "0 open 3 2; 900 open 1 0"))
     desk.key("end", "o")
-    settle_until(desk, lambda: window.field.help)
+    settle_until(desk, lambda: desk.screen.note_text)
     assert window.face.face is Face.LOST
 
 

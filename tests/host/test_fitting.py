@@ -64,3 +64,12 @@ def test_the_window_grows_for_a_wish_until_the_user_has_sized_it(screen):
     screen.scale = 2
     fitter.fit()
     assert (window.size, fitter.scale) == ((1280, 800), 2)
+
+
+def test_a_window_that_its_frame_has_trimmed_keeps_its_scale(screen):
+    window = Window((1280, 900))
+    fitter = Fitter(window, screen)
+    fitter.fit()
+    window.size = (1278, 800)
+    fitter.fit()
+    assert (fitter.scale, screen.rect.extent, screen.largest_scale) == (2, (639, 400), 2)

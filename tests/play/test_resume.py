@@ -151,3 +151,9 @@ def test_a_failure_in_the_background_reaches_the_front_end(store, monkeypatch):
     with pytest.raises(ZeroDivisionError):
         table.poll()
     table.close()
+
+
+def test_the_ghost_is_not_given_a_suspended_game(store):
+    game = begin(seat(store)).match.game
+    assert not seat(store, ghost=True).match.under_way
+    assert seat(store).match.game == game

@@ -51,14 +51,17 @@ def test_the_summary_follows_a_game_and_goes_with_it(store):
     table = seat(store, field=field(".*.."))
     table.act(Action.OPEN, Cell(0, 0))
     table.act(Action.OPEN, Cell(0, 0))
-    assert table.summary is None
+    assert table.summary == []
     table.clock.ms += 2509
     table.act(Action.OPEN, Cell(3, 0))
-    assert table.summary == "2.50 s, 3BV 2, 3BV/s 0.80, clicks 3, efficiency 67%"
+    assert table.summary == [
+        "With help, an undo or a known board, a win sets no best time.",
+        "2.50 s, 3BV 2, 3BV/s 0.80, clicks 3, efficiency 67%",
+    ]
     table.undo()
-    assert table.summary is None
+    assert table.summary == []
     lose(table)
-    assert "3BV 1/2" in table.summary
+    assert "3BV 1/2" in table.summary[0]
 
 
 def test_a_win_in_no_time_is_a_game_but_not_a_best_time(store):
@@ -219,3 +222,19 @@ def test_a_poll_is_due_each_second_and_never_when_idle(store):
     assert table.due_ms() == 700
     table.pause()
     assert table.due_ms() is None
+
+
+def test_a_size_chosen_in_mid_game_waits_for_the_next(store):
+    table = begin(seat(store, size=BEGINNER))
+    table.choose_size(EXPERT)
+    assert table.match.under_way
+    table.new_game()
+    assert table.match.record.size == store.settings().size == EXPERT
+
+
+def test_an_undo_does_not_lengthen_the_code(store):
+    table = begin(seat(store, size=EXPERT))
+    code = table.game_code()
+    lose(table)
+    table.undo()
+    assert table.game_code() == code
