@@ -14,8 +14,8 @@ from muimine.i18n import tr
 from muimine.terminal.page import Colour, Page, Style
 from muimine.terminal.text import encodable
 
-# These have their own numbers on a terminal with 16 colours. Plain blue is too dark to read.
-_BRIGHT = {Colour.GREY: 8, Colour.BLUE: 12}
+# With 16 colours, these are the bright ones of their kind. Plain blue is too dark to read.
+_BRIGHT = {Colour.GREY: Colour.BLACK, Colour.BLUE: Colour.BLUE}
 
 
 def prepare_terminal() -> None:
@@ -130,5 +130,10 @@ def _number(colour: Colour) -> int:
     if colour is Colour.DEFAULT:
         return -1
     if colour in _BRIGHT and curses.COLORS >= 16:
-        return _BRIGHT[colour]
+        return 8 + _plain_number(_BRIGHT[colour])
+    return _plain_number(colour)
+
+
+def _plain_number(colour: Colour) -> int:
+    """Windows numbers red and blue the other way round."""
     return int(getattr(curses, f"COLOR_{colour.name}"))
