@@ -7,9 +7,11 @@ from functools import lru_cache
 
 from PIL import Image
 
+from muimine.mines.grid import Cell
 from muimine.mui.geometry import Rect
 from muimine.mui.painter import Painter, text_art
 from muimine.mui.pens import Colour, mix, stands_out
+from muimine.play.advice import Advice
 
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 _SAFE, _EVEN, _DEADLY = (0x60, 0xF0, 0x90), (0xFF, 0xF0, 0x80), (0xFF, 0x80, 0x60)
@@ -32,6 +34,15 @@ class Mark(Enum):
     SAFE = (0x20, 0xF0, 0x60)
     MINE = (0xFF, 0x30, 0x30)
     GUESS = (0xFF, 0x70, 0xFF)
+
+
+def advice_marks(advice: Advice | None) -> dict[Cell, Mark]:
+    if advice is None:
+        return {}
+    marks = dict.fromkeys(advice.proof, Mark.PROOF)
+    if advice.target:
+        marks[advice.target] = Mark[advice.kind.name]
+    return marks
 
 
 def paint_mark(painter: Painter, mark: Mark, cell: Rect) -> None:

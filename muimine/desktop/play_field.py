@@ -7,7 +7,7 @@ from typing import Self
 
 from PIL import Image
 
-from muimine.desktop.field_marks import Mark
+from muimine.desktop.field_marks import Mark, advice_marks
 from muimine.desktop.field_view import FieldView, Scene
 from muimine.i18n import tr
 from muimine.mines.game import Action
@@ -20,7 +20,6 @@ from muimine.mui.events import Key, Mod, Mouse, Press, Release
 from muimine.mui.frames import Frame, paint_frame
 from muimine.mui.geometry import Point, clamp
 from muimine.mui.painter import Align, Painter, Pattern
-from muimine.play.advice import Advice
 from muimine.play.table import Table
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -79,7 +78,7 @@ class PlayField(FieldView):
             self.redraw()
         if self._finding_place:
             self._find_place()
-        marks = _advice_marks(table.advice)
+        marks = advice_marks(table.advice)
         if self._cursor_shown and self._cursor != table.match.game.exploded:
             marks[self._cursor] = Mark.CURSOR
         pressed = self._gesture.pressed_cells(
@@ -181,15 +180,6 @@ class PlayField(FieldView):
                 self._table.mark(cell)
             else:
                 self._table.act(Action.OPEN if intent is Intent.OPEN else Action.CHORD, cell)
-
-
-def _advice_marks(advice: Advice | None) -> dict[Cell, Mark]:
-    if advice is None:
-        return {}
-    marks = dict.fromkeys(advice.proof, Mark.PROOF)
-    if advice.target:
-        marks[advice.target] = Mark[advice.kind.name]
-    return marks
 
 
 def _button(event: Press) -> Button:

@@ -39,7 +39,7 @@ class PresetsWindow(AppWindow):
             [Heading(tr("Set"), 12)], selected=self._choose, opened=lambda _: add()
         )
         names = (printable(tr_name(script.stem)) for script in self._scripts)
-        self.sets.set_rows([[name] for name in names], self._chosen)
+        self.sets.set_rows([[name[:1].upper() + name[1:]] for name in names], self._chosen)
         self.contents = ListView([Heading(tr("Name"), 18), Heading(tr("Size"), 10, Align.RIGHT)])
         self.contents.focusable = False
         # i18n: A button. _ marks its hot key.

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from muimine.content.levels import title
 from muimine.desktop.app_window import AppWindow
 from muimine.desktop.counters import Counter, Face, FaceButton
-from muimine.desktop.field_marks import Mark
+from muimine.desktop.field_marks import Mark, advice_marks
 from muimine.desktop.field_pane import FieldPane
 from muimine.desktop.field_view import Scene
 from muimine.desktop.playback import Playback
@@ -28,7 +28,7 @@ from muimine.mui.cycle import Cycle
 from muimine.mui.events import Key
 from muimine.mui.frames import Frame
 from muimine.mui.gadget import Gadget, Spacer
-from muimine.mui.geometry import Rect
+from muimine.mui.geometry import Extent, Rect
 from muimine.mui.groups import Column, Row
 from muimine.mui.painter import Align
 from muimine.mui.sliders import Slider
@@ -155,6 +155,9 @@ class ReplayWindow(AppWindow):
             Button(tr("_Close"), self.close),
         )
 
+    def wish(self) -> Extent:
+        return self.limits().usual
+
     def centre_on(self, rect: Rect) -> None:
         """A small field gets the room to be shown at twice its size."""
         width, height = self.limits().usual
@@ -236,8 +239,7 @@ class ReplayWindow(AppWindow):
         playback, field, advice = self.playback, self.field, self._adviser.advice
         move, ms = playback.last_move, playback.ms
         marks = {move.cell: Mark.CURSOR} if move and not game.over else {}
-        if advice and advice.target:
-            marks[advice.target] = Mark[advice.kind.name]
+        marks |= advice_marks(advice)
         if move and game is not field.scene.game:
             field.reveal(move.cell)
         odds = self._adviser.odds

@@ -77,7 +77,7 @@ class Display:
         note = bubbles.note(self.note_text, self.rect, taken) if self.note_text else None
         if note != self.note:
             for changed in filter(None, (self.note, note)):
-                self.damage(changed.rect)
+                self.damage(changed.rect | self.bar if changed.rect & self.bar else changed.rect)
             self.note = note
 
     def _paint(
@@ -103,7 +103,8 @@ class Display:
             self.backdrop.paint(painter, self.room)
             painter.fill(self.bar, self.pens.text)
             painter.fill(self.bar.trimmed(bottom=1), self.pens.paper)
-            painter.text(self.bar_text, self.bar.trimmed(left=5, bottom=1))
+            if not (self.note and self.note.rect & self.bar):
+                painter.text(self.bar_text, self.bar.trimmed(left=5, bottom=1))
         for window in shown[max(hiding, default=0) :]:
             window.paint(painter.within(window.rect))
         if self.note and self.note.rect & painter.clip:

@@ -99,7 +99,7 @@ def test_presets_add_and_restore(desk, home):
     desk.key("w")
     desk.type("12")
     desk.click("Presets...")
-    assert [row[0] for row in desk.window.sets.rows] == ["classic", "ladder", "own", "shell"]
+    assert [row[0] for row in desk.window.sets.rows] == ["Classic", "Ladder", "Own", "Shell"]
     desk.key("a", "p", "down", "down", "a", "o")
     assert load_levels()[0][0].size == BEGINNER
     assert stored() == [*CLASSIC, "Own"]

@@ -120,6 +120,15 @@ def test_a_note_of_two_lines_keeps_clear_of_the_game(size):
         assert desk.picture(desk.game.rect) == before
 
 
+def test_a_replay_in_a_large_skin_gets_the_room_for_all_of_its_field():
+    with Desk(request=Request(size=BEGINNER, seed=1), skin="deluxe") as desk:
+        desk.grows = True
+        desk.win()
+        watch_last_game(desk.desktop)
+        desk.wait(0)
+        assert desk.window.field.in_view == (8, 8)
+
+
 def test_odds_far_from_any_number_are_shown_quietly():
     with Desk("*..... ...... .....* ....*.") as desk:
         desk.click(Cell(1, 0))
