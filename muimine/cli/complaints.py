@@ -14,6 +14,9 @@ _WORDINGS: dict[str, Callable[..., str]] = {
     r"the following arguments are required: (.*)": lambda names: tr(
         "this must be given: {names}", names=names
     ),
+    r"argument (\S+): (invalid [\w ]+: '(.*?)'.*)": lambda name, complaint, given: (
+        f"{name} {given}: {reworded(complaint)}"
+    ),
     r"argument (\S+): (.*)": lambda name, complaint: f"{name}: {reworded(complaint)}",
     r"expected one argument": lambda: tr("needs a value"),
     r"ignored explicit argument .*": lambda: tr("takes no value"),

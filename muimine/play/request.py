@@ -24,7 +24,7 @@ class Request(NamedTuple):
 
     @property
     def wants_new_game(self) -> bool:
-        """The ghost gets a game of its own, since it would spoil a suspended one's time."""
+        # The ghost gets a game of its own, since it would spoil a suspended one's time.
         wishes = self.size, self.field, self.seed, self.code
         return self.ghost or any(wish is not None for wish in wishes)
 
