@@ -58,7 +58,7 @@ class HostWindow(_Window):  # type: ignore[misc]
         # On some Macs pyglet's loop cannot sleep, and with no interval it would spin.
         polls = type(pyglet.app.event_loop).__name__ == "CocoaAlternateEventLoop"
         try:
-            pyglet.app.run(_POLL_SECONDS if polls else None)
+            self._loop(_POLL_SECONDS if polls else None)
         finally:
             screen.wake = lambda: None
             self.close()
@@ -83,6 +83,19 @@ class HostWindow(_Window):  # type: ignore[misc]
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         """In place of pyglet's own, which would close the window at Esc."""
+
+    def _loop(self, interval: float | None) -> None:
+        """The screen catches its own failures. Ours and pyglet's are shown in the same way."""
+        screen = self._amiga
+        while True:
+            try:
+                pyglet.app.run(interval)
+                return
+            except Exception as error:
+                if screen.popup and screen.popup.exclusive:
+                    raise  # Even the news of the last one cannot be shown.
+                screen.client.fail(error)
+                self._turn_in(0)
 
     def _turn(self, _elapsed: float = 0) -> None:
         """Runs once the waiting events are handled, so that a burst of them costs one frame."""

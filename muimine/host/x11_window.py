@@ -1,18 +1,27 @@
-"""pyglet's X11 window, with its faults in typing, dropping and copying mended."""
+"""pyglet's X11 window, with its faults in typing, pointing, dropping and copying mended."""
 
 from __future__ import annotations
 
 import ctypes
+import unicodedata
+from functools import wraps
+from types import SimpleNamespace
 from typing import Any
 
 import pyglet
 from pyglet.libs.x11 import xlib
+from pyglet.window import xlib as x11_backend
 
 from muimine.host.x11_keys import latin_symbol
 
 _Window: Any = pyglet.window.Window
 _MORE_THAN_THREE_TYPES = 1
 _ANY_TYPE = 0
+
+# pyglet takes a key's text for one character, and crashes on a key that types two.
+vars(x11_backend)["unicodedata"] = SimpleNamespace(
+    category=lambda text: unicodedata.category(text[0])
+)
 
 
 class X11Window(_Window):  # type: ignore[misc]
@@ -44,6 +53,12 @@ class X11Window(_Window):  # type: ignore[misc]
         event.xany.window = self._window
         text, symbol = super()._event_text_symbol(event)
         return text, latin_symbol(event, symbol)
+
+    @wraps(_Window._event_leavenotify)  # Which has the marks that make it a handler.
+    def _event_leavenotify(self, event: Any) -> None:
+        """A window manager that takes a look at each click has not moved the pointer."""
+        if event.xcrossing.mode != xlib.NotifyGrab:
+            super()._event_leavenotify(event)
 
     def _event_drag_enter(self, event: Any) -> None:
         """pyglet crashes on a source that offers three types or fewer."""

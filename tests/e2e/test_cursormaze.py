@@ -33,7 +33,8 @@ def test_lose_on_a_wall_then_win_the_easy_course_from_another_start(tmp_path, mo
     model.pointer = None
     try_again = paint(model, 1).crop(panels.buttons(model)[0].box.pixels())
 
-    with XServer() as server:
+    with XServer("1600x1000") as server:
+        server.manage_windows()
         game = server.game("cursormaze", "--course", "easy", scale=2)
         game.move(2, 2)
         x, y = until(lambda: game.locate(start_button), "the Start button")
@@ -54,6 +55,7 @@ def test_lose_on_a_wall_then_win_the_easy_course_from_another_start(tmp_path, mo
         game.move(left + x, top + y)
         game.do("click 1 mousemove_relative 60 0")
         set_off_from(x, y)
+        game.do("click 1 sleep 0.3")  # The window manager grabs the pointer at each click.
         for x, y in EASY_WAY:
             game.move(left + x, top + y)
 

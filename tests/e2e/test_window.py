@@ -4,7 +4,6 @@ import itertools
 import json
 import os
 import signal
-import subprocess
 
 import pytest
 from PIL import Image
@@ -35,13 +34,6 @@ def start(server, board, **options):
     game = server.game("--board", board, **options)
     game.find_field(5, 3)
     return game
-
-
-def manage_windows(server):
-    require("openbox")
-    ready = "echo ready"
-    manager = server.start("openbox", "--startup", ready, stdout=subprocess.PIPE)
-    assert "ready\n" in manager.stdout
 
 
 def test_a_level_made_dragged_won_and_named_is_there_after_a_restart(server, home):
@@ -141,7 +133,7 @@ def test_the_way_of_a_graphics_card_gives_the_same_pixels(server, board, tmp_pat
 
 
 def test_resizing_full_screen_and_focus_under_a_window_manager(server, board):
-    manage_windows(server)
+    server.manage_windows()
     game = start(server, board)
     game.do(f"windowsize {game.id} 900 600")
     until(lambda: game.picture().size == (900, 600) and game.board() != COVERED)
@@ -246,3 +238,23 @@ def test_a_missing_library_is_named_unless_it_is_not_needed(server, tmp_path, hi
     else:
         (line,) = server.start(*MUIMINE, env=environment).communicate(timeout=30)[1].splitlines()
         assert f"lib{hidden.lower()}1" in line
+
+
+def test_a_key_may_type_two_characters(server):
+    require("setxkbmap", "xclip")
+    server.run("setxkbmap", "ara")
+    game = server.game()
+    game.do("key ctrl+46 57 56 ctrl+38 ctrl+54")  # By keycode: Ctrl+L, N, B, Ctrl+A, Ctrl+C.
+    until(lambda: server.run("xclip", "-out", "-selection", "clipboard") == "\u0644\u0627")
+
+
+def test_a_failure_outside_the_screen_is_a_guru_meditation_too(server, home, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "from muimine.host.keyboard import Keyboard\nKeyboard.type = lambda *_: 1 / 0\n"
+    )
+    game = server.game(env=server.env | {"PYTHONPATH": os.fspath(tmp_path)})
+    game.do("key x")
+    until(lambda: (255, 34, 0) in [colour for _, colour in game.picture().getcolors(1 << 20)])
+    assert "ZeroDivisionError" in (home / "crash.log").read_text()
+    game.click(300, 300)
+    assert "crash.log" in game.quit()

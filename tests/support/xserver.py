@@ -83,6 +83,11 @@ class XServer:
     def xdotool(self, *words):
         return self.run("xdotool", *words)
 
+    def manage_windows(self):
+        require("openbox")
+        manager = self.start("openbox", "--startup", "echo ready", stdout=subprocess.PIPE)
+        assert "ready\n" in manager.stdout
+
     def set_dpi(self, dpi):
         """As a desktop does, in the X resources."""
         name = "RESOURCE_MANAGER"
