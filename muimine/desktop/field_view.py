@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 _WHEEL_CELLS = 3
 _FEWEST_CELLS = 2
+_DITHER_CONTRAST = 200
 _UNDECIDED = (Tile.COVERED, Tile.QUERY)
 
 
@@ -169,16 +170,20 @@ class FieldView(Gadget):
             for x in columns:
                 cell, tile = Cell(self.corner.x + x, self.corner.y + y), self._rows[y][x]
                 if tile in _UNDECIDED and (chance := analysis.probability(cell)) is not None:
-                    quiet = tile == Tile.COVERED and 0 < chance < 1 and chance == shared
-                    place = self.cell_rect(cell)
-                    field_marks.paint_odds(painter, chance, place, cover if quiet else None)
+                    quiet = 0 < chance < 1 and chance == shared
+                    if not (quiet and tile == Tile.QUERY):
+                        place = self.cell_rect(cell)
+                        field_marks.paint_odds(painter, chance, place, cover if quiet else None)
 
     def _cover_colour(self, ground: Colour) -> Colour:
-        """The average of the middle of a covered cell."""
+        """The average of the middle of a covered cell, or white if that is a dither."""
         width, height = self.tile
         tile = Image.frombytes("RGB", self.tile, self._tile_bytes(ground)[Tile.COVERED])
-        middle = width / 4, height / 4, width * 3 / 4, height * 3 / 4
-        red, green, blue = tile.resize((1, 1), Image.Resampling.BOX, middle).tobytes()
+        middle = tile.crop((width // 4, height // 4, width - width // 4, height - height // 4))
+        greys = middle.convert("L").tobytes()
+        if max(greys) - min(greys) > _DITHER_CONTRAST:
+            return 255, 255, 255
+        red, green, blue = middle.resize((1, 1), Image.Resampling.BOX).tobytes()
         return red, green, blue
 
     def _tile_bytes(self, ground: Colour) -> list[bytes]:

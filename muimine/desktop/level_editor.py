@@ -147,7 +147,8 @@ class LevelEditor(AppWindow):
         # Names must differ both as they are stored and as they are shown.
         shown = [Level(row.name, row.level.size) for row in self._drafts.rows]
         if refusal := first_refusal(levels) or first_refusal(shown):
-            self._do(partial(self._drafts.select, refusal.place))
+            if refusal.place != self._drafts.selected:  # Or Undo This would forget its way back.
+                self._do(partial(self._drafts.select, refusal.place))
             self.desktop.tell(explain(refusal, levels))
             return
         self.close()
@@ -164,7 +165,7 @@ class LevelEditor(AppWindow):
     def _adopt(self, levels: list[Level]) -> None:
         """If the level on show was changed or deleted, the next game follows it."""
         table = self.desktop.table
-        size = table.match.record.size
+        size = table.next_size
         was = next((level for level in table.levels if level.size == size), None)
         table.levels = levels
         if was and all(level.size != size for level in levels):

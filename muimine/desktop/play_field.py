@@ -26,7 +26,7 @@ _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _PAGES = {"home": (-1, 0), "end": (1, 0), "pageup": (0, -1), "pagedown": (0, 1)}
 # The click that brings the window back must not also land on a field that was hidden till then.
 _BLIND_MS = 200
-_SECOND_CLICK_MS = 300
+_SECOND_CLICK_MS = 400
 _PROOF_MARGIN = 4  # A hint's numbers, and their neighbours, are seldom further from its cell.
 
 
@@ -39,7 +39,9 @@ class PlayField(FieldView):
         self._cursor = Cell(0, 0)
         self._cursor_shown = False
         self._finding_place = True
-        self._resumed_at: int | None = None
+        self._resuming = False
+        """Whether the buttons that are down are those of the click that ended a pause."""
+        self._last_resuming: tuple[int, Cell | None] | None = None
         self._hidden = table.match.paused
         self._blind_until = 0
         self._followed: Cell | None = None
@@ -61,7 +63,8 @@ class PlayField(FieldView):
     def start_afresh(self) -> None:
         """A new game owes nothing to buttons that are already down, and has nothing to hide."""
         self.let_go()
-        self._blind_until, self._resumed_at, self._finding_place = 0, None, True
+        self._blind_until, self._finding_place = 0, True
+        self._resuming, self._last_resuming = False, None
 
     def follow_again(self) -> None:
         """Bring the hinted cell back into view, even if it is the same one."""
@@ -106,12 +109,12 @@ class PlayField(FieldView):
             painter.text(word, plate, Align.CENTRE, bold=True)
 
     def press(self, event: Press) -> None:
-        match = self._table.match
-        if match.paused:
+        match, now, cell = self._table.match, self.screen.clock(), self.cell_at(event.at)
+        if match.paused or self._resuming or self._repeats_resuming(now, cell):
             self._table.resume()
-            self._resumed_at = self.screen.clock()
-        elif not match.game.over and not self._is_blind():
-            self._pointer, self._cursor_shown, cell = event.at, False, self.cell_at(event.at)
+            self._resuming, self._last_resuming = True, (now, cell)
+        elif not match.game.over and now >= self._blind_until:
+            self._pointer, self._cursor_shown = event.at, False
             if event.button is Mouse.LEFT:
                 self.touched = match
             self._obey(self._gesture.press(_button(event), match.game, cell), cell)
@@ -122,6 +125,7 @@ class PlayField(FieldView):
 
     def release(self, event: Release) -> None:
         table, cell = self._table, self.cell_at(event.at)
+        self._resuming &= self.screen.dragging
         self._obey(self._gesture.release(table.match.game, cell, table.settings.left_chords), cell)
 
     def let_go(self) -> None:
@@ -154,10 +158,10 @@ class PlayField(FieldView):
             self._cursor = match.record.moves[-1].cell
             self.reveal(self._cursor, MAX_SIDE)
 
-    def _is_blind(self) -> bool:
-        now, resumed = self.screen.clock(), self._resumed_at
-        just_resumed = resumed is not None and now - resumed < _SECOND_CLICK_MS
-        return now < self._blind_until or (just_resumed and self.screen.double_click)
+    def _repeats_resuming(self, now: int, cell: Cell | None) -> bool:
+        """A double click on a paused field must not open the cell that it could not see."""
+        last = self._last_resuming
+        return last is not None and last[1] == cell and now - last[0] < _SECOND_CLICK_MS
 
     def _move_cursor(self, event: Key) -> None:
         paging = event.name in _PAGES or Mod.SHIFT in event.mods

@@ -72,9 +72,11 @@ class Display:
                 self.damage(Rect(*place, *arrow().size))
             self.pointer = at
 
-    def _place_note(self, windows: Sequence[Window]) -> None:
+    def _place_note(self, windows: Sequence[Window], popup: Popup | None) -> None:
         taken = tuple(window.rect for window in windows)
         note = bubbles.note(self.note_text, self.rect, taken) if self.note_text else None
+        if note and popup and note.rect & popup.rect & self.bar:
+            note = None  # The menus' titles would hide half of it.
         if note != self.note:
             for changed in filter(None, (self.note, note)):
                 self.damage(changed.rect | self.bar if changed.rect & self.bar else changed.rect)

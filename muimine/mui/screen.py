@@ -77,7 +77,7 @@ class Screen(Display):
 
     def render(self) -> list[Rect]:
         """Repaint what has changed, and say where that was."""
-        self._place_note(self.windows)
+        self._place_note(self.windows, self.popup)
         parts, self._damaged = self._damaged, []
         with self._guarded():
             for part in parts:

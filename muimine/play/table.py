@@ -125,6 +125,10 @@ class Table:
             self.change(size=size)
         self._deal(size)
 
+    @property
+    def next_size(self) -> Size:
+        return self._next_size or self.match.record.size
+
     def choose_size(self, size: Size) -> None:
         """As `new_game`, but a game under way is played out first."""
         if self.match.under_way:
@@ -298,8 +302,7 @@ class Table:
         return _SetAside(saved.record, saved.elapsed_ms, self._new_keeper(saved)) if saved else None
 
     def _deal(self, size: Size | None = None) -> None:
-        size = size or self._next_size or self.match.record.size
-        self._next_size = None
+        size, self._next_size = size or self.next_size, None
         self._replace(self._dealer.next_record(size, self.settings.first_click))
 
     def _play_known(self, record: Record) -> None:

@@ -334,11 +334,23 @@ def test_the_pressed_cell_stays_under_the_pointer_while_the_field_scrolls():
         assert desk.game.field.scene.pressed == [Cell(5, 8)]
 
 
-def test_a_double_click_on_a_paused_field_only_resumes(ready):
+def test_a_run_of_clicks_on_a_paused_field_only_resumes(ready):
     ready.key("p")
-    ready.click(Cell(0, 2))
-    ready.wait(150)
-    ready.click(Cell(0, 2))
+    for _ in range(3):
+        ready.click(Cell(4, 0))
+        ready.wait(350)
+    assert ready.board() == "F1### ##### #####"
+    ready.wait(100)
+    ready.click(Cell(4, 0))
+    assert ready.board() == "F1##1 ##### #####"
+
+
+def test_a_second_button_on_a_paused_field_leaves_no_flag(ready):
+    ready.key("p")
+    ready.press(Cell(4, 0))
+    ready.wait(900)
+    ready.click(Cell(4, 1), RIGHT)
+    ready.release()
     assert ready.board() == "F1### ##### #####"
 
 
@@ -371,6 +383,8 @@ def test_a_note_never_lies_over_the_field(ready):
     ready.desktop.notify("One\nTwo")
     ready.wait(0)
     assert ready.screen.note.rect.bottom <= ready.game.face.rect.y
+    ready.key("f10")
+    assert ready.screen.note is None
 
 
 def test_a_menu_that_hovering_opened_takes_a_second_click_to_close(desk):

@@ -1,7 +1,9 @@
 import pytest
 
 from muimine.content.levels import load_levels
+from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, Level, Size
+from muimine.play.request import Request
 from support.desk import Desk
 
 CLASSIC = ["Beginner", "Intermediate", "Expert"]
@@ -144,3 +146,27 @@ def test_a_long_list_of_levels_goes_on_in_a_submenu(home):
     with Desk() as desk:
         desk.menu("Level", "More", "More", "L50")
         assert desk.table.match.record.size == (9, 9, 50)
+
+
+def test_undo_this_still_works_after_a_refusal(desk):
+    desk.key("m")
+    desk.type("99")
+    desk.click("Ok")
+    desk.key("return")
+    desk.click("Undo This")
+    assert list(desk.window.list.rows[0])[-1] == "10"
+
+
+def test_the_game_after_one_under_way_follows_every_edit_of_its_level():
+    with Desk(request=Request(seed=1)) as desk:
+        desk.click(Cell(0, 0))
+        for mines in "12", "14":
+            desk.key("ctrl+l", "m")
+            desk.type(mines)
+            desk.click("Ok")
+        assert desk.table.match.record.size == BEGINNER
+        desk.key("n")
+        assert (desk.table.match.record.size.mines, desk.screen.title) == (
+            14,
+            "MUI Mine - Beginner",
+        )
