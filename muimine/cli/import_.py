@@ -9,7 +9,7 @@ from pathlib import Path
 
 from muimine.cli.usage import Parser, warn
 from muimine.content.files import MB, read_limited
-from muimine.content.levels import load_levels, save_levels
+from muimine.content.levels import load_levels, save_levels, user_script
 from muimine.errors import Problem, blaming
 from muimine.formats.amiga_encodings import decode
 from muimine.formats.board import size_complaint
@@ -17,6 +17,7 @@ from muimine.formats.leveldata import SavedLevel, read_level_data
 from muimine.i18n import tr
 from muimine.mines.level import Level
 from muimine.store.store import Store
+from muimine.store.turns import one_at_a_time
 
 _LIMIT = 1 * MB
 
@@ -25,15 +26,10 @@ def run(arguments: list[str]) -> int:
     options = _parser().parse_args(arguments)
     with blaming(options.file):
         found = read_level_data(read_limited(options.file, _LIMIT), options.encoding)
-    levels, problem = load_levels()
-    if problem:
-        raise problem  # Merging into the fallback levels would replace the user's script.
+    _own_levels()  # A bad script stops the import before anything is made.
     usable = _playable(found, options.file)
-    merged = _merged(levels, [saved.level for saved in usable])
     with Store.open(warn) as store:
-        if merged != levels and store.on_disk and (backup := save_levels(merged)):
-            # i18n: {file} is the path of the copy.
-            warn(tr("Your previous script is kept as {file}", file=backup))
+        added = _add_levels([saved.level for saved in usable]) if store.on_disk else 0
         times = sum(store.times.merge(saved.level.size, saved.times) for saved in usable)
         if not store.on_disk:
             raise Problem(tr("The best times could not be saved."))
@@ -41,11 +37,29 @@ def run(arguments: list[str]) -> int:
     print(
         tr(
             "New levels: {levels}. New best times: {times}.",
-            levels=len(merged) - len(levels),
+            levels=added,
             times=times,
         )
     )
     return 0
+
+
+def _add_levels(theirs: Sequence[Level]) -> int:
+    """Returns how many were new."""
+    with one_at_a_time(user_script()):
+        levels = _own_levels()
+        merged = _merged(levels, theirs)
+        if merged != levels and (backup := save_levels(merged)):
+            # i18n: {file} is the path of the copy.
+            warn(tr("Your previous script is kept as {file}", file=backup))
+    return len(merged) - len(levels)
+
+
+def _own_levels() -> list[Level]:
+    levels, problem = load_levels()
+    if problem:
+        raise problem  # Merging into the fallback levels would replace the user's script.
+    return levels
 
 
 def _parser() -> Parser:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, NoReturn
 
 from muimine.errors import printable
@@ -81,7 +82,8 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 
 def warn(message: object) -> None:
-    print(f"muimine: {printable(str(message))}", file=sys.stderr)
+    with suppress(OSError):  # The terminal may have been closed.
+        print(f"muimine: {printable(str(message))}", file=sys.stderr)
 
 
 def print_json(value: object) -> None:

@@ -83,7 +83,7 @@ def _failure(outcome: bytes, complaint: object, line: int | None, script: str) -
         return Problem(tr("The script needed too much memory and was stopped."), line=line)
     if not isinstance(complaint, bytes):
         return Problem(tr("The script stopped with an error."), line=line)
-    text = complaint[:_MAX_COMPLAINT].decode(errors="replace")
+    text = complaint[:_MAX_COMPLAINT].decode(errors="replace").partition("\nstack traceback")[0]
     if located := re.match(r"(script|\[string .*?\]):(\d+): (.*)", text, re.DOTALL):
         text = located[3]
         if located[1] == "script":

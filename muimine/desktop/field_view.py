@@ -61,9 +61,9 @@ class FieldView(Gadget):
 
     @property
     def in_view(self) -> Extent:
-        return Extent(
-            *(max(0, room // side) for room, side in zip(self.inner.extent, self.tile, strict=True))
-        )
+        """A cell that is larger than the room counts, and shows as far as it can."""
+        sides = zip(self.inner.extent, self.tile, strict=True)
+        return Extent(*(max(1, room // side) if room > 0 else 0 for room, side in sides))
 
     def inherit(self, old: Self) -> None:
         if old.cells == self.cells:
@@ -78,7 +78,8 @@ class FieldView(Gadget):
     def place(self, rect: Rect) -> None:
         """Shrinks to a whole number of cells."""
         self.rect = rect
-        spare = (room % side for room, side in zip(self.inner.extent, self.tile, strict=True))
+        sides = zip(self.inner.extent, self.tile, strict=True)
+        spare = (room % side if room > side else 0 for room, side in sides)
         self.rect = rect.trimmed(0, 0, *spare)
         self.scroll_to(self.corner)
 
@@ -147,7 +148,7 @@ class FieldView(Gadget):
         if part := (painter.clip & inner).moved(-inner.x, -inner.y):
             columns = range(part.x // width, (part.right - 1) // width + 1)
             rows = range(part.y // height, (part.bottom - 1) // height + 1)
-            self._draw_tiles(painter, columns, rows)
+            self._draw_tiles(painter.within(inner), columns, rows)
             if scene.odds is not None:
                 self._draw_odds(painter, scene.odds, columns, rows)
         painter = painter.within(self.rect)

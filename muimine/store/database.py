@@ -44,7 +44,7 @@ class Database:
                 self._recover(error, opened=False)
 
     def rows(self, sql: str, *values: object) -> list[Any]:
-        return self._attempt(lambda: self.run(sql, *values).fetchall())
+        return self._attempt(lambda: file.checked_rows(self.run(sql, *values)))
 
     def run(self, sql: str, *values: object) -> sqlite3.Cursor:
         """One statement of a `transact`."""

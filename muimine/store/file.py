@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from muimine.content.files import unused_name
 from muimine.content.paths import program_directory
@@ -28,7 +29,7 @@ class TooNew(sqlite3.DatabaseError):
 
 
 class _Foreign(sqlite3.DatabaseError):
-    """The file is a database, but not with our tables."""
+    """The file is a database, but not with our tables, or not with our kind of values."""
 
 
 def database_path() -> Path:
@@ -39,6 +40,13 @@ def is_damage(error: Exception) -> bool:
     """Whether the file's content is at fault, rather than the disk that it is on."""
     damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
     return isinstance(error, _Foreign) or _code(error) in damage
+
+
+def checked_rows(cursor: sqlite3.Cursor) -> list[Any]:
+    rows = cursor.fetchall()
+    if not schema.fits([column[0] for column in cursor.description], rows):
+        raise _Foreign
+    return rows
 
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
@@ -103,8 +111,9 @@ def salvage(damaged: Path, connection: sqlite3.Connection) -> None:
         for table, columns in _PRECIOUS.items():
             with suppress(sqlite3.Error):
                 for row in source.execute(f"SELECT {columns} FROM {table}"):
-                    marks = ", ".join("?" * len(row))
-                    connection.execute(f"INSERT INTO {table} ({columns}) VALUES ({marks})", row)
+                    if schema.fits(columns.split(", "), [row]):
+                        marks = ", ".join("?" * len(row))
+                        connection.execute(f"INSERT INTO {table} ({columns}) VALUES ({marks})", row)
 
 
 def _connect(path: Path, option: str) -> sqlite3.Connection:

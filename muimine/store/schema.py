@@ -3,7 +3,13 @@
 A step that has been released never changes: add another.
 """
 
+import re
 import sqlite3
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from muimine.mines.record import Aid
 
 MIGRATIONS = (
     """
@@ -44,6 +50,7 @@ MIGRATIONS = (
     )
     """,
 )
+_RANGES = {"date": range(2**33), "aids": range((~Aid.NONE).value + 1)}
 
 
 def version(connection: sqlite3.Connection) -> int:
@@ -75,6 +82,27 @@ def is_whole(connection: sqlite3.Connection) -> bool:
         return found >= _columns(model) if claimed > 0 else claimed == 0 and not found
     finally:
         model.close()
+
+
+def fits(names: Sequence[str], rows: Sequence[Sequence[Any]]) -> bool:
+    """Whether the columns of these names hold what we put there. SQLite itself does not mind."""
+    return all(map(_column_fits, names, zip(*rows, strict=True)))
+
+
+def _column_fits(name: str, values: Sequence[Any]) -> bool:
+    if name == "name":
+        return set(map(type, values)) == {str}
+    if name not in _numeric_columns():
+        return True
+    if set(map(type, values)) != {int}:
+        return False
+    return name not in _RANGES or all(value in _RANGES[name] for value in values)
+
+
+@cache
+def _numeric_columns() -> set[str]:
+    # `game` is text in one table and may be null in another.
+    return set(re.findall(r"(\w+) INTEGER", "".join(MIGRATIONS))) - {"game"}
 
 
 def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:

@@ -16,11 +16,11 @@ RETRY_SECONDS = 0.01
 
 
 @contextmanager
-def one_at_a_time(database: Path) -> Iterator[None]:
-    """Leaves no file behind."""
+def one_at_a_time(file: Path) -> Iterator[None]:
+    """One turn serves all the files of a folder. It leaves no file behind."""
     with ExitStack() as undo:
         with suppress(OSError):
-            _wait_for_turn(database.parent, undo)
+            _wait_for_turn(file.parent, undo)
         yield
 
 

@@ -127,8 +127,9 @@ def test_install_remove_and_the_way_back(skin, tmp_path):
 @pytest.mark.parametrize(
     ("data", "cause"), [(amiga((250, 16)), "240 and 256"), (png("field")[:20], "damaged")]
 )
-def test_check_fails_a_pack_whose_only_field_is_faulty(skin, tmp_path, data, cause):
-    write(tmp_path / "p", {"my_field.iff": data, "my_face.iff": amiga("face")})
+@pytest.mark.parametrize("name", ["my_field.iff", "MineFields/my"])
+def test_check_fails_a_pack_whose_only_field_is_faulty(skin, tmp_path, name, data, cause):
+    write(tmp_path / "p", {name: data, "my_face.iff": amiga("face")})
     assert cause in skin("check", "p", status=1).err
 
 

@@ -2,6 +2,9 @@
 
 import csv
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -156,3 +159,19 @@ def test_a_name_in_wide_characters_keeps_the_columns_straight(run):
     save_levels([Level("地雷原", BEGINNER), Level("abcdef", EXPERT)])
     _, wide, narrow = run("levels").splitlines()
     assert (wide[:6], narrow[:9]) == ("地雷原  8", "abcdef  3")
+
+
+def test_imports_at_the_same_time_all_keep_their_levels(tmp_path):
+    script = "import sys, muimine.cli.import_ as i; print(); input(); i.run(sys.argv[1:])"
+    copies = []
+    for n in range(1, 5):
+        (file := tmp_path / str(n)).write_bytes(level_data([(b"L%d" % n, (9, 9, n), [])]))
+        command = [sys.executable, "-u", "-c", script, file]
+        copies.append(subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE))
+    for copy in copies:
+        copy.stdout.readline()
+    for copy in copies:
+        os.write(copy.stdin.fileno(), b"\n")
+    for copy in copies:
+        copy.communicate(timeout=60)
+    assert len(load_levels()[0]) == 3 + 4

@@ -32,6 +32,7 @@ def test_a_script_may_name_its_interpreter(home):
 @pytest.mark.parametrize(
     ("entries", "cause"),
     [
+        ("{" * 300, "overflow"),
         ("", "at least one level"),
         (f"{ENTRY}, {ENTRY}", "same name"),
         (ENTRY.replace("5", "5.5"), "whole number for width"),
@@ -46,6 +47,7 @@ def test_a_bad_script_gives_the_classic_levels_and_the_cause(home, entries, caus
     assert find_level(" eXpert", levels).size == EXPERT
     assert problem.file == home / "levels.lua"
     assert cause in problem.cause
+    assert "traceback" not in problem.cause
 
 
 def test_a_preset_of_the_users_replaces_ours(home):

@@ -394,3 +394,11 @@ def test_a_menu_that_hovering_opened_takes_a_second_click_to_close(desk):
     assert desk.screen.popup.panels[0].items[0].label == "Beginner"
     desk.click(level)
     assert desk.screen.popup is None
+
+
+def test_cells_larger_than_the_screen_show_in_part_and_can_be_played(home):
+    Image.new("RGB", (16 * 700, 500), "red").save(home / "def_MineFieldImage", "PNG")
+    with Desk(BOARD) as desk:
+        [(_, colour)] = desk.picture(desk.game.field.inner).getcolors()
+        desk.click(desk.game.field)
+        assert (colour, desk.table.match.game.exploded) == ((255, 0, 0), Cell(0, 0))

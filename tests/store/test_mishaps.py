@@ -249,3 +249,43 @@ store.close()
         assert names(store) == ["Ann"]
         # A disk that filled in mid-run, and has room again by closing, misses nothing.
         assert len(store.times.table(BEGINNER)) == (2 if room else 0)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "best_times SET ms = x'1388' WHERE name = 'Bo'",
+        "best_times SET name = x'ff' WHERE name = 'Bo'",
+        "games SET date = 1 << 60",
+        "games SET aids = 999",
+    ],
+)
+def test_a_value_that_we_never_wrote_is_damage_and_costs_no_sound_time(home, damage):
+    with Store.open(pytest.fail) as store:
+        score(store, 4200, name="Ann")
+        score(store, 5000, name="Bo")
+    with closing(sqlite3.connect(home / "muimine.db")) as connection, connection:
+        connection.execute(f"UPDATE {damage}")
+    warnings = []
+    with Store.open(warnings.append) as store:
+        store.history.games(SIZE)
+        score(store, 3000, name="Cy")
+        assert names(store)[:2] == ["Cy", "Ann"]
+    assert len(warnings) == len(list(home.glob("*damaged.db"))) == 1
+
+
+@posix
+def test_a_program_directory_that_cannot_be_entered_gives_the_classic_levels(home):
+    script = """
+from muimine.content.levels import load_levels
+from muimine.content import levels
+levels.read_levels = lambda script: script.stem
+if os.getuid() == 0:
+    os.setuid(65534)
+print(*load_levels())
+"""
+    home.chmod(0)
+    try:
+        assert output(child(script)) == ["classic None"]
+    finally:
+        home.chmod(0o700)

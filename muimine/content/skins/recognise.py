@@ -29,9 +29,9 @@ from muimine.formats.sheet import SHEET_SIZE
 from muimine.i18n import tr
 
 _UNLABELLED = "default"
-_NOT_A_STRIP = re.compile(
-    r"preview|(?<![a-z])prev(?![a-z])|overview|screenshot|snapshot|\.info$", re.IGNORECASE
-)
+_PREVIEW = r"(?:preview|(?<![a-z])prev(?![a-z])|overview|screenshot|snapshot)"
+# Anywhere in a file's name, but only as the whole of a folder's.
+_NOT_A_STRIP = re.compile(rf"{_PREVIEW}[^/]*$|(?:^|/){_PREVIEW}s?/|\.info$", re.IGNORECASE)
 # Of the Amiga's screens, whose widths all divide into five faces.
 _SCREEN_SIZES = {*product((320, 640), (200, 256, 400, 480, 512)), (800, 600)}
 _USUAL_SHAPE = {Role.FIELD: 1.0, Role.FACE: 1.0, Role.DIGITS: 13 / 23}  # A tile's width to height.
@@ -99,10 +99,11 @@ def _named_roles(pack: Pack, picture: _Picture) -> list[Role]:
         return [role]  # Even if it is faulty, so that its maker is told how.
     names = picture.file.split("/")[::-1]
     # Whole words first: MineFields/Surface is no face.
-    hinted = (role for name in (*map(role_words, names), *names) for role in roles_in(name))
+    hinted = [role for name in (*map(role_words, names), *names) for role in roles_in(name)]
     # These say less: a pack called Minefield may hold a face too.
     suggested = filter(None, (nicknamed_role(picture.file), *roles_in(role_words(pack.name))))
     return [
+        *(role for role in hinted if _oddness(picture, role) <= _LEEWAY_IF_GUESSED),
         *(role for role in hinted if _oddness(picture, role) <= _LEEWAY_IF_NAMED),
         *(role for role in suggested if _oddness(picture, role) <= _LEEWAY_IF_GUESSED),
     ][:1]
@@ -110,7 +111,7 @@ def _named_roles(pack: Pack, picture: _Picture) -> list[Role]:
 
 def _spoilt_roles(picture: _Picture, lacking: set[Role]) -> list[Role]:
     """A faulty picture is the strip that it is named as, if the pack has no better one."""
-    meant = [role for role in roles_in(role_words(bare(picture.file))) if role in lacking]
+    meant = [role for role in roles_in(role_words(picture.file))[::-1] if role in lacking]
     if isinstance(picture.size, Problem):
         return meant[:1]
     return [role for role in meant if _distortion(picture.size, role) <= _LEEWAY_IF_GUESSED][:1]

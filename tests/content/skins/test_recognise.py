@@ -58,6 +58,8 @@ MANY_COLOURS = {
         ({"face.png": FACE, "face.iff": FACE}, {"pack:default": "face", "pack:default-2": "face"}),
         ({"a": FIELD, "b": amiga((240, 35))}, {"pack:a": "field", "pack:b": "digits"}),
         ({"tiles.iff": FIELD, "face.iff": FACE, "Numbers": DIGITS}, {"pack": "digits face field"}),
+        ({"With_previews/Faces/A": FACE, "With_previews/Previews/face": FACE}, {"pack": "face"}),
+        ({"MineFields/SmileyFace": amiga((320, 20))}, {"pack": "field"}),
         ({"Faces/Tiles": FACE, "Faces/Sky": FACE}, {"pack:Sky": "face", "pack:Tiles": "face"}),
         ({"Faces/All": png((320, 200)), "Faces/Red": FACE, "Faces_prev": FACE}, {"pack": "face"}),
     ],
