@@ -55,9 +55,10 @@ def test_lose_on_a_wall_then_win_the_easy_course_from_another_start(tmp_path, mo
         game.move(left + x, top + y)
         game.do("click 1 mousemove_relative 60 0")
         set_off_from(x, y)
-        game.do("click 1 sleep 0.3")  # The window manager grabs the pointer at each click.
-        for x, y in EASY_WAY:
-            game.move(left + x, top + y)
+        for place in EASY_WAY:
+            game.move(left + place[0], top + place[1])
+            if place == EASY_WAY[1]:
+                game.do("click 1")  # The window manager's grab must not count as leaving.
 
         def best_times():
             with Store.inspect() as store:
