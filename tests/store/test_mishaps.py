@@ -277,12 +277,13 @@ def test_a_value_that_we_never_wrote_is_damage_and_costs_no_sound_time(home, dam
 @posix
 def test_a_program_directory_that_cannot_be_entered_gives_the_classic_levels(home):
     script = """
-from muimine.content.levels import load_levels
+from pathlib import Path
 from muimine.content import levels
-levels.read_levels = lambda script: script.stem
+# The checkout may be out of nobody's reach too, so our own script is only named.
+levels.paths.shipped, levels.read_levels = Path, lambda script: script.stem
 if os.getuid() == 0:
     os.setuid(65534)
-print(*load_levels())
+print(*levels.load_levels())
 """
     home.chmod(0)
     try:
