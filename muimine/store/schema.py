@@ -9,8 +9,6 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from muimine.mines.record import Aid
-
 MIGRATIONS = (
     """
     CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -50,7 +48,6 @@ MIGRATIONS = (
     )
     """,
 )
-_RANGES = {"date": range(2**33), "aids": range((~Aid.NONE).value + 1)}
 
 
 def version(connection: sqlite3.Connection) -> int:
@@ -94,15 +91,19 @@ def _column_fits(name: str, values: Sequence[Any]) -> bool:
         return set(map(type, values)) == {str}
     if name not in _numeric_columns():
         return True
-    if set(map(type, values)) != {int}:
-        return False
-    return name not in _RANGES or all(value in _RANGES[name] for value in values)
+    allowed = _numeric_columns()[name]
+    whole = set(map(type, values)) == {int}
+    return whole and (allowed is None or all(value in allowed for value in values))
 
 
 @cache
-def _numeric_columns() -> set[str]:
+def _numeric_columns() -> dict[str, range | None]:
+    """With their ranges, where a number outside would do harm."""
+    from muimine.mines.record import Aid  # Every command loads this module; few read a game.
+
     # `game` is text in one table and may be null in another.
-    return set(re.findall(r"(\w+) INTEGER", "".join(MIGRATIONS))) - {"game"}
+    names = set(re.findall(r"(\w+) INTEGER", "".join(MIGRATIONS))) - {"game"}
+    return dict.fromkeys(names) | {"date": range(2**33), "aids": range((~Aid.NONE).value + 1)}
 
 
 def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
