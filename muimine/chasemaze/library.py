@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from itertools import chain
 from pathlib import Path
 
@@ -26,8 +25,7 @@ def find_map(name: str) -> Path:
     folders = Path(), *map_folders()
     exact, loose = (folder / name for folder in folders), (paths.find(f, name) for f in folders)
     for path in chain(exact, loose):
-        # Unlike Path's, these take a folder that cannot be searched to hold nothing.
-        if path and os.path.exists(path) and not os.path.isdir(path):  # noqa: PTH110, PTH112
+        if path and paths.exists(path) and not paths.is_folder(path):
             return path
     # i18n: {name} is what the user typed. Keep the command as it is.
     raise Problem(tr("There is no map called {name}. To list the maps: chasemaze -l", name=name))
@@ -44,7 +42,7 @@ def list_maps() -> list[tuple[str, str]]:
         path.name: path
         for folder in reversed(map_folders())
         for path in paths.entries(folder)
-        if os.path.isfile(path)  # noqa: PTH113
+        if paths.is_file(path)
     }
     return [(name, _describe(found[name])) for name in sorted(found, key=str.casefold)]
 

@@ -169,7 +169,7 @@ def _write_keeping(folder: Path, files: dict[str, bytes]) -> None:
 
 def _install(options: argparse.Namespace) -> int:
     path, pack = Path(options.skin), Path(options.skin.rpartition(":")[0] or options.skin)
-    installed = install(pack if os.path.exists(pack) and not os.path.exists(path) else path)  # noqa: PTH110
+    installed = install(pack if paths.exists(pack) and not paths.exists(path) else path)
     _warn_once(installed.problems)
     _print_entries(installed.entries)
     if installed.replaced:

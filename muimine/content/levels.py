@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -25,7 +24,7 @@ def user_script() -> Path:
 def load_levels() -> tuple[list[Level], Problem | None]:
     """The user's levels; or the classic three, with the reason if the user's script is bad."""
     script, problem = user_script(), None
-    if os.path.exists(script):  # noqa: PTH110 (Path's raises in a folder that cannot be entered)
+    if paths.exists(script):
         try:
             return read_levels(script), None
         except Problem as found:

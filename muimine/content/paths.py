@@ -5,6 +5,9 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 
+# Path's own raise on a folder that cannot be entered, or a name that is too long. These say no.
+exists, is_file, is_folder = os.path.exists, os.path.isfile, os.path.isdir
+
 
 def program_directory() -> Path:
     """The user's own folder. It need not exist until something is written to it."""

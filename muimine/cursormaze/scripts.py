@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from pathlib import Path
 
 from muimine.content import paths
@@ -32,7 +31,7 @@ def load_courses() -> tuple[list[Course], list[Problem]]:
 def find_course(wanted: str) -> Course:
     """By its path, its file's name or its own name, in any letter case."""
     path, name = Path(wanted), wanted.strip().casefold()
-    if os.path.isfile(path):  # noqa: PTH113 (never raises)
+    if paths.is_file(path):
         return read_course(path)
     for script in _course_files():
         if name in (script.stem.casefold(), script.name.casefold()):

@@ -1,6 +1,5 @@
 """Strips in the program directory, which win over every skin as they did on the Amiga."""
 
-import os
 from pathlib import Path
 
 from muimine.content import paths
@@ -28,7 +27,7 @@ def find_overrides() -> dict[Role, list[Strip]]:
     for folder in dict.fromkeys(paths.override_folders()):
         claims = [path for path in paths.entries(folder) if _stem(path) in _ROLES]
         for path in sorted(claims, key=_plainness):
-            if os.path.isfile(path) and not path.name.casefold().endswith(_PASSED_OVER):  # noqa: PTH113
+            if paths.is_file(path) and not path.name.casefold().endswith(_PASSED_OVER):
                 found[_ROLES[_stem(path)]].append(_strip(path))
     return found
 

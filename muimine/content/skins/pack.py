@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from muimine.content import paths
 from muimine.content.files import KB, read_limited
 from muimine.content.skins.names import PACK_EXTENSIONS, SCRIPT, names_only_a_role, pack_name
 from muimine.content.skins.strips import Strip
@@ -68,7 +69,7 @@ def open_pack(path: Path) -> Pack:
 
 
 def looks_like_pack(path: Path) -> bool:
-    if path.suffix.casefold() in PACK_EXTENSIONS or os.path.isdir(path):  # noqa: PTH112 (never raises)
+    if path.suffix.casefold() in PACK_EXTENSIONS or paths.is_folder(path):
         return True
     start = _start(path) if path.suffix.casefold() != ".info" else b""
     return is_archive(start) or bool(picture_format(start))

@@ -8,11 +8,11 @@ The readers are imported only when there is a catalog to read, so that English c
 
 from __future__ import annotations
 
-import os
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from muimine.content import paths
 from muimine.content.translations.folders import (
     SUFFIXES,
     available_languages,
@@ -60,7 +60,7 @@ def resolve(spec: str) -> Path | str:
     is_path = path.name != spec or path.suffix.lower() in SUFFIXES
     if code and not is_path and _is_offered(code):
         return code
-    if is_path or os.path.exists(path):  # noqa: PTH110 (pathlib raises on a name that is too long)
+    if is_path or paths.exists(path):
         return path
     codes = ", ".join(language.code for language in available_languages())
     # i18n: {name} is what the user typed; {codes} is a list such as de, en, fr.
