@@ -110,13 +110,15 @@ def _convert(options: argparse.Namespace) -> int:
     catalog = read_catalog(_files(options.catalog)[0], comments=True)
     headers = headers_for(catalog.language or "") | catalog.headers
     headers["Content-Type"] = "text/plain; charset=UTF-8"
-    retired = (line for m in strays(read_template(), catalog) for line in as_obsolete(m))
-    _write(catalog._replace(headers=headers, obsolete=(*catalog.obsolete, *retired)), options.out)
+    _write(catalog._replace(headers=headers), options.out)
     return 0
 
 
 def _write(catalog: Catalog, out: Path | None) -> None:
-    data = write_po(merged(read_template(), catalog), _ADVICE)
+    template = read_template()
+    retired = (line for message in strays(template, catalog) for line in as_obsolete(message))
+    whole = merged(template, catalog)._replace(obsolete=(*catalog.obsolete, *retired))
+    data = write_po(whole, _ADVICE)
     if out is None:
         sys.stdout.buffer.write(data)
     elif out.suffix.lower() in (".mo", ".catalog", ".ct"):

@@ -191,7 +191,8 @@ def _remove(options: argparse.Namespace) -> int:
 def _unchoose(pack: str) -> None:
     """Or the game would complain of the missing skin at every start."""
     with Store.inspect() as store:
-        chosen = {key: getattr(store.settings(), key).partition(":")[0] for key in SKIN_KEYS}
+        settings = store.settings()
+    chosen = {key: getattr(settings, key).partition(":")[0] for key in SKIN_KEYS}
     gone = [key for key, name in chosen.items() if name.casefold() == pack.casefold()]
     if gone and not library.named(pack):
         with Store.open(warn) as store:
