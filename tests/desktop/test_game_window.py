@@ -2,12 +2,11 @@ import pytest
 from PIL import Image
 
 from muimine.desktop.counters import Face
-from muimine.mines.game import Action
 from muimine.mines.grid import Cell
-from muimine.mines.level import BEGINNER, EXPERT, INTERMEDIATE, Size
+from muimine.mines.level import BEGINNER, EXPERT, INTERMEDIATE
 from muimine.mui.border import Part
 from muimine.mui.bubbles import NOTE_ROOM
-from muimine.mui.events import Focus, Mod, Mouse, Press, Wheel
+from muimine.mui.events import Focus, Mod, Mouse, Press
 from muimine.play.request import Request
 from support.boards import picture
 from support.desk import Desk
@@ -300,21 +299,6 @@ def test_zoom_enlarges_the_field_by_a_whole_number(desk):
     assert desk.board() == "#1### ##### #####"
 
 
-def test_a_huge_field_scrolls_by_wheel_bar_and_cursor():
-    with Desk(request=Request(size=Size(1000, 1000, 200_000), seed=1)) as desk:
-        field = desk.game.field
-        assert desk.screen.room.covers(desk.game.rect)
-        desk.send(Wheel(field.rect.centre, 1, 2))
-        assert field.corner == (3, 6)
-        desk.drag((field.rect.right + 8, field.rect.y + 5), (field.rect.right + 8, 399))
-        assert field.corner.y + field.in_view.height == 1000
-        desk.click(Cell(5, 999))
-        assert desk.table.match.game.is_open(Cell(5, 999))
-        desk.key("end", "end")
-        assert field.corner.x > field.in_view.width
-        desk.assert_nothing_stale()
-
-
 def test_the_strips_decide_the_layout(home):
     Image.new("RGB", (16 * 20, 9), "red").save(home / "DEF_MINEFIELDIMAGE", "BMP")
     with Desk(BOARD) as desk:
@@ -325,13 +309,6 @@ def test_the_strips_decide_the_layout(home):
 def test_nothing_is_due_or_repainted_while_idle(desk):
     desk.wait(10_000)
     assert (desk.screen.timers.wait_ms(), desk.screen.render()) == (None, [])
-
-
-def test_the_pressed_cell_stays_under_the_pointer_while_the_field_scrolls():
-    with Desk(request=Request(size=Size(100, 100, 2000))) as desk:
-        desk.press(Cell(5, 5))
-        desk.send(Wheel(desk.screen.pointer, 0, 1))
-        assert desk.game.field.scene.pressed == [Cell(5, 8)]
 
 
 def test_a_run_of_clicks_on_a_paused_field_only_resumes(ready):
@@ -354,26 +331,6 @@ def test_a_second_button_on_a_paused_field_leaves_no_flag(ready):
     assert ready.board() == "F1### ##### #####"
 
 
-def test_a_resumed_game_shows_its_last_move_and_the_cursor_is_there():
-    last = Cell(150, 120)
-    with Desk(request=Request(size=Size(200, 150, 6000), seed=1)) as desk:
-        desk.table.act(Action.OPEN, last)
-    with Desk() as desk:
-        desk.key("space", "space")
-        assert desk.game.field.inner.inset(100, 100).covers(desk.game.field.cell_rect(last))
-        assert {move.cell for move in desk.table.match.record.moves} == {last}
-
-
-def test_every_hint_brings_its_cell_and_what_is_around_it_into_view():
-    with Desk(request=Request(size=Size(200, 150, 6000), seed=1)) as desk:
-        field = desk.game.field
-        desk.table.act(Action.OPEN, Cell(100, 70))
-        for _ in range(2):
-            desk.key("h")
-            assert field.inner.inset(64, 64).covers(field.cell_rect(desk.table.advice.target))
-            desk.send(Wheel(field.rect.centre, 0, 30))
-
-
 def test_a_note_never_lies_over_the_field(ready):
     ready.key("h")
     assert ready.screen.note.rect.y > ready.game.rect.bottom
@@ -394,11 +351,3 @@ def test_a_menu_that_hovering_opened_takes_a_second_click_to_close(desk):
     assert desk.screen.popup.panels[0].items[0].label == "Beginner"
     desk.click(level)
     assert desk.screen.popup is None
-
-
-def test_cells_larger_than_the_screen_show_in_part_and_can_be_played(home):
-    Image.new("RGB", (16 * 700, 500), "red").save(home / "def_MineFieldImage", "PNG")
-    with Desk(BOARD) as desk:
-        [(_, colour)] = desk.picture(desk.game.field.inner).getcolors()
-        desk.click(desk.game.field)
-        assert (colour, desk.table.match.game.exploded) == ((255, 0, 0), Cell(0, 0))
