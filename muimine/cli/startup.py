@@ -19,7 +19,7 @@ def choose_language(arguments: list[str]) -> None:
     """By `--lang`, else the saved setting, else the system's."""
     # Imported here so that `--version`, which has no words, does not wait for them.
     from muimine.content.translations import load_translation
-    from muimine.store.settings import saved_language
+    from muimine.store.language import saved_language
 
     global _choice
     flag = _flag(arguments)

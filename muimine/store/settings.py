@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import re
-import sqlite3
 from collections.abc import Iterable
-from contextlib import closing, suppress
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from muimine.mines.field import FirstClick
 from muimine.mines.level import Size, size_flaw
-from muimine.store import file
-from muimine.store.turns import one_at_a_time
 
 MAX_SCALE = 16
 SKIN_KEYS = ("skin", "field_skin", "face_skin", "mines_skin", "time_skin")
@@ -59,16 +56,6 @@ def from_rows(rows: Iterable[tuple[str, object]]) -> Settings:
             with suppress(ValueError):
                 values[key] = _parse(key, text)
     return Settings(**values)
-
-
-def saved_language() -> str:
-    """The one setting that every command needs, read without a word and without a trace."""
-    path = file.database_path()
-    try:
-        with one_at_a_time(path), closing(file.connect_as_found(path)) as connection:
-            return from_rows(connection.execute("SELECT key, value FROM settings")).language
-    except (sqlite3.Error, OSError):
-        return ""
 
 
 def _parse(key: str, text: str) -> Any:

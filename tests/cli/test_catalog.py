@@ -153,7 +153,7 @@ def test_the_flag_is_read_before_anything_is_said(tmp_path, arguments):
 
 def test_a_bad_flag_gives_one_line_and_the_saved_language(home, monkeypatch, capsys):
     put(home / "locale/da.po", po(entries({"Quit": "Slut"}), "da"))
-    monkeypatch.setattr("muimine.store.settings.saved_language", lambda: "da")
+    monkeypatch.setattr("muimine.store.language.saved_language", lambda: "da")
     choose_language(["--lang", "klingon"])
     [problem] = language_choice().problems
     assert capsys.readouterr().err == f"muimine: {problem}\n"

@@ -16,7 +16,7 @@ from muimine.errors import Problem
 from muimine.mines.level import BEGINNER, Size
 from muimine.play.events import Trouble
 from muimine.store import file
-from muimine.store.settings import saved_language
+from muimine.store.language import saved_language
 from muimine.store.store import Store
 from support.tables import begin, score, seat, win
 

@@ -5,7 +5,8 @@ import pytest
 
 from muimine.mines.field import FirstClick
 from muimine.mines.level import BEGINNER, EXPERT
-from muimine.store.settings import Settings, saved_language
+from muimine.store.language import saved_language
+from muimine.store.settings import Settings
 from muimine.store.store import Store
 from muimine.store.times import seconds_text
 

@@ -20,8 +20,8 @@ from muimine.play.request import Request
 from muimine.play.table import Table
 from muimine.store.database import atomic
 from muimine.store.history import MAX_REPLAYS, History
+from muimine.store.language import saved_language
 from muimine.store.packing import pack_record
-from muimine.store.settings import saved_language
 from muimine.store.store import Store
 
 _GAMES = 100_000
