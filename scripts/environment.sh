@@ -4,11 +4,17 @@
 venv=$root/.venv
 
 find_python() {
-    for candidate in ${PYTHON:-python3 python3.14 python3.13 python3.12 python3.11 python}; do
-        if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
-            echo "$candidate"
-            return
-        fi
+    # A Python newer than 3.14 comes last: lupa and windows-curses may have no wheels for it yet.
+    # Windows names none by its version, but has py to find them.
+    launched=$(for minor in 14 13 12 11; do py "-3.$minor" -c 'import sys; print(sys.executable, end="")' 2>/dev/null && break; done) || true
+    for newest in 14 99; do
+        for candidate in "${PYTHON:-}" python3 python3.14 python3.13 python3.12 python3.11 python "$launched"; do
+            [ -z "${PYTHON:-}" ] || [ "$candidate" = "$PYTHON" ] || continue
+            if "$candidate" -c "import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, $newest))" 2>/dev/null; then
+                echo "$candidate"
+                return
+            fi
+        done
     done
     echo "MUIMine needs Python 3.11 or later, and none was found." >&2
     return 1

@@ -9,6 +9,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from muimine.errors import Problem
+from muimine.i18n import tr
+
 _HEADER = re.compile(rb"..-l[hz][0-9a-z]-", re.DOTALL)
 _SMALLEST_HEADER = 24
 _FOLDER_OR_LINK = b"-lhd-"
@@ -28,7 +31,12 @@ class Member(NamedTuple):
 
     def unpack(self) -> bytes | None:
         """None if it is damaged, or is itself an archive: unretro gives those up to nobody."""
-        import unretro
+        try:
+            import unretro
+        except ImportError as error:
+            # i18n: Keep the command as it is.
+            cause = tr("LHA archives need a part that is not installed: pip install unretro")
+            raise Problem(cause) from error
 
         entries = unretro.Loader(data=self.packed + b"\0", name="pack.lha").with_max_depth(1)
         for entry in entries:

@@ -20,6 +20,8 @@ from muimine.mui.client import Speaker
 if TYPE_CHECKING:
     from subprocess import Popen
 
+_TICK_SECONDS = 0.5
+
 
 class HostSpeaker(Speaker):
     def __init__(self) -> None:
@@ -48,6 +50,7 @@ class HostSpeaker(Speaker):
 
 
 def _play(module: str, function: str) -> None:
+    import threading
     import wave
 
     import pyglet
@@ -80,7 +83,13 @@ def _play(module: str, function: str) -> None:
         player = media.Player()
         player.queue(Endless(tune))
         player.play()
-        sys.stdin.read()  # This returns when the game has gone, however it went.
+        # The reading ends when the game has gone, however it went.
+        reading = threading.Thread(target=sys.stdin.read, daemon=True)
+        reading.start()
+        while reading.is_alive():
+            # pyglet 2.1.19 finds a new sound device on Windows only while its clock is ticked.
+            pyglet.clock.tick()
+            reading.join(_TICK_SECONDS)
         player.delete()
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import curses
 import locale
 import os
 import sys
@@ -13,6 +12,13 @@ from muimine.errors import Problem
 from muimine.i18n import tr
 from muimine.terminal.page import Colour, Page, Style
 from muimine.terminal.text import encodable
+
+try:
+    import curses
+except ImportError as error:
+    # i18n: Keep curses and the command as they are.
+    _cause = tr("The terminal games need curses. On Windows: pip install windows-curses")
+    raise Problem(_cause) from error
 
 # With 16 colours, these are the bright ones of their kind. Plain blue is too dark to read.
 _BRIGHT = {Colour.GREY: Colour.BLACK, Colour.BLUE: Colour.BLUE}

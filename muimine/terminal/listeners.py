@@ -17,6 +17,12 @@ _STDIN, _STDOUT = 0, 1
 _HANGUP = Stop(1)
 _ESCAPE_SECONDS = 0.1
 _POLL_MS = 100
+# In VS Code's terminal, PDCurses reports the arrows and the wheel as keys of the keypad.
+_KEYPAD = {
+    "KEY_A1": Key.HOME, "KEY_A2": Key.UP, "KEY_A3": Key.PAGE_UP,
+    "KEY_B1": Key.LEFT, "KEY_B3": Key.RIGHT,
+    "KEY_C1": Key.END, "KEY_C2": Key.DOWN, "KEY_C3": Key.PAGE_DOWN,
+}  # fmt: skip
 
 
 class Listener:
@@ -143,6 +149,9 @@ def _from_curses(key: int | str) -> list[Event]:
         curses.KEY_ENTER: Key.ENTER, getattr(curses, "PADENTER", curses.KEY_ENTER): Key.ENTER,
         curses.KEY_BACKSPACE: Key.BACKSPACE, curses.KEY_RESIZE: Notice.RESIZED,
     }  # fmt: skip
+    meanings |= {
+        getattr(curses, name): each for name, each in _KEYPAD.items() if hasattr(curses, name)
+    }
     return [meanings[key]] if key in meanings else []
 
 

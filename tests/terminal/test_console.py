@@ -1,8 +1,11 @@
 import curses
+from types import SimpleNamespace
 
 import pytest
 
 from muimine.terminal import console
+from muimine.terminal.events import Key
+from muimine.terminal.listeners import Listener
 from muimine.terminal.page import Colour
 
 
@@ -11,3 +14,13 @@ def test_bright_blue_follows_the_systems_numbering(monkeypatch, blue, bright):
     monkeypatch.setattr(curses, "COLORS", 16, raising=False)
     monkeypatch.setattr(curses, "COLOR_BLUE", blue)
     assert (console._number(Colour.BLUE), console._number(Colour.GREY)) == (bright, 8)
+
+
+def test_arrows_that_pdcurses_reports_as_the_keypad_s_are_arrows(monkeypatch):
+    codes = {"KEY_A2": 450, "KEY_B1": 452, "KEY_B3": 454, "KEY_C2": 456}
+    for name, code in codes.items():
+        monkeypatch.setattr(curses, name, code, raising=False)
+    pressed = iter(codes.values())
+    window = SimpleNamespace(keypad=bool, timeout=int, get_wch=lambda: next(pressed))
+    heard = [key for _ in codes for key in Listener().wait(window, 0)]
+    assert heard == [Key.UP, Key.LEFT, Key.RIGHT, Key.DOWN]
