@@ -25,10 +25,24 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("MUIMINE_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
-    for name in ("DISPLAY", "WAYLAND_DISPLAY", "NO_COLOR", "LC_MESSAGES", "LANG"):
+    for name in (
+        "DISPLAY",
+        "WAYLAND_DISPLAY",
+        "NO_COLOR",
+        "LC_MESSAGES",
+        "LANG",
+        "MUIMINE_RENDERER",
+    ):
         monkeypatch.delenv(name, raising=False)
     yield folder
     i18n.use(None)
+
+
+@pytest.fixture(params=["direct", "gl"])
+def renderer(request, monkeypatch, home):
+    """Runs a test of the real window on each of the two ways of drawing."""
+    if request.param == "gl":
+        monkeypatch.setenv("MUIMINE_RENDERER", "gl")
 
 
 @pytest.fixture(scope="session")

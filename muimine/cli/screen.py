@@ -16,7 +16,7 @@ from muimine.host.start import prepare_window
 from muimine.i18n import tr
 from muimine.mines.level import Level
 from muimine.play.request import Request
-from muimine.store.settings import MAX_SCALE
+from muimine.store.settings import FIT, MAX_CELL, MAX_SCALE, MIN_CELL, CellSize
 
 if TYPE_CHECKING:
     from muimine.desktop.desktop import Desktop
@@ -32,6 +32,18 @@ def add_screen_options(parser: Parser) -> None:
         type=whole_number(1, MAX_SCALE),
         help=tr("how many times the screen is enlarged"),
     )
+    parser.add_argument(
+        "--cell",
+        metavar="N|fit",
+        type=_cell_size,
+        # i18n: Help for --cell. Keep the word fit as it is: it is what the user types.
+        help=tr("a cell's width in the monitor's pixels, or fit for as large as there is room"),
+    )
+    parser.add_argument("--full-screen", action="store_true", help=tr("start on the whole monitor"))
+
+
+def _cell_size(text: str) -> CellSize:
+    return FIT if text == "fit" else CellSize(whole_number(MIN_CELL, MAX_CELL)(text), exact=True)
 
 
 def show_desktop(
@@ -51,6 +63,9 @@ def show_desktop(
     levels, problem = loaded or load_levels()
     language = language_choice()
     request = (request or Request()).overriding(scale=options.scale, language=language.flag or None)
+    if options.full_screen:
+        request = request.overriding(full_screen=True, full_screen_cell=FIT)
+    request = request.overriding(cell=options.cell, full_screen_cell=options.cell)
     if options.skin:
         request = request.overriding(**whole_skin(options.skin))
     screen = Screen(lambda: time.monotonic_ns() // 1_000_000)

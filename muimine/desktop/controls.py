@@ -29,6 +29,8 @@ class ControlsWindow(AppWindow):
             ("P", tr("Pause")),
             ("H", tr("Hint")),
             ("O", tr("Probabilities")),
+            # i18n: In the list of controls. Keep it short.
+            (tr("+, -, Ctrl+wheel"), tr("Larger or smaller cells")),
             ("F5", tr("Reload skins, levels and catalogs")),
             ("F10", tr("Menus; Ctrl stands for the Amiga key")),
             ("F11", tr("Full screen")),

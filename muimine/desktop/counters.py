@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from enum import IntEnum
+from functools import lru_cache
+from math import floor
 
 from PIL import Image
 
 from muimine.mines.game import Game
 from muimine.mui.buttons import Clickable
-from muimine.mui.frames import Frame
-from muimine.mui.gadget import Gadget
-from muimine.mui.geometry import Point
+from muimine.mui.geometry import Extent, Point
 from muimine.mui.layout import Limits, fixed
 from muimine.mui.painter import Painter
+from muimine.mui.resizing import resized
+from muimine.mui.well import Well
 
 _DIGIT_STRIP = " 0123456789-"
 
@@ -34,13 +36,40 @@ class Face(IntEnum):
         return cls.ANXIOUS if anxious else cls.NORMAL
 
 
-class Counter(Gadget):
+def zoom_beside(picture: Extent, tile: Extent, cell_height: int) -> float:
+    """How much to enlarge a face or a digit, to stand beside cells of a given height.
+
+    It grows in whole steps where it can, so that it stays exact to the pixel.
+    """
+    # A field strip may come from another skin, drawn at quite another size.
+    belongs = tile.height * 3 / 4 <= picture.height <= tile.height * 9 / 4
+    drawn_for = tile.height if belongs else 16 * max(1, round(picture.height / 25))
+    zoom = cell_height / drawn_for
+    return zoom if zoom < 1 else floor(2 * zoom) / 2 if zoom < 2 else floor(zoom)
+
+
+class _Zoomed:
+    """A mixin that keeps the tiles of a strip at `zoom` times their size."""
+
+    zoom = 1.0
+
+    def _take_strip(self, strip: Sequence[Image.Image]) -> None:
+        self.drawn_size = Extent(*strip[0].size)
+        self._resized = lru_cache(len(strip))(lambda n, size: resized(strip[n], size))
+
+    @property
+    def tile_size(self) -> Extent:
+        return Extent(*(max(1, round(side * self.zoom)) for side in self.drawn_size))
+
+    def _tile(self, number: int) -> Image.Image:
+        return self._resized(number, self.tile_size)
+
+
+class Counter(_Zoomed, Well):
     """Three digits with leading blanks, and more when the number needs them."""
 
-    frame = Frame.WELL
-
     def __init__(self, digits: Sequence[Image.Image], value: int = 0) -> None:
-        self._digits = digits
+        self._take_strip(digits)
         self.text = f"{value:3}"
 
     def show(self, value: int) -> None:
@@ -51,20 +80,22 @@ class Counter(Gadget):
             if len(text) != len(before) and self.window:
                 self.window.refit()
 
-    def measure(self) -> Limits:
-        width, height = self._digits[0].size
-        return Limits(fixed(width * len(self.text)), fixed(height))
+    @property
+    def picture_size(self) -> Extent:
+        width, height = self.tile_size
+        return Extent(width * len(self.text), height)
 
     def draw(self, painter: Painter) -> None:
+        left, top = self.pixels.origin
         for place, char in enumerate(self.text):
-            digit = self._digits[_DIGIT_STRIP.index(char)]
-            painter.picture(digit, Point(self.inner.x + place * digit.width, self.inner.y))
+            digit = self._tile(_DIGIT_STRIP.index(char))
+            painter.picture(digit, Point(left + place * digit.width, top))
 
 
-class FaceButton(Clickable):
+class FaceButton(_Zoomed, Clickable):
     def __init__(self, faces: Sequence[Image.Image], action: Callable[[], object]) -> None:
         super().__init__(action)
-        self._faces = faces
+        self._take_strip(faces)
         self._mood = Face.NORMAL
 
     @property
@@ -77,8 +108,8 @@ class FaceButton(Clickable):
             self.redraw()
 
     def measure(self) -> Limits:
-        width, height = self._faces[0].size
-        return Limits(fixed(width), fixed(height))
+        return Limits(*map(fixed, self.tile_size.in_units(self.screen.scale)))
 
     def draw(self, painter: Painter) -> None:
-        painter.picture(self._faces[self.face], self.inner.origin)
+        corner = self.inner.in_pixels(painter.scale).origin
+        painter.in_pixels().picture(self._tile(self.face), corner)

@@ -18,7 +18,7 @@ from muimine.i18n import tr
 from muimine.mines.level import Level, Size
 from muimine.mui.backdrop import Backdrop, Icon
 from muimine.mui.bubbles import NOTE_ROOM
-from muimine.mui.client import Client
+from muimine.mui.client import Client, Place
 from muimine.mui.events import Drop, Event, Focus, Key, Leave
 from muimine.mui.menu import Item
 from muimine.mui.pens import PEN_SETS, make_pens
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 _Window = TypeVar("_Window", bound=AppWindow)
 _NOTICE_MS = 6000
+_REST_MS = 500
 
 
 class Desktop(Client):
@@ -54,6 +55,10 @@ class Desktop(Client):
         self.table = Table(store, levels, request, screen.clock, lambda: screen.wake(), inline)
         self._warn = warn
         self._notice = ""
+        self._unsaved: dict[str, Any] = {}
+        self._told_of_scale = False
+        screen.full_screen = self.settings.full_screen
+        screen.place = Place.from_text(self.settings.window)
         self.imagery, problems = self._load_imagery()
         self.game = GameWindow(self)
         screen.client = self
@@ -102,6 +107,15 @@ class Desktop(Client):
         else:
             self._dress()
 
+    def remember(self, **settings: Any) -> None:
+        """Change settings that a drag alters many times a second, and save them once it rests."""
+        self.table.settings = self.settings._replace(**settings)
+        self._unsaved |= settings
+        self.screen.timers.after(_REST_MS, self._save_remembered)
+
+    def toggle_full_screen(self) -> None:
+        self.screen.full_screen = not self.screen.full_screen
+
     def reload(self) -> None:
         """Read the levels, skins and catalogs from disk again."""
         self.table.levels, problem = load_levels()
@@ -132,6 +146,7 @@ class Desktop(Client):
     def quit(self) -> None:
         for window in reversed(self.screen.windows):
             window.close()
+        self._save_remembered()
         self.table.close()
         self.screen.finished = True
 
@@ -155,6 +170,8 @@ class Desktop(Client):
                 take_files(self, paths)
             case Key("f5", repeat=False):
                 self.reload()
+            case Key("f11", repeat=False):
+                self.toggle_full_screen()
             case Key("f1", repeat=False) if not self.screen.blocked:
                 menus.opener(self, "controls", "ControlsWindow")()
             case _:
@@ -168,6 +185,7 @@ class Desktop(Client):
         table.hold(screen.dragging or screen.popup is not None or not self.game.active)
         for event in table.poll():
             self._hear(event)
+        self._follow_host()
         for window in list(screen.windows):
             if isinstance(window, AppWindow):
                 window.refresh()
@@ -182,6 +200,23 @@ class Desktop(Client):
         from muimine.desktop.guru import meditate
 
         meditate(self, error, self._warn)
+
+    def _follow_host(self) -> None:
+        screen, settings = self.screen, self.settings
+        if screen.full_screen != settings.full_screen:
+            self.remember(full_screen=screen.full_screen)
+        if screen.place and str(screen.place) != settings.window:
+            self.remember(window=str(screen.place))
+        if screen.scale_refused and not self._told_of_scale:
+            # i18n: {scale} is how many times the screen is enlarged, such as 2.
+            self.notify(tr("The window has room only for scale {scale}.", scale=screen.scale))
+        self._told_of_scale = screen.scale_refused
+
+    def _save_remembered(self) -> None:
+        self.screen.timers.cancel(self._save_remembered)
+        if self._unsaved:
+            self.table.change(**self._unsaved)
+            self._unsaved = {}
 
     def _hear(self, event: TableEvent) -> None:
         if isinstance(event, NewBest):
@@ -226,7 +261,7 @@ class Desktop(Client):
 
     def _dress(self) -> None:
         screen, settings = self.screen, self.settings
-        screen.scale = settings.scale
+        screen.chosen_scale = settings.scale
         screen.help.enabled = settings.bubble_help
         open_maze = menus.opener(self, "maze_window", "MazeWindow")
         icons = [

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import product
+from math import floor
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -10,24 +12,24 @@ from PIL import Image
 
 from muimine.desktop import field_marks
 from muimine.desktop.field_marks import Mark
+from muimine.desktop.field_odds import paint_odds
+from muimine.desktop.field_tiles import SizedTiles
 from muimine.mines.game import Game
 from muimine.mines.grid import Cell
-from muimine.mines.record import TRAIL_UNITS
 from muimine.mines.tiles import Tile, tile_rows
 from muimine.mui.events import Wheel
-from muimine.mui.frames import Frame
-from muimine.mui.gadget import Gadget
 from muimine.mui.geometry import Extent, Point, Rect, clamp
 from muimine.mui.layout import Limits, Span
 from muimine.mui.painter import Painter
 from muimine.mui.pens import Colour
+from muimine.mui.well import Well
 
 if TYPE_CHECKING:
     from muimine.solver import Analysis
 
 _WHEEL_CELLS = 3
 _FEWEST_CELLS = 2
-_DITHER_CONTRAST = 200
+_TALLEST_CELL = 4  # In widths. An odd strip must not make tiles that fill the memory.
 _UNDECIDED = (Tile.COVERED, Tile.QUERY)
 
 
@@ -38,49 +40,51 @@ class Scene(NamedTuple):
     odds: Analysis | None = None
 
 
-class FieldView(Gadget):
-    frame = Frame.WELL
+class FieldView(Well):
+    """Cells, and the places that its methods take and give, are measured in pixels."""
 
     def __init__(self, tiles: Sequence[Image.Image], game: Game) -> None:
         self.scene = Scene(game)
         self.corner = Cell(0, 0)
         """The top left cell of those in view."""
-        self._strip = tiles
-        self._flattened: tuple[Colour, Extent, list[bytes]] | None = None
-        self._rows: list[bytearray] = []
-        self.magnification = 1
+        self.in_view = Extent(0, 0)
+        """In cells. One that is larger than the room counts, and shows as far as it can."""
+        self.drawn_tile = self.tile = Extent(*tiles[0].size)
+        """The size of a cell in the strip, and on the screen."""
         self.scrolled: Callable[[], None] = lambda: None
-
-    @property
-    def tile(self) -> Extent:
-        return Extent(*(side * self.magnification for side in self._strip[0].size))
+        self._strip = tiles
+        self._sized: SizedTiles | None = None
+        self._rows: list[bytearray] = []
 
     @property
     def cells(self) -> Extent:
         return Extent(self.scene.game.grid.width, self.scene.game.grid.height)
 
     @property
-    def in_view(self) -> Extent:
-        """A cell that is larger than the room counts, and shows as far as it can."""
-        sides = zip(self.inner.extent, self.tile, strict=True)
-        return Extent(*(max(1, room // side) if room > 0 else 0 for room, side in sides))
+    def picture_size(self) -> Extent:
+        return self._size_of(self.in_view)
+
+    def set_cell(self, width: int) -> None:
+        """Takes effect when it is next placed."""
+        height = round(width * self.drawn_tile.height / self.drawn_tile.width)
+        self.tile = Extent(width, clamp(height, 1, _TALLEST_CELL * width))
 
     def inherit(self, old: Self) -> None:
         if old.cells == self.cells:
             self.corner = old.corner
 
     def measure(self) -> Limits:
-        sides = zip(self.cells, self.tile, strict=True)
-        return Limits(
-            *(Span(min(n, _FEWEST_CELLS) * side, n * side, n * side) for n, side in sides)
-        )
+        fewest = Extent(*(min(count, _FEWEST_CELLS) for count in self.cells))
+        least, whole = (self._size_of(n).in_units(self.screen.scale) for n in (fewest, self.cells))
+        return Limits(*map(Span, least, whole, whole))
+
+    def extent_within(self, room: Extent) -> Extent:
+        """Its size, in units and with its frame, when it shows as many whole cells as fit."""
+        shown = self._size_of(self._cells_within(room)).in_units(self.screen.scale)
+        return Extent(*map(min, Rect(0, 0, *shown).inset(-1, -1).extent, room))
 
     def place(self, rect: Rect) -> None:
-        """Shrinks to a whole number of cells."""
-        self.rect = rect
-        sides = zip(self.inner.extent, self.tile, strict=True)
-        spare = (room % side if room > side else 0 for room, side in sides)
-        self.rect = rect.trimmed(0, 0, *spare)
+        self.rect, self.in_view = rect, self._cells_within(rect.extent)
         self.scroll_to(self.corner)
 
     def show(self, scene: Scene) -> None:
@@ -91,7 +95,7 @@ class FieldView(Gadget):
         if scene.odds is not before.odds:
             self.redraw()
         for cell, _ in scene.marks.items() ^ before.marks.items():
-            self.redraw(field_marks.reach(self.cell_rect(cell)) & self.rect)
+            self.redraw_pixels(field_marks.reach(self.cell_rect(cell)))
 
     def scroll_to(self, corner: Cell) -> None:
         limits = zip(corner, self.cells, self.in_view, strict=True)
@@ -99,6 +103,11 @@ class FieldView(Gadget):
         self._rows = self._visible_rows()
         self.redraw()
         self.scrolled()
+
+    def scroll_under(self, pixel: Point, place: tuple[float, float]) -> None:
+        """Bring the cell that holds `place` under a pixel, as nearly as the field's edges allow."""
+        moves = zip(self.corner, place, self.place_at(pixel), strict=True)
+        self.scroll_to(Cell(*(first + floor(wanted) - floor(now) for first, wanted, now in moves)))
 
     def reveal(self, cell: Cell, margin: int = 1) -> None:
         """Scroll, if need be, until a cell is in view with as much of its margin as will fit."""
@@ -121,79 +130,61 @@ class FieldView(Gadget):
         )
         return True
 
-    def cell_at(self, point: Point) -> Cell | None:
-        x, y = self.units_at(point)
-        return Cell(x // TRAIL_UNITS, y // TRAIL_UNITS) if self.inner.holds(point) else None
+    def cell_at(self, pixel: Point) -> Cell | None:
+        return Cell(*map(floor, self.place_at(pixel))) if self.pixels.holds(pixel) else None
 
-    def units_at(self, point: Point) -> Point:
-        """A point of the screen, in `TRAIL_UNITS` from the field's corner."""
-        origin = self.cell_rect(Cell(0, 0))
-        return Point(
-            (point.x - origin.x) * TRAIL_UNITS // origin.width,
-            (point.y - origin.y) * TRAIL_UNITS // origin.height,
-        )
+    def place_at(self, pixel: Point) -> tuple[float, float]:
+        """How many cells from the field's corner a pixel lies."""
+        first = self.cell_rect(Cell(0, 0))
+        return (pixel.x - first.x) / first.width, (pixel.y - first.y) / first.height
 
-    def point_at(self, x: float, y: float) -> Point:
-        """The point of the screen that is so many cells from the field's corner."""
-        origin = self.cell_rect(Cell(0, 0))
-        return Point(origin.x + round(x * origin.width), origin.y + round(y * origin.height))
+    def pixel_at(self, x: float, y: float) -> Point:
+        """The reverse of `place_at`."""
+        first = self.cell_rect(Cell(0, 0))
+        return Point(first.x + round(x * first.width), first.y + round(y * first.height))
 
     def cell_rect(self, cell: Cell) -> Rect:
-        inner, (width, height) = self.inner, self.tile
-        x, y = cell.x - self.corner.x, cell.y - self.corner.y
-        return Rect(inner.x + x * width, inner.y + y * height, width, height)
+        return self._view_rect(cell.x - self.corner.x, cell.y - self.corner.y)
 
     def draw(self, painter: Painter) -> None:
-        scene, inner, (width, height) = self.scene, self.inner, self.tile
-        if part := (painter.clip & inner).moved(-inner.x, -inner.y):
+        scene, shown, (width, height) = self.scene, self.pixels, self.tile
+        if part := (painter.clip & shown).moved(-shown.x, -shown.y):
             columns = range(part.x // width, (part.right - 1) // width + 1)
             rows = range(part.y // height, (part.bottom - 1) // height + 1)
-            self._draw_tiles(painter.within(inner), columns, rows)
-            if scene.odds is not None:
-                self._draw_odds(painter, scene.odds, columns, rows)
-        painter = painter.within(self.rect)
+            self._draw_cells(painter.within(shown), columns, rows)
         for cell, mark in scene.marks.items():
             if field_marks.reach(rect := self.cell_rect(cell)) & painter.clip:
                 field_marks.paint_mark(painter, mark, rect)
 
-    def _draw_tiles(self, painter: Painter, columns: range, rows: range) -> None:
-        # Tiles stacked in a column are consecutive in memory, so each column is one paste.
-        tiles, (width, height) = self._tile_bytes(painter.pens.background), self.tile
+    def _draw_cells(self, painter: Painter, columns: range, rows: range) -> None:
+        tiles, ground = self._sized, painter.pens.background
+        if tiles is None or (tiles.size, tiles.ground) != (self.tile, ground):
+            tiles = self._sized = SizedTiles(self._strip, self.tile, ground)
         for x in columns:
-            pixels = b"".join([tiles[row[x]] for row in self._rows[rows.start : rows.stop]])
-            column = Image.frombytes("RGB", (width, height * len(rows)), pixels)
+            column = tiles.column([row[x] for row in self._rows[rows.start : rows.stop]])
             painter.picture(column, self._view_rect(x, rows.start).origin)
+        if (analysis := self.scene.odds) is not None:
+            self._draw_odds(painter, analysis, product(columns, rows), tiles.cover_colour)
 
-    def _draw_odds(self, painter: Painter, analysis: Analysis, columns: range, rows: range) -> None:
+    def _draw_odds(
+        self, painter: Painter, analysis: Analysis, places: Iterable[tuple[int, int]], cover: Colour
+    ) -> None:
         """The cells that touch no number share one figure, which must not drown the others."""
-        cover, shared = self._cover_colour(painter.pens.background), analysis.odds.outside_risk
-        for y in rows:
-            for x in columns:
-                cell, tile = Cell(self.corner.x + x, self.corner.y + y), self._rows[y][x]
-                if tile in _UNDECIDED and (chance := analysis.probability(cell)) is not None:
-                    quiet = 0 < chance < 1 and chance == shared
-                    if not (quiet and tile == Tile.QUERY):
-                        place = self.cell_rect(cell)
-                        field_marks.paint_odds(painter, chance, place, cover if quiet else None)
+        shared = analysis.odds.outside_risk
+        for x, y in places:
+            cell, tile = Cell(self.corner.x + x, self.corner.y + y), self._rows[y][x]
+            if tile in _UNDECIDED and (chance := analysis.probability(cell)) is not None:
+                quiet = 0 < chance < 1 and chance == shared
+                if not (quiet and tile == Tile.QUERY):
+                    paint_odds(painter, chance, self._view_rect(x, y), cover if quiet else None)
 
-    def _cover_colour(self, ground: Colour) -> Colour:
-        """The average of the middle of a covered cell, or white if that is a dither."""
-        width, height = self.tile
-        tile = Image.frombytes("RGB", self.tile, self._tile_bytes(ground)[Tile.COVERED])
-        middle = tile.crop((width // 4, height // 4, width - width // 4, height - height // 4))
-        greys = middle.convert("L").tobytes()
-        if max(greys) - min(greys) > _DITHER_CONTRAST:
-            return 255, 255, 255
-        red, green, blue = middle.resize((1, 1), Image.Resampling.BOX).tobytes()
-        return red, green, blue
+    def _size_of(self, cells: Extent) -> Extent:
+        return Extent(cells.width * self.tile.width, cells.height * self.tile.height)
 
-    def _tile_bytes(self, ground: Colour) -> list[bytes]:
-        if self._flattened is None or self._flattened[:2] != (ground, self.tile):
-            under = Image.new("RGBA", self._strip[0].size, ground)
-            flat = (Image.alpha_composite(under, tile).convert("RGB") for tile in self._strip)
-            sized = (tile.resize(self.tile, Image.Resampling.NEAREST) for tile in flat)
-            self._flattened = ground, self.tile, [tile.tobytes() for tile in sized]
-        return self._flattened[2]
+    def _cells_within(self, room: Extent) -> Extent:
+        inside = Rect(0, 0, *room).inset(1, 1).extent.in_pixels(self.screen.scale)
+        sides = zip(inside, self.tile, self.cells, strict=True)
+        return Extent(*(clamp(pixels // side, pixels > 0, total) for pixels, side, total in sides))
 
     def _visible_rows(self) -> list[bytearray]:
         (left, top), (width, height) = self.corner, self.in_view
@@ -217,7 +208,9 @@ class FieldView(Gadget):
                 run = self._view_rect(places[0], y) | self._view_rect(places[-1], y)
                 changed = changed | run if changed else run
         if changed:
-            self.redraw(changed)
+            self.redraw_pixels(changed)
 
     def _view_rect(self, x: int, y: int) -> Rect:
-        return self.cell_rect(Cell(self.corner.x + x, self.corner.y + y))
+        """The cell that is so many columns and rows into the view."""
+        (left, top, _, _), (width, height) = self.inner.in_pixels(self.screen.scale), self.tile
+        return Rect(left + x * width, top + y * height, width, height)

@@ -7,38 +7,55 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from muimine.content.levels import title
-from muimine.desktop.app_window import AppWindow
 from muimine.desktop.counters import Counter, Face, FaceButton
 from muimine.desktop.field_pane import FieldPane
+from muimine.desktop.field_window import FieldWindow
 from muimine.desktop.ghost_sprite import Sprite, ghost_sprite
 from muimine.desktop.play_field import PlayField
 from muimine.i18n import tr
 from muimine.mines.level import BEGINNER, EXPERT, INTERMEDIATE
-from muimine.mui.border import Part
-from muimine.mui.bubbles import NOTE_ROOM
+from muimine.mui.border import Border
 from muimine.mui.events import Key, Mod
 from muimine.mui.frames import Frame
 from muimine.mui.gadget import Spacer
-from muimine.mui.geometry import Extent, Rect, clamp
+from muimine.mui.geometry import Extent
 from muimine.mui.groups import Column, Row
 from muimine.mui.painter import Painter
+from muimine.store.settings import CellSize
 
 if TYPE_CHECKING:
     from muimine.desktop.desktop import Desktop
 
+_ZOOM_KEYS = {"+": 1, "=": 1, "-": -1}
 
-class GameWindow(AppWindow):
-    gadgets = frozenset({Part.CLOSE, Part.ZOOM, Part.DEPTH})
+
+class GameWindow(FieldWindow):
     field: PlayField
 
     def __init__(self, desktop: Desktop) -> None:
         super().__init__(desktop)
         self._table = desktop.table
-        self._zoomed_from: Rect | None = None
         self._ghost: Sprite | None = None
         self._paused_by_leaving = False
         self._seated = self._table.match
         self._size = self._seated.record.size
+
+    @property
+    def border(self) -> Border:
+        """In full screen the field gets the room of the title bar."""
+        return Border(self.rect, "", frozenset()) if self.screen.full_screen else super().border
+
+    @property
+    def margin(self) -> Extent:  # type: ignore[override]
+        return Extent(2, 2) if self.screen.full_screen else Extent(4, 3)
+
+    @property
+    def wanted(self) -> CellSize:
+        settings = self._table.settings
+        return settings.full_screen_cell if self.screen.full_screen else settings.cell
+
+    def want(self, size: CellSize) -> None:
+        self.desktop.remember(**{"full_screen_cell" if self.screen.full_screen else "cell": size})
 
     @property
     def traps_right_button(self) -> bool:
@@ -58,22 +75,21 @@ class GameWindow(AppWindow):
         self.face = FaceButton(imagery.face, self.desktop.new_game).helping(tr("Start a new game."))
         self.field = PlayField(imagery.field, self._table)
         panel = Row(self.mines_left, Spacer(), self.face, Spacer(), self.seconds).framed(
-            Frame.GROUP
+            Frame.PANEL
         )
         # i18n: The main window's title. {level} is a level's name, such as Beginner.
         name = tr("MUI Mine - {level}", level=title(self._size, self._table.levels))
         self.screen.title = name
-        pane = FieldPane(self.field, magnify=self._zoomed_from is not None)
-        self.set_content(name, Column(panel, pane), self.field)
+        self.set_content(name, Column(panel, FieldPane(self.field)), self.field)
 
     def refresh(self) -> None:
+        super().refresh()
         match = self._table.match
         if match is not self._seated:
             self._seated = match
             self.field.start_afresh()
         if match.record.size != self._size:
-            self.build()
-            self._clear_the_notes()
+            self._change_level()
         self.mines_left.show(match.mines_left)
         self.seconds.show(match.elapsed_ms // 1000)
         self.field.refresh()
@@ -82,7 +98,7 @@ class GameWindow(AppWindow):
         ghost = ghost_sprite(self._table.ghost, self.field) if self._table.ghost else None
         if ghost != self._ghost:
             for sprite in filter(None, (ghost, self._ghost)):
-                self.damage(sprite.rect)
+                self.damage(sprite.pixels.in_units(self.screen.scale))
             self._ghost = ghost
 
     def remark(self) -> str:
@@ -98,7 +114,7 @@ class GameWindow(AppWindow):
     def paint(self, painter: Painter) -> None:
         super().paint(painter)
         if self._ghost:
-            painter.picture(self._ghost.image, self._ghost.rect.origin)
+            painter.in_pixels().picture(self._ghost.image, self._ghost.pixels.origin)
 
     def toggle_pause(self) -> None:
         self._paused_by_leaving = False
@@ -121,36 +137,11 @@ class GameWindow(AppWindow):
         self.field.touched = None
         self._pause_for_absence()
 
-    def zoom(self) -> None:
-        back, self._zoomed_from = self._zoomed_from, None if self._zoomed_from else self.rect
-        self.build()
-        if back:
-            self.centre_on(back)
-
-    def centre_on(self, rect: Rect) -> None:
-        if self._zoomed_from:
-            self.lay_out(self.screen.room)
-        else:
-            wanted = rect.resized(*self.limits().usual)
-            resized = wanted.extent != rect.extent
-            self.lay_out(wanted.kept_in(self.home()) if resized else wanted)
-
-    def screen_resized(self, before: Rect) -> None:
-        super().screen_resized(before)
-        self._clear_the_notes()
-
-    def wish(self) -> Extent:
-        width, height = self.limits().usual
-        return Extent(width, height + NOTE_ROOM)
-
-    def home(self) -> Rect:
-        """The middle of the screen, or as much above it as keeps a note off the field."""
-        room = self.screen.room
-        lacking = self.limits().usual.height + 2 * NOTE_ROOM - room.height
-        return room.trimmed(bottom=clamp(lacking, 0, NOTE_ROOM))
-
     def key(self, event: Key) -> bool:
         if self.field.key(event):
+            return True
+        if event.text in _ZOOM_KEYS and not self.screen.dragging:
+            self.zoom_by(_ZOOM_KEYS[event.text])
             return True
         desktop, table = self.desktop, self._table
         keys: dict[str, Callable[[], object]] = {
@@ -170,8 +161,12 @@ class GameWindow(AppWindow):
             keys[event.name]()
         return True
 
-    def _clear_the_notes(self) -> None:
-        self.lay_out(self.rect.kept_in(self.screen.room.trimmed(bottom=NOTE_ROOM)))
+    def _change_level(self) -> None:
+        """A new field is shown whole if it can be, however far the last was zoomed into."""
+        if self.wanted.exact and self.wanted != self.cell_flag:
+            self.want(CellSize(self.wanted.width))
+        self.sized_by_user = False
+        self.build()
 
     def _pause_for_absence(self) -> None:
         if self._table.match.ticking:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
@@ -10,6 +10,7 @@ from PIL import Image
 from muimine.desktop.art import picture
 from muimine.desktop.field_view import FieldView
 from muimine.mui.geometry import Rect
+from muimine.mui.resizing import resized
 from muimine.play.ghost import Apparition, Pose
 
 _FRAMES = {Pose.RESTING: 0, Pose.PRESSING: 2, Pose.SHAKING: 3}
@@ -17,20 +18,19 @@ _FRAMES = {Pose.RESTING: 0, Pose.PRESSING: 2, Pose.SHAKING: 3}
 
 class Sprite(NamedTuple):
     image: Image.Image
-    rect: Rect
+    pixels: Rect
 
 
 def ghost_sprite(ghost: Apparition, field: FieldView) -> Sprite:
+    """As large as a cell, but never so small that it could be missed."""
     gliding_frame = int(ghost.x + ghost.y) % 2
-    image = _frame(
-        _FRAMES.get(ghost.pose, gliding_frame), max(1, min(field.tile) // picture("ghost").height)
-    )
-    return Sprite(image, Rect(*field.point_at(ghost.x, ghost.y), 0, 0).middle(*image.size))
+    image = _frame(_FRAMES.get(ghost.pose, gliding_frame), min(field.tile))
+    return Sprite(image, Rect(*field.pixel_at(ghost.x, ghost.y), 0, 0).middle(*image.size))
 
 
-@cache
-def _frame(number: int, scale: int) -> Image.Image:
+@lru_cache(maxsize=8)
+def _frame(number: int, cell: int) -> Image.Image:
     strip = picture("ghost")
     side = strip.height
     frame = strip.crop((number * side, 0, (number + 1) * side, side))
-    return frame.resize((side * scale, side * scale), Image.Resampling.NEAREST)
+    return resized(frame, (max(side, cell),) * 2)

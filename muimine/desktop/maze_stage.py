@@ -12,22 +12,22 @@ from muimine.cursormaze.geometry import Point as Place
 from muimine.cursormaze.paint.stage import moving_parts, paint
 from muimine.cursormaze.scenes import STAGE, Title
 from muimine.mui.events import Event, Key, KeyUp, Leave, Mod, Motion, Mouse, Press, Release, Shift
-from muimine.mui.frames import Frame
-from muimine.mui.gadget import Gadget
-from muimine.mui.geometry import Point, Rect
-from muimine.mui.layout import Limits, fixed
+from muimine.mui.geometry import Extent, Rect
 from muimine.mui.painter import Painter
+from muimine.mui.well import Well
 
 _FRAME_MS = 16
+_NUDGE = 1e-4
 # Switching to another program can look like the pointer leaving, until the focus goes too.
 _GRACE_MS = 150
 _ARROWS = {"left": Place(-1, 0), "right": Place(1, 0), "up": Place(0, -1), "down": Place(0, 1)}
 _COMMAND_KEYS = ("space", "return", "escape", *"123456789")
 
 
-class Stage(Gadget):
-    frame = Frame.TEXT
+class Stage(Well):
     focusable = True
+    zoom = 1.0
+    """How many of the monitor's pixels make one of the maze's."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -42,12 +42,21 @@ class Stage(Gadget):
     def now(self) -> float:
         return self.screen.clock() / 1000
 
-    def measure(self) -> Limits:
-        return Limits(fixed(int(STAGE.width)), fixed(int(STAGE.height)))
+    @property
+    def picture_size(self) -> Extent:
+        return Extent(int(STAGE.width * self.zoom), int(STAGE.height * self.zoom))
 
     def draw(self, painter: Painter) -> None:
         self._picture = self._picture or paint(self._game, self.now, self._held)
-        painter.picture(self._picture, self.inner.origin)
+        stage, step = self.pixels, 1 / self.zoom
+        if part := stage & painter.clip:
+            # The nudge keeps every sample off the edges between pixels, where rounding would make
+            # a part that is repainted alone differ from the whole.
+            x, y = (part.x - stage.x) * step + _NUDGE, (part.y - stage.y) * step + _NUDGE
+            mapping = step, 0, x, 0, step, y
+            painter.picture(
+                self._picture.transform(part.extent, Image.Transform.AFFINE, mapping), part.origin
+            )
 
     def request_frame(self) -> None:
         """Frames keep to a fixed beat, so that a late one delays no other."""
@@ -79,9 +88,9 @@ class Stage(Gadget):
         if not self._in_play:
             return
         match event:
-            case Motion(at) | Press(at) | Release(at):
+            case Motion() | Press() | Release():
                 self._lose_pointer()
-                self._game.point(self._place(at), self.now)
+                self._game.point(self._place, self.now)
             case Leave() if not self.screen.dragging:  # A drag goes on telling us where it is.
                 self._pointer_gone = True
                 self.screen.timers.after(_GRACE_MS, self._lose_pointer)
@@ -93,18 +102,18 @@ class Stage(Gadget):
 
     def press(self, event: Press) -> None:
         if event.button is Mouse.LEFT:
-            start = self._game.pad_at(self._place(event.at))
+            start = self._game.pad_at(self._place)
             if start is None:
-                self._held = self._button_at(event.at)
+                self._held = self._pointed_button()
             else:
                 self._game.begin(start)
-            self._track(event.at)
+            self._track()
 
     def release(self, event: Release) -> None:
         if event.button is Mouse.LEFT:
-            if self._held and self._held == self._button_at(event.at):
+            if self._held and self._held == self._pointed_button():
                 self._game.act(self._held.action, self.now)
-                self._track(event.at)
+                self._track()
             self.let_go()
 
     def let_go(self) -> None:
@@ -149,13 +158,13 @@ class Stage(Gadget):
         self._game.advance(self.now)
         self._frame_due, self._picture = False, None
         before, self._moving = self._moving, moving_parts(self._game)
-        stage = self.inner
+        stage = self.pixels
         if not (before and len(before) == len(self._moving)):
-            self.redraw(stage)
+            self.redraw_pixels(stage)
             return
         for boxes in zip(before, self._moving, strict=True):
-            old, new = (Rect(*map(round, box)) for box in boxes)
-            self.redraw((old | new).moved(stage.x, stage.y) & stage)
+            old, new = (Rect(*(round(side * self.zoom) for side in box)) for box in boxes)
+            self.redraw_pixels((old | new).moved(stage.x, stage.y) & stage)
 
     def _lose_pointer(self) -> None:
         if self._pointer_gone:
@@ -163,15 +172,17 @@ class Stage(Gadget):
             self._game.lose_pointer(self.now)
             self.request_frame()
 
-    def _track(self, at: Point) -> None:
+    def _track(self) -> None:
         """The scene may have changed under a pointer that has not moved."""
-        self._game.point(self._place(at), self.now)
+        self._game.point(self._place, self.now)
         self.request_frame()
 
-    def _button_at(self, at: Point) -> panels.Button | None:
-        place = self._place(at)
+    def _pointed_button(self) -> panels.Button | None:
+        place = self._place
         return next((each for each in panels.buttons(self._game) if each.box.holds(place)), None)
 
-    def _place(self, at: Point) -> Place:
-        """The middle of the pixel."""
-        return Place(at.x - self.inner.x + 0.5, at.y - self.inner.y + 0.5)
+    @property
+    def _place(self) -> Place:
+        """The middle of the maze's pixel that the pointer is on, so that all sizes play alike."""
+        sides = zip(self.screen.pointer_pixel, self.pixels.origin, strict=True)
+        return Place(*((at - edge + 0.5) // self.zoom + 0.5 for at, edge in sides))

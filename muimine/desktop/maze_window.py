@@ -10,7 +10,7 @@ from muimine.cursormaze.game import Game
 from muimine.cursormaze.scenes import Title
 from muimine.cursormaze.scripts import find_course, load_courses
 from muimine.cursormaze.tune import tune
-from muimine.desktop.app_window import AppWindow
+from muimine.desktop.fitted_window import FittedWindow
 from muimine.desktop.maze_stage import Stage
 from muimine.errors import Problem
 from muimine.i18n import tr, tr_name
@@ -18,7 +18,7 @@ from muimine.mui.buttons import Button
 from muimine.mui.cycle import Cycle
 from muimine.mui.events import Event, Key
 from muimine.mui.gadget import Gadget, Spacer
-from muimine.mui.geometry import Rect
+from muimine.mui.geometry import Extent, Rect
 from muimine.mui.groups import Column, Row
 from muimine.mui.painter import Painter
 from muimine.mui.text import Label, Text
@@ -30,12 +30,14 @@ if TYPE_CHECKING:
 _COURSE_KEYS = {"left": -1, "up": -1, "right": 1, "down": 1}
 
 
-class MazeWindow(AppWindow):
+class MazeWindow(FittedWindow):
     """`wanted` is a course's name or file, as given to `--course`."""
+
+    scrolls = False
 
     def __init__(self, desktop: Desktop, wanted: str | None = None) -> None:
         super().__init__(desktop)
-        self._wanted = wanted
+        self._course_wanted = wanted
         self._reported: set[str] = set()
         self._courses, self._first = self._load()
         self.game = Game(self._first, desktop.store, self.screen.clock() / 1000)
@@ -60,6 +62,13 @@ class MazeWindow(AppWindow):
         self.set_content(tr("Cursor Maze"), Column(self.stage, controls), self.stage)
         self.stage.interrupt()
 
+    def set_cell(self, cell: int) -> None:
+        super().set_cell(cell)
+        self.stage.zoom = cell / self.drawn_cell
+
+    def wish(self) -> Extent:
+        return self.extent_at(self.drawn_cell * self.screen.scale)
+
     def open(self, over: Window | None = None) -> None:
         if not self.is_open and self.desktop.settings.music:
             self.screen.speaker.loop(tune)
@@ -73,6 +82,7 @@ class MazeWindow(AppWindow):
         self.stage.observe(event)
 
     def refresh(self) -> None:
+        super().refresh()
         self._play.enable(not self.desktop.settings.music)
         self._stop.enable(self.desktop.settings.music)
         self.stage.keep_up()
@@ -83,8 +93,8 @@ class MazeWindow(AppWindow):
 
     def paint(self, painter: Painter) -> None:
         """A frame comes as many small parts, none of which needs the border or the buttons."""
-        if self.stage.inner.covers(painter.clip):
-            self.stage.draw(painter)
+        if self.stage.pixels.covers((fine := painter.in_pixels()).clip):
+            self.stage.draw(fine)
         else:
             super().paint(painter)
 
@@ -134,7 +144,7 @@ class MazeWindow(AppWindow):
         """All the courses, and the one to begin with."""
         courses, problems = load_courses()
         try:
-            first = courses[0] if self._wanted is None else find_course(self._wanted)
+            first = courses[0] if self._course_wanted is None else find_course(self._course_wanted)
         except Problem as problem:
             first = courses[0]
             problems.append(problem)

@@ -1,4 +1,4 @@
-"""The Game, Level and MUI menus."""
+"""The Game, Level, View and MUI menus."""
 
 from __future__ import annotations
 
@@ -7,12 +7,14 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from muimine.desktop.fitted_window import FittedWindow
 from muimine.errors import Problem
 from muimine.i18n import tr, tr_name
 from muimine.mines.field import FirstClick
 from muimine.mui import font
 from muimine.mui.menu import SEPARATOR, Item
 from muimine.mui.text import shorten
+from muimine.store.settings import AUTOMATIC, FIT
 
 if TYPE_CHECKING:
     from muimine.desktop.desktop import Desktop
@@ -23,14 +25,16 @@ _LONGEST_NAME = 32 * font.WIDTH
 
 
 def build(desktop: Desktop) -> list[Item]:
-    game, levels, mui = _game(desktop), _levels(desktop), _mui(desktop)
+    game, levels, view, mui = _game(desktop), _levels(desktop), _view(desktop), _mui(desktop)
     if desktop.screen.blocked:
-        game, levels, mui = map(_disabled, (game, levels, mui))
+        game, levels, view, mui = map(_disabled, (game, levels, view, mui))
     # i18n: One letter, typed with Ctrl. Best left as it is.
     quit_key = tr("Q", context="shortcut for Quit")
     return [
         Item(tr("Game"), items=[*game, SEPARATOR, _item(tr("Quit"), desktop.quit, quit_key)]),
         Item(tr("Level"), items=levels),
+        # i18n: A menu's title, as a noun. It holds Full Screen, Zoom In and Zoom Out.
+        Item(tr("View"), items=view),
         Item(tr("MUI"), items=mui),
     ]
 
@@ -190,6 +194,36 @@ def _levels(desktop: Desktop) -> list[Item]:
         # i18n: Leads to the rest of a long list of levels.
         items[first:] = [Item(tr("More"), items=items[first:])]
     return items
+
+
+def _view(desktop: Desktop) -> list[Item]:
+    """The items for zooming act on the active window, or else the frontmost that can zoom."""
+    screen = desktop.screen
+    fitted = [each for each in (*screen.windows, screen.active) if isinstance(each, FittedWindow)]
+    window = fitted[-1] if fitted else desktop.game
+    sizes = [
+        # i18n: In the View menu: make the field's cells larger.
+        Item(tr("Zoom In"), partial(window.zoom_by, 1), "+"),
+        # i18n: In the View menu: make the field's cells smaller.
+        Item(tr("Zoom Out"), partial(window.zoom_by, -1), "-"),
+        # i18n: In the View menu: make the field as large as the screen allows.
+        Item(tr("Zoom to Fit"), window.zoom, ticked=window.wanted == FIT),
+        Item(
+            # i18n: In the View menu: let the game choose the size of the field's cells.
+            tr("Automatic Size"),
+            partial(window.resize_contents, AUTOMATIC),
+            ticked=window.wanted == AUTOMATIC,
+        ),
+    ]
+    full_screen = _item(
+        # i18n: In the View menu: fill the whole monitor.
+        tr("Full Screen"),
+        desktop.toggle_full_screen,
+        # i18n: One letter, typed with Ctrl. Best left as it is.
+        tr("F", context="shortcut for Full Screen"),
+        screen.full_screen,
+    )
+    return [full_screen, SEPARATOR, *(sizes if fitted else _disabled(sizes))]
 
 
 def _mui(desktop: Desktop) -> list[Item]:

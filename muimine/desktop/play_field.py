@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import floor
 from typing import Self
 
 from PIL import Image
@@ -15,6 +16,7 @@ from muimine.mines.gestures import Button, Gesture, Intent
 from muimine.mines.grid import Cell
 from muimine.mines.level import MAX_SIDE
 from muimine.mines.match import Match
+from muimine.mines.record import TRAIL_UNITS
 from muimine.mui import font
 from muimine.mui.events import Key, Mod, Mouse, Press, Release
 from muimine.mui.frames import Frame, paint_frame
@@ -35,7 +37,6 @@ class PlayField(FieldView):
         super().__init__(tiles, table.match.game)
         self._table = table
         self._gesture = Gesture()
-        self._pointer = Point(0, 0)
         self._cursor = Cell(0, 0)
         self._cursor_shown = False
         self._finding_place = True
@@ -52,6 +53,11 @@ class PlayField(FieldView):
     def tense(self) -> bool:
         """Whether a button is down that will open something."""
         return self._gesture.pending
+
+    @property
+    def _pointed_cell(self) -> Cell | None:
+        """By the pixel, since a cell need not be a whole number of units."""
+        return self.cell_at(self.screen.pointer_pixel)
 
     def inherit(self, old: Self) -> None:
         super().inherit(old)
@@ -85,7 +91,7 @@ class PlayField(FieldView):
         if self._cursor_shown and self._cursor != table.match.game.exploded:
             marks[self._cursor] = Mark.CURSOR
         pressed = self._gesture.pressed_cells(
-            table.match.game, self.cell_at(self._pointer), table.settings.left_chords
+            table.match.game, self._pointed_cell, table.settings.left_chords
         )
         self.show(Scene(table.match.game, pressed, marks, table.odds))
         target = table.advice.target if table.advice else None
@@ -99,32 +105,35 @@ class PlayField(FieldView):
         if not self._hidden:
             super().draw(painter)
             return
-        painter = painter.within(self.inner)
-        painter.fill(self.inner, painter.pens.fill)
-        painter.pattern(self.inner, Pattern.DISABLED, painter.pens.background)
+        # The cover and its word are parts of the window, so they are drawn in units.
+        painter.fill(self.pixels, painter.pens.fill)
+        scale = self.screen.scale
+        cover = self.pixels.trimmed(right=scale - 1, bottom=scale - 1).in_units(scale)
+        painter = painter._replace(clip=painter.clip.in_units(scale) & cover, scale=scale)
+        painter.pattern(cover, Pattern.DISABLED, painter.pens.background)
         word = tr("Paused")
-        plate = self.inner.middle(font.text_width(word) + 2 * font.WIDTH, 2 * font.HEIGHT)
-        if self.inner.covers(plate):
+        plate = cover.middle(font.text_width(word) + 2 * font.WIDTH, 2 * font.HEIGHT)
+        if cover.covers(plate):
             paint_frame(painter, Frame.BUTTON, plate)
             painter.text(word, plate, Align.CENTRE, bold=True)
 
     def press(self, event: Press) -> None:
-        match, now, cell = self._table.match, self.screen.clock(), self.cell_at(event.at)
+        match, now, cell = self._table.match, self.screen.clock(), self._pointed_cell
         if match.paused or self._resuming or self._repeats_resuming(now, cell):
             self._table.resume()
             self._resuming, self._last_resuming = True, (now, cell)
         elif not match.game.over and now >= self._blind_until:
-            self._pointer, self._cursor_shown = event.at, False
+            self._cursor_shown = False
             if event.button is Mouse.LEFT:
                 self.touched = match
             self._obey(self._gesture.press(_button(event), match.game, cell), cell)
 
     def point(self, at: Point) -> None:
-        self._pointer = at
-        self._table.point(*self.units_at(at))
+        x, y = self.place_at(self.screen.pointer_pixel)
+        self._table.point(floor(x * TRAIL_UNITS), floor(y * TRAIL_UNITS))
 
     def release(self, event: Release) -> None:
-        table, cell = self._table, self.cell_at(event.at)
+        table, cell = self._table, self._pointed_cell
         self._resuming &= self.screen.dragging
         self._obey(self._gesture.release(table.match.game, cell, table.settings.left_chords), cell)
 

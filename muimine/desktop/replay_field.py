@@ -22,37 +22,36 @@ class ReplayField(FieldView):
 
     def show_path(self, path: Sequence[Sample]) -> None:
         if path != self.path:
-            self.redraw(self._reach())
+            self.redraw_pixels(self._reach())
             self.path = path
-            self.redraw(self._reach())
+            self.redraw_pixels(self._reach())
 
     def draw(self, painter: Painter) -> None:
         super().draw(painter)
         if not (reach := self._reach()) & painter.clip:
             return
-        painter, points = painter.within(reach), self._points()
-        line = Image.new("1", reach.extent)
-        ImageDraw.Draw(line).line([(x - reach.x, y - reach.y) for x, y in points], 1)
-        for dx, dy in (-1, 0), (1, 0), (0, -1), (0, 1):
-            painter.stencil(line, reach.moved(dx, dy).origin, _EDGE)
-        painter.stencil(line, reach.origin, _CORE)
-        painter.picture(_blue_arrow(), points[-1])
+        painter, points, scale = painter.within(reach), self._points(), self.screen.scale
+        for colour, width in (_EDGE, 3 * scale), (_CORE, scale):
+            line = Image.new("1", reach.extent)
+            ImageDraw.Draw(line).line([(x - reach.x, y - reach.y) for x, y in points], 1, width)
+            painter.stencil(line, reach.origin, colour)
+        painter.picture(_blue_arrow(scale), points[-1])
 
     def _points(self) -> list[Point]:
-        return [self.point_at(x / TRAIL_UNITS, y / TRAIL_UNITS) for _, x, y in self.path]
+        return [self.pixel_at(x / TRAIL_UNITS, y / TRAIL_UNITS) for _, x, y in self.path]
 
     def _reach(self) -> Rect:
         """All that the path and the pointer cover."""
         if not self.path:
             return NOWHERE
         xs, ys = zip(*self._points(), strict=True)
-        width, height = arrow().size
+        width, height = arrow(scale := self.screen.scale).size
         bounds = Rect(min(xs), min(ys), max(xs) - min(xs) + width, max(ys) - min(ys) + height)
-        return bounds.inset(-1, -1) & self.inner
+        return bounds.inset(-2 * scale, -2 * scale) & self.pixels
 
 
 @cache
-def _blue_arrow() -> Image.Image:
+def _blue_arrow(scale: int) -> Image.Image:
     """Not to be taken for the user's own red one."""
-    red, green, blue, alpha = arrow().split()
+    red, green, blue, alpha = arrow(scale).split()
     return Image.merge("RGBA", (blue, green, red, alpha))

@@ -7,11 +7,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from muimine.content.levels import title
-from muimine.desktop.app_window import AppWindow
 from muimine.desktop.counters import Counter, Face, FaceButton
 from muimine.desktop.field_marks import Mark, advice_marks
 from muimine.desktop.field_pane import FieldPane
 from muimine.desktop.field_view import Scene
+from muimine.desktop.field_window import FieldWindow
 from muimine.desktop.playback import Playback
 from muimine.desktop.replay_field import ReplayField
 from muimine.desktop.save_replay import SaveWindow
@@ -22,13 +22,11 @@ from muimine.i18n import tr, tr_number
 from muimine.mines.game import Game
 from muimine.mines.level import size_flaw
 from muimine.mui import font
-from muimine.mui.border import Part
 from muimine.mui.buttons import Button, CheckMark
 from muimine.mui.cycle import Cycle
 from muimine.mui.events import Key
 from muimine.mui.frames import Frame
 from muimine.mui.gadget import Gadget, Spacer
-from muimine.mui.geometry import Extent, Rect
 from muimine.mui.groups import Column, Row
 from muimine.mui.painter import Align
 from muimine.mui.sliders import Slider
@@ -71,8 +69,8 @@ def watch_past_game(desktop: Desktop, game_id: int, player: str, date: int | Non
         desktop.tell(tr("The replay of this game is no longer kept."))
 
 
-class ReplayWindow(AppWindow):
-    gadgets = frozenset({Part.CLOSE, Part.DEPTH, Part.SIZE})
+class ReplayWindow(FieldWindow):
+    field: ReplayField
 
     def __init__(self, desktop: Desktop, replay: Replay) -> None:
         super().__init__(desktop)
@@ -88,8 +86,7 @@ class ReplayWindow(AppWindow):
     def build(self) -> None:
         replay, game = self.replay, self.playback.game
         self.field = ReplayField(self.desktop.imagery.field, game)
-        pane = FieldPane(self.field, magnify=True)
-        root = Column(self._panel(), pane, self._transport(), self._options())
+        root = Column(self._panel(), FieldPane(self.field), self._transport(), self._options())
         level = title(replay.record.size, self.desktop.table.levels)
         about = filter(None, (shorten(printable(replay.player), _LONGEST_NAME), level))
         # i18n: A window title. {game} is the player's name and the level's.
@@ -102,7 +99,7 @@ class ReplayWindow(AppWindow):
         self.face = FaceButton(imagery.face, self.playback.rewind)
         self.face.helping(tr("Go to the start (Home)."))
         self.summary = Text(self._summary(), Align.RIGHT, columns=56)
-        return Row(self.mines_left, self.face, self.seconds, self.summary).framed(Frame.GROUP)
+        return Row(self.mines_left, self.face, self.seconds, self.summary).framed(Frame.PANEL)
 
     def _summary(self) -> str:
         return _in_two_lines(summary_text(self.replay.figures)) if self.playback.prepared else "…"
@@ -155,17 +152,8 @@ class ReplayWindow(AppWindow):
             Button(tr("_Close"), self.close),
         )
 
-    def wish(self) -> Extent:
-        return self.limits().usual
-
-    def centre_on(self, rect: Rect) -> None:
-        """A small field gets the room to be shown at twice its size."""
-        width, height = self.limits().usual
-        field = self.field.cells.height * self.field.tile.height // self.field.magnification
-        doubled = height + field <= self.screen.room.height
-        self.lay_out(rect.resized(width, height + field * doubled))
-
     def refresh(self) -> None:
+        super().refresh()
         playback = self.playback
         game = playback.game
         self._consult(game)

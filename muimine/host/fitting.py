@@ -2,76 +2,84 @@
 
 from __future__ import annotations
 
-import sys
-from typing import Any
+from typing import TYPE_CHECKING
 
-from muimine.host.scaling import Monitor, scale_within, window_for
-from muimine.mui.geometry import Extent, Point, Rect
-from muimine.mui.screen import Screen
+from muimine.host.scaling import kept_on, monitor_under, scale_for, window_for
+from muimine.mui.client import Place
+from muimine.mui.geometry import Extent, Rect
+from muimine.mui.screen import USUAL_EXTENT, Screen
 
-# pyglet counts a pointer's row from the bottom: from 1 on Windows, from 0 elsewhere.
-_BOTTOM_ROW = 1 if sys.platform == "win32" else 0
-# A window as wide as its monitor loses this much to its frame, which must not halve the scale.
-_FRAME_PIXELS = 16
+if TYPE_CHECKING:
+    from muimine.host.system_window import SystemWindow
 
 
 class Fitter:
     """The window follows the screen's wishes, until the user gives it a size of their own."""
 
-    def __init__(self, window: Any, screen: Screen) -> None:
+    def __init__(self, window: SystemWindow, screen: Screen) -> None:
+        """Puts the window, which is still hidden, where it last was or else in the middle."""
         self._window = window
         self._screen = screen
-        self.scale = 1
-        self._pixels = Extent(0, 0)
-        self._asked = (self._pixels, self.scale)
-        self._wanted = (Extent(0, 0), screen.scale)
+        self._monitors = window.monitors()
+        self._full_screen = False
+
+        last = screen.place
+        monitor = last and monitor_under(last.rect, self._monitors)
+        self._monitor = monitor or self._monitors[0]
+        self._rect = last.rect if last and monitor else self._monitor.rect
+        # What the windows wish for depends on the scale, so the screen is given that first.
+        usual = window_for(self._monitor, USUAL_EXTENT, screen.chosen_scale)
+        self._fit_screen(self._monitor.pixels(usual))
+        self._wished = screen.wish(), screen.chosen_scale
+        self._asked = extent = window_for(self._monitor, *self._wished)
+        if last and last.sized_by_user and self._allows_scale(last.rect.extent):
+            extent = last.rect.extent
+        self._move(self._rect.resized(*extent))
+
+    def window_changed(self) -> None:
+        """Call this when the window has been moved or resized, before the next `fit`."""
+        window = self._window
+        if self._full_screen != window.is_full_screen:  # By a button of the system's.
+            self._screen.full_screen = self._full_screen = window.is_full_screen
+        self._rect = rect = window.place
+        if not (self._monitor.rect & rect):
+            self._monitors = window.monitors()  # One may have been plugged in or out.
+        monitor = monitor_under(rect, self._monitors)
+        self._monitor = monitor or self._monitor
+        # A minimised window is on no monitor, and one leaving full screen may still fill it.
+        if monitor and not self._full_screen and rect != monitor.rect:
+            self._screen.place = Place(rect, sized_by_user=rect.extent != self._asked)
 
     def fit(self) -> None:
-        screen, wanted = self._screen, (self._screen.wish(), self._screen.scale)
-        if wanted == self._wanted and self._pixels == self._window.get_framebuffer_size():
-            return
-        ours_to_size = self._pixels == self._asked[0] or screen.scale != self._wanted[1]
-        if wanted != self._wanted and ours_to_size and not self._window.fullscreen:
-            self._asked = window_for(self._monitor(), *wanted)
-            self._resize_window(self._asked[0])
-        self._wanted, self._pixels = wanted, Extent(*self._window.get_framebuffer_size())
-        if self._pixels == self._asked[0]:
-            self.scale = self._asked[1]
-        else:
-            nearly = Extent(*(side + _FRAME_PIXELS for side in self._pixels))
-            self.scale = scale_within(nearly, *wanted, self._window.scale)
-        screen.largest_scale = self._monitor().largest_scale
-        screen.resize(Extent(*(max(1, -(-side // self.scale)) for side in self._pixels)))
-        screen.damage(screen.rect)
+        screen, window = self._screen, self._window
+        if screen.full_screen != self._full_screen:
+            self._full_screen = screen.full_screen
+            window.fill_monitor(self._monitor if screen.full_screen else None)
+        elif not self._full_screen:
+            self._follow_wishes()
+        self._fit_screen(Extent(*window.get_framebuffer_size()))
 
-    def point(self, x: float, y: float) -> Point:
-        """From pyglet's position of the pointer to the screen's."""
-        row = self._pixels.height - 1 - (int(y) - _BOTTOM_ROW)
-        return Point(int(x) // self.scale, row // self.scale)
+    def _follow_wishes(self) -> None:
+        wished = self._screen.wish(), self._screen.chosen_scale
+        new_scale = wished[1] != self._wished[1]
+        if new_scale or (wished != self._wished and self._rect.extent == self._asked):
+            self._wished, self._asked = wished, window_for(self._monitor, *wished)
+            if self._asked != self._rect.extent:
+                self._move(self._rect.resized(*self._asked))
 
-    def _resize_window(self, pixels: Extent) -> None:
-        """About its centre, and without leaving its monitor."""
-        window, before = self._window, Extent(*self._window.get_framebuffer_size())
-        if pixels == before:
-            return
-        if window.visible:
-            glass = window.screen
-            monitor = Rect(glass.x, glass.y, glass.width, glass.height)
-            x, y = window.get_location()
-            place = Rect(x, y, *self._points(before))
-            if monitor & place:
-                window.set_location(*place.middle(*self._points(pixels)).kept_in(monitor).origin)
-        window.set_size(*self._points(pixels))
+    def _fit_screen(self, pixels: Extent) -> None:
+        screen = self._screen
+        scale = scale_for(pixels, self._monitor, screen.chosen_scale)
+        screen.largest_scale = self._monitor.largest_scale
+        screen.scale_refused = scale < screen.chosen_scale
+        screen.resize(Extent(*(max(1, side) for side in pixels.in_units(scale))), scale)
 
-    def _monitor(self) -> Monitor:
-        sides = self._window.screen.width, self._window.screen.height
-        pixels = Extent(*(round(side * self._pixels_per_point) for side in sides))
-        return Monitor(pixels, self._window.scale)
+    def _allows_scale(self, extent: Extent) -> bool:
+        """A size from an earlier run gives way to a `--scale` that needs more."""
+        chosen = self._screen.chosen_scale
+        large_enough = scale_for(self._monitor.pixels(extent), self._monitor, chosen) >= chosen
+        return large_enough and extent.holds(USUAL_EXTENT)
 
-    def _points(self, pixels: Extent) -> Extent:
-        return Extent(*(round(side / self._pixels_per_point) for side in pixels))
-
-    @property
-    def _pixels_per_point(self) -> float:
-        """macOS sizes windows and monitors in points, though it reports the pointer in pixels."""
-        return float(self._window.scale) if sys.platform == "darwin" else 1.0
+    def _move(self, rect: Rect) -> None:
+        self._rect = kept_on(self._monitor, rect)
+        self._window.set_place(self._rect)

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import modf
 from pathlib import Path
 
 from pyglet.window import key, mouse
 
 from muimine.host.keyboard import Keyboard, key_name
-from muimine.host.start import X11
+from muimine.host.system_window import SystemWindow
 from muimine.mui import events
 from muimine.mui.events import Event, Mod, Mouse
-from muimine.mui.geometry import Point
 
 _BUTTONS = {mouse.LEFT: Mouse.LEFT, mouse.MIDDLE: Mouse.MIDDLE, mouse.RIGHT: Mouse.RIGHT}
 _MODS = {
@@ -22,19 +22,17 @@ _MODS = {
 
 
 class Input:
-    """Handlers for a pyglet window. Each calls `stirred`, which must lead to `keys.flush`."""
+    """Handlers for a pyglet window. Each calls `heard`, which must lead to `keys.flush`."""
 
     def __init__(
-        self,
-        send: Callable[[Event], None],
-        point: Callable[[float, float], Point],
-        stirred: Callable[[], None],
+        self, window: SystemWindow, send: Callable[[Event], None], heard: Callable[[], None]
     ) -> None:
-        self.keys = Keyboard(send, presses_repeat=X11)
+        self.keys = Keyboard(send, window.key_order)
         self._send_on = send
-        self._point = point
-        self._stirred = stirred
-        self._notches = 0.0
+        self._window = window
+        self._point = window.pixel_at
+        self._heard = heard
+        self._across = self._down = 0.0
 
     def on_activate(self) -> None:
         self._send(events.Focus(gained=True))
@@ -60,36 +58,42 @@ class Input:
         self._send(events.Leave())
 
     def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
-        self._notches += up  # A trackpad scrolls by fractions of a notch.
-        notches = int(self._notches)
-        self._notches -= notches
-        self._send(events.Wheel(self._point(x, y), round(across), -notches))
+        # A trackpad scrolls by fractions of a notch, which are kept until they add up.
+        self._across, whole_across = modf(self._across + across)
+        self._down, whole_down = modf(self._down - up)
+        mods = _mods(self._window.wheel_modifiers())
+        self._send(events.Wheel(self._point(x, y), int(whole_across), int(whole_down), mods))
 
     def on_file_drop(self, x: float, y: float, paths: list[str]) -> None:
         self._send(events.Drop(tuple(map(Path, paths))))
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self.keys.press(key_name(key.symbol_string(symbol)), _mods(modifiers))
-        self._stirred()
+        self.keys.press(_name(symbol), _mods(modifiers))
+        self._heard()
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self.keys.release(key_name(key.symbol_string(symbol)))
-        self._stirred()
+        self.keys.release(_name(symbol))
+        self._heard()
 
     def on_text(self, text: str) -> None:
         self.keys.type(text)
-        self._stirred()
+        self._heard()
 
     def on_text_motion(self, motion: int) -> None:
-        self.keys.repeat()
-        self._stirred()
+        self.on_text("")
 
     on_text_motion_select = on_text_motion
 
     def _send(self, event: Event) -> None:
         self.keys.flush()
         self._send_on(event)
-        self._stirred()
+        self._heard()
+
+
+def _name(symbol: int) -> str:
+    """Empty for a key that pyglet has no name for. It would give a number, which may be a digit."""
+    name = key.symbol_string(symbol)
+    return "" if name.isdigit() else key_name(name)
 
 
 def _mods(modifiers: int) -> Mod:

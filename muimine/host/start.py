@@ -3,28 +3,26 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from muimine.errors import Problem
+from muimine.host import system
 from muimine.i18n import tr
 
 if TYPE_CHECKING:
-    from muimine.host.window import HostWindow
+    from muimine.host.window import Host
     from muimine.mui.screen import Screen
-
-X11 = sys.platform not in ("win32", "darwin")
 
 
 class NoWindow(Problem):
     """There is no display, or nothing to draw on it with."""
 
 
-def prepare_window() -> Callable[[Screen], HostWindow]:
+def prepare_window() -> Callable[[Screen], Host]:
     """Begin the slow part. The caller can do its own work before it asks for the window."""
-    if X11 and not os.environ.get("DISPLAY"):
+    if system.NAME == "x11" and not os.environ.get("DISPLAY"):
         raise _no_display()
     import pyglet
 
@@ -32,18 +30,18 @@ def prepare_window() -> Callable[[Screen], HostWindow]:
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False
     config = None
-    if X11:
+    if system.NAME == "x11":
         from muimine.host import x11_start
 
         x11_start.name_libraries()
         with _explaining():
             config = x11_start.find_config_meanwhile()
 
-    def window(screen: Screen) -> HostWindow:
+    def window(screen: Screen) -> Host:
         with _explaining():
-            from muimine.host.window import HostWindow
+            from muimine.host.window import Host
 
-            return HostWindow(screen, config() if config else None)
+            return Host(screen, config() if config else None)
 
     return window
 

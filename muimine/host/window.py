@@ -2,91 +2,94 @@
 
 from __future__ import annotations
 
-import signal
-import threading
 from functools import partial
 from typing import Any
 
 import pyglet
 from PIL import Image
 
+from muimine.host import system
 from muimine.host.fitting import Fitter
 from muimine.host.input import Input
-from muimine.host.start import X11
+from muimine.host.signals import on_stop_signal
 from muimine.host.surface import surface_for
+from muimine.host.system_window import SystemWindow
 from muimine.mui.client import Clipboard
-from muimine.mui.events import Event, Key
+from muimine.mui.events import Event
 from muimine.mui.screen import USUAL_EXTENT, Screen
 
 _CLASS_NAME = "MUIMine"
 _POLL_SECONDS = 1 / 120
-_Window: Any = pyglet.window.Window  # A different class on each system.
-if X11:
-    from muimine.host import x11_window
-
-    _Window = x11_window.X11Window
 
 
-class HostWindow(_Window):  # type: ignore[misc]
+class Host:
     def __init__(self, screen: Screen, config: Any) -> None:
-        """It stays hidden until `run`. With no `config`, pyglet chooses one."""
-        self._amiga = screen
-        self._icon: Image.Image | None = None
+        """The window stays hidden until `run`. With no `config`, pyglet chooses one."""
+        self._screen = screen
         options = {"resizable": True, "visible": False, "vsync": False, "file_drops": True}
-        super().__init__(*USUAL_EXTENT, _CLASS_NAME, config=config, **options)
-        self._surface = surface_for(self)
-        self._fitter = Fitter(self, screen)
-        self._input = Input(self._send, self._fitter.point, self.on_wake)
-        self.push_handlers(self._input)
+        self._window = window = _window_class()(
+            *USUAL_EXTENT, _CLASS_NAME, config=config, **options
+        )
+        window.draw = self._turn  # pyglet calls this when it polls, and during a drag of the frame.
+        window.set_minimum_size(*USUAL_EXTENT)
+        window.set_mouse_visible(False)
+        self._surface = surface_for(window)
+        self._fitter = Fitter(window, screen)
+        self._input = Input(window, self._send, partial(self._turn_in, 0))
+        self._turning = self._exposed = False
+        self._moved = self._resized = True
+        window.push_handlers(self._input)
+        window.push_handlers(self)
 
     def run(self, icon: Image.Image) -> None:
         """Show the screen until it has finished."""
-        screen, post = self._amiga, partial(pyglet.app.platform_event_loop.post_event, self)
-        screen.clipboard = _HostClipboard(self)
+        screen, window = self._screen, self._window
+        post = partial(pyglet.app.platform_event_loop.post_event, window)
+        screen.clipboard = _HostClipboard(window)
         screen.wake = partial(post, "on_wake")
-        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-            if number := getattr(signal, name, None):
-                # From a thread, since the signal may have come while posting's lock was held.
-                signal.signal(number, lambda *_: threading.Timer(0, post, ["on_close"]).start())
-        self._furnish()
-        self._fitter.fit()
-        self.set_visible(True)
-        self.activate()
+        on_stop_signal(partial(post, "on_close"))
+        window.set_caption(screen.title)
+        window.set_visible(True)
+        window.activate()
         self._turn()
-        self._icon = icon  # Only now, since it needs a part of pyglet that is slow to import.
-        self._furnish()
+        # Only now, since it needs a part of pyglet that is slow to import. The top row is first.
+        window.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
         # On some Macs pyglet's loop cannot sleep, and with no interval it would spin.
         polls = type(pyglet.app.event_loop).__name__ == "CocoaAlternateEventLoop"
         try:
             self._loop(_POLL_SECONDS if polls else None)
         finally:
             screen.wake = lambda: None
-            self.close()
-
-    def draw(self, elapsed: float) -> None:
-        """pyglet calls this when it polls, and while the system holds up its loop."""
-        self._turn()
+            screen.finished = True  # Closing the window sends events of its own.
+            window.close()
 
     def on_wake(self) -> None:
         self._turn_in(0)
+        # On Windows and macOS, pyglet 2.1.19 hands over a posted event after it has decided how
+        # long to sleep, and would sleep through this turn.
+        pyglet.app.platform_event_loop.notify()
 
-    def on_close(self) -> None:
-        self._amiga.client.quit()
-        self._turn_in(0)
+    def on_close(self) -> bool:
+        if not self._screen.finished:
+            self._screen.client.quit()
+        self.on_wake()
+        return True  # Or pyglet would close the window before the loop has ended.
 
     def on_expose(self) -> None:
-        self._amiga.damage(self._amiga.rect)
+        self._exposed = True
+        self._turn_in(0)
+
+    def on_move(self, x: int, y: int) -> None:
+        self._moved = True
         self._turn_in(0)
 
     def on_resize(self, width: int, height: int) -> None:
+        self._moved = self._resized = True
         self.on_expose()
-
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        """In place of pyglet's own, which would close the window at Esc."""
 
     def _loop(self, interval: float | None) -> None:
         """The screen catches its own failures. Ours and pyglet's are shown in the same way."""
-        screen = self._amiga
+        screen = self._screen
         while True:
             try:
                 pyglet.app.run(interval)
@@ -99,19 +102,38 @@ class HostWindow(_Window):  # type: ignore[misc]
 
     def _turn(self, _elapsed: float = 0) -> None:
         """Runs once the waiting events are handled, so that a burst of them costs one frame."""
-        screen = self._amiga
+        if self._turning:  # On macOS, resizing the window from within a turn runs pyglet's clock.
+            return
+        self._turning = True
+        try:
+            self._catch_up()
+        finally:
+            self._turning = False
+        wait_ms = 0 if self._moved else self._screen.timers.wait_ms()
+        if self._screen.finished:
+            pyglet.app.exit()
+        else:
+            self._turn_in(None if wait_ms is None else wait_ms / 1000)
+
+    def _catch_up(self) -> None:
+        screen, window = self._screen, self._window
         self._input.keys.flush()
+        moved, resized, self._moved, self._resized = self._moved, self._resized, False, False
+        if moved and not screen.finished:
+            self._fitter.window_changed()
         screen.tick()
         if screen.finished:
-            pyglet.app.exit()
             return
         self._fitter.fit()
-        if changed := screen.render():
-            self._surface.show(screen.canvas, changed, self._fitter.scale)
-        if screen.title != self.caption:
-            self.set_caption(screen.title)
-        wait_ms = screen.timers.wait_ms()
-        self._turn_in(None if wait_ms is None else wait_ms / 1000)
+        if resized:
+            window.report_pointer()
+        if moved or self._moved:
+            screen.tick()  # The client has yet to hear what the fitter did.
+        changed, self._exposed, exposed = screen.render(), False, self._exposed
+        if changed or exposed:
+            self._surface.show(screen.canvas, changed, exposed)
+        if screen.title != window.caption:
+            window.set_caption(screen.title)
 
     def _turn_in(self, seconds: float | None) -> None:
         pyglet.clock.unschedule(self._turn)
@@ -119,33 +141,26 @@ class HostWindow(_Window):  # type: ignore[misc]
             pyglet.clock.schedule_once(self._turn, seconds)
 
     def _send(self, event: Event) -> None:
-        if isinstance(event, Key) and event.name == "f11" and not event.repeat:
-            self._toggle_full_screen()
-        elif not self._amiga.finished:
-            self._amiga.handle(event)
-
-    def _toggle_full_screen(self) -> None:
-        # On X11 this makes a new window, which is named after its caption and knows nothing else.
-        self.set_caption(_CLASS_NAME)
-        self.set_fullscreen(not self.fullscreen)
-        self._input.keys.forget()
-        self._furnish()
-        self.activate()
-
-    def _furnish(self) -> None:
-        self.set_minimum_size(*USUAL_EXTENT)
-        self.set_mouse_visible(False)
-        self.set_caption(self._amiga.title)
-        if icon := self._icon:
-            pitch = -4 * icon.width  # Negative: the top row comes first.
-            self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch))
+        if not self._screen.finished:
+            self._screen.handle(event)
 
 
-HostWindow.register_event_type("on_wake")
+def _window_class() -> type[SystemWindow]:
+    if system.NAME == "win32":
+        from muimine.host.win32_window import Win32Window
+
+        return Win32Window
+    if system.NAME == "darwin":
+        from muimine.host.cocoa_window import CocoaWindow
+
+        return CocoaWindow
+    from muimine.host.x11_window import X11Window
+
+    return X11Window
 
 
 class _HostClipboard(Clipboard):
-    def __init__(self, window: HostWindow) -> None:
+    def __init__(self, window: SystemWindow) -> None:
         self._window = window
 
     def read(self) -> str:

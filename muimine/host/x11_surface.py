@@ -29,37 +29,17 @@ class X11Surface:
         self._visual = window.config.get_visual_info().visual
         self._context = xlib.XCreateGC(self._display, window.canvas.x_window, 0, None)
 
-    def show(self, canvas: Image.Image, changed: Sequence[Rect], scale: int) -> None:
-        for part in changed:
-            size = part.width * scale, part.height * scale
-            pixels = (
-                canvas.crop(part.box).resize(size, Image.Resampling.NEAREST).tobytes("raw", "BGRX")
-            )
-            image = xlib.XCreateImage(
-                self._display,
-                self._visual,
-                _BGRX[0],
-                xlib.ZPixmap,
-                0,
-                ctypes.c_char_p(pixels),
-                *size,
-                32,
-                0,
-            )
-            image.contents.byte_order = xlib.LSBFirst
-            # The window is looked up each time, since going full screen makes a new one.
-            target = self._window.canvas.x_window
-            xlib.XPutImage(
-                self._display,
-                target,
-                self._context,
-                image,
-                0,
-                0,
-                part.x * scale,
-                part.y * scale,
-                *size,
-            )
-            xlib.XFree(image)
+    def show(self, canvas: Image.Image, changed: Sequence[Rect], exposed: bool) -> None:
+        for part in [Rect(0, 0, *canvas.size)] if exposed else changed:
+            self._put(canvas.crop(part.box).tobytes("raw", "BGRX"), part)
         self._window._sync_resize()  # As a flip would: a window manager waits for it when resizing.
         xlib.XFlush(self._display)
+
+    def _put(self, pixels: bytes, part: Rect) -> None:
+        display, data = self._display, ctypes.c_char_p(pixels)
+        image = xlib.XCreateImage(
+            display, self._visual, _BGRX[0], xlib.ZPixmap, 0, data, *part.extent, 32, 0
+        )
+        image.contents.byte_order = xlib.LSBFirst
+        xlib.XPutImage(display, self._window.canvas.x_window, self._context, image, 0, 0, *part)
+        xlib.XFree(image)

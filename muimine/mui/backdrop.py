@@ -11,6 +11,7 @@ from muimine.mui import font
 from muimine.mui.geometry import Axis, Point, Rect
 from muimine.mui.painter import Align, Painter
 from muimine.mui.pens import Colour, make_pens, mix
+from muimine.mui.resizing import enlarged
 from muimine.mui.text import LINE, wrap
 
 _COLUMN = 72
@@ -29,7 +30,7 @@ class Backdrop:
 
     def __init__(self, texture: Image.Image | None = None, icons: Sequence[Icon] = ()) -> None:
         self._texture = texture or Image.new("L", (64, 64), 128)
-        self._tile: tuple[Colour, Image.Image] | None = None
+        self._tile: tuple[Colour, int, Image.Image] | None = None
         self.icons = icons
         self.selected: Icon | None = None
 
@@ -48,12 +49,13 @@ class Backdrop:
         return next((icon for icon, place in places if place.holds(point)), None)
 
     def paint(self, painter: Painter, room: Rect) -> None:
-        tile, clip = self._tinted(painter.pens.backdrop), painter.clip
+        tile, fine = self._tinted(painter.pens.backdrop, painter.scale), painter.in_pixels()
+        clip = fine.clip
         for y in range(clip.y - clip.y % tile.height, clip.bottom, tile.height):
             for x in range(clip.x - clip.x % tile.width, clip.right, tile.width):
-                painter.picture(tile, Point(x, y))
+                fine.picture(tile, Point(x, y))
         for icon, place in zip(self.icons, self.places(room), strict=True):
-            if place & clip:
+            if place & painter.clip:
                 self._paint_icon(painter, icon, place)
 
     def _paint_icon(self, painter: Painter, icon: Icon, place: Rect) -> None:
@@ -70,11 +72,12 @@ class Backdrop:
             row = place.band(Axis.DOWN, picture.height + 2 + n * LINE, LINE)
             painter.text(line, row, Align.CENTRE, ink)
 
-    def _tinted(self, pen: Colour) -> Image.Image:
-        if self._tile is None or self._tile[0] != pen:
+    def _tinted(self, pen: Colour, scale: int) -> Image.Image:
+        if self._tile is None or self._tile[:2] != (pen, scale):
             dark, light = (mix(pen, (end, end, end), _TEXTURE_DEPTH) for end in (0, 255))
-            self._tile = pen, ImageOps.colorize(self._texture, dark, light, pen)
-        return self._tile[1]
+            tinted = ImageOps.colorize(self._texture, dark, light, pen)
+            self._tile = pen, scale, enlarged(tinted, scale)
+        return self._tile[2]
 
 
 def _lines(icon: Icon) -> list[str]:

@@ -37,19 +37,26 @@ class Border(NamedTuple):
     rect: Rect
     title: str
     gadgets: frozenset[Part]
+    """With none, there is no title bar either, and the border is a plain edge."""
 
     @property
     def inside(self) -> Rect:
+        if not self.gadgets:
+            return self.rect.inset(1, 1)
         bottom = _SIZER.height if Part.SIZE in self.gadgets else _BOTTOM
         return self.rect.trimmed(_SIDE, BAR_HEIGHT, _SIDE, bottom)
 
     @property
     def least_width(self) -> int:
         """The width at which the whole title shows."""
+        if not self.gadgets:
+            return 0
         spare = self.parts()[Part.TITLE].width - 2 * _TITLE_MARGIN
         return self.rect.width - spare + font.text_width(self.title)
 
     def parts(self) -> dict[Part, Rect]:
+        if not self.gadgets:
+            return {}
         bar, parts = self.rect.band(Axis.DOWN, 0, BAR_HEIGHT), {}
         if Part.CLOSE in self.gadgets:
             parts[Part.CLOSE] = bar.band(Axis.ACROSS, 0, _CLOSE_WIDTH)
@@ -70,9 +77,9 @@ class Border(NamedTuple):
     def paint(self, painter: Painter, active: bool, pressed: Part | None) -> None:
         pens = painter.pens
         ground, ink = (pens.fill, pens.fill_text) if active else (pens.background, pens.text)
-        painter.fill(self.rect, ground)
-        _box(painter, self.rect, pens.shine, pens.shadow)
+        painter.outline(self.rect, ground, BAR_HEIGHT)
         _box(painter, self.inside.inset(-1, -1), pens.shadow, pens.shine)
+        _box(painter, self.rect, pens.shine, pens.shadow)
         for part, rect in self.parts().items():
             if not rect & painter.clip:
                 continue

@@ -76,7 +76,9 @@ def note(text: str, screen: Rect, windows: tuple[Rect, ...]) -> Bubble:
     lines = wrap_evenly(text, screen.width - 2 * _MARGIN.width - 4)
     body = screen.middle(*_extent(lines))
     foot = body._replace(y=screen.bottom - body.height - 2)
-    return Bubble(lines, body._replace(y=0) if any(foot & rect for rect in windows) else foot)
+    kept_free = foot & screen.trimmed(top=screen.height - NOTE_ROOM)
+    crowded = any(kept_free & rect for rect in windows)
+    return Bubble(lines, body._replace(y=0) if crowded else foot)
 
 
 def balloon(text: str, at: Point, room: Rect) -> Bubble:

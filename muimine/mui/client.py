@@ -2,10 +2,33 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from muimine.mui.events import Event
+from muimine.mui.geometry import Rect
 from muimine.mui.menu import Item
+
+
+class Place(NamedTuple):
+    """Where the host's window lies among the monitors, in the system's own measure."""
+
+    rect: Rect
+    sized_by_user: bool
+
+    def __str__(self) -> str:
+        x, y, width, height = self.rect
+        return f"{width}x{height} at {x},{y}{' by user' * self.sized_by_user}"
+
+    @classmethod
+    def from_text(cls, text: str) -> Place | None:
+        """The reverse of `str`; None for any other text."""
+        found = re.fullmatch(r"(\d{1,5})x(\d{1,5}) at (-?\d{1,6}),(-?\d{1,6})( by user)?", text)
+        if not found:
+            return None
+        width, height, x, y = map(int, found.groups()[:4])
+        return cls(Rect(x, y, width, height), bool(found[5]))
 
 
 class Client:

@@ -23,12 +23,19 @@ _MOST_DAMAGED_PARTS = 16
 
 
 class Display:
+    """Laid out in units, and painted on a canvas that has the monitor's own resolution."""
+
     def __init__(self, extent: Extent) -> None:
         self.canvas = Image.new("RGB", extent)
         self.rect = Rect(0, 0, *extent)
+        self.scale = 1
+        """The width of a unit, in pixels."""
         self.pens = make_pens({})
         self.backdrop = Backdrop()
         self.pointer: Point | None = None
+        """None while it is outside the host's window."""
+        self.pointer_pixel = Point(0, 0)
+        """Exactly where the pointer is, or last was."""
         self.bar_text = ""
         self.note_text = ""
         """A message for the edge of the screen; empty for none."""
@@ -52,9 +59,10 @@ class Display:
                 rect |= other
             self._damaged.append(rect)
 
-    def resize(self, extent: Extent) -> None:
-        self.rect = Rect(0, 0, *extent)
-        self.canvas = Image.new("RGB", extent)
+    def resize(self, extent: Extent, scale: int) -> None:
+        self.rect, self.scale = Rect(0, 0, *extent), scale
+        self.canvas = Image.new("RGB", extent.in_pixels(scale))
+        self.pointer = self.pointer and self.pointer_pixel.in_units(scale)
         self._damaged = [self.rect]
 
     def set_pens(self, pens: Pens) -> None:
@@ -66,11 +74,13 @@ class Display:
             self.bar_text = text
             self.damage(self.bar)
 
-    def move_pointer(self, at: Point | None) -> None:
-        if at != self.pointer:
-            for place in filter(None, (self.pointer, at)):
-                self.damage(Rect(*place, *arrow().size))
-            self.pointer = at
+    def move_pointer(self, pixel: Point | None) -> None:
+        before = self.pointer and self.pointer_pixel
+        if pixel != before:
+            for place in filter(None, (before, pixel)):
+                self.damage(Rect(*place, *arrow(self.scale).size).in_units(self.scale))
+            self.pointer = pixel and pixel.in_units(self.scale)
+            self.pointer_pixel = pixel or self.pointer_pixel
 
     def _place_note(self, windows: Sequence[Window], popup: Popup | None) -> None:
         taken = tuple(window.rect for window in windows)
@@ -89,14 +99,14 @@ class Display:
         bubble: bubbles.Bubble | None,
         popup: Popup | None,
     ) -> None:
-        painter = Painter(self.canvas, part, self.pens)
+        painter = Painter(self.canvas, part, self.pens, self.scale)
         if not (popup and popup.exclusive):
             self._paint_windows(painter, windows)
         for layer in bubble, popup:
             if layer:
                 layer.paint(painter)
         if self.pointer:
-            painter.picture(arrow(), self.pointer)
+            painter.in_pixels().picture(arrow(self.scale), self.pointer_pixel)
 
     def _paint_windows(self, painter: Painter, windows: Sequence[Window]) -> None:
         shown = [window for window in windows if window.rect & painter.clip]

@@ -1,4 +1,4 @@
-"""Input, as values."""
+"""Input, as values. The host gives places in pixels, and the router passes them on in units."""
 
 from __future__ import annotations
 
@@ -7,6 +7,9 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from muimine.mui.geometry import Point
+
+# With Ctrl held, keys type nothing. Plus shares its key with the equals sign on many keyboards.
+_SIGNS = {"plus": "+", "equal": "+", "add": "+", "minus": "-", "subtract": "-"}
 
 
 class Mouse(Enum):
@@ -44,6 +47,7 @@ class Wheel(NamedTuple):
     at: Point
     across: int
     down: int
+    mods: Mod = Mod.NONE
 
 
 class Key(NamedTuple):
@@ -55,7 +59,8 @@ class Key(NamedTuple):
 
     def means(self, letter: str) -> bool:
         """Whether this is the key for a hot key or a shortcut, in either alphabet."""
-        return bool(letter) and letter.casefold() in (self.text.casefold(), self.name)
+        meanings = self.text.casefold(), self.name, _SIGNS.get(self.name)
+        return bool(letter) and letter.casefold() in meanings
 
 
 class KeyUp(NamedTuple):

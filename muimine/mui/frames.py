@@ -14,6 +14,8 @@ class Frame(Enum):
     TEXT = auto()
     STRING = auto()
     GROUP = auto()
+    PANEL = auto()
+    """A group frame with less padding above and below."""
     WELL = auto()
     """A text frame with no padding, for pictures."""
 
@@ -29,6 +31,7 @@ _MARGINS = {
     Frame.TEXT: Extent(3, 2),
     Frame.STRING: Extent(4, 3),
     Frame.GROUP: Extent(6, 6),
+    Frame.PANEL: Extent(6, 3),
     Frame.WELL: Extent(1, 1),
 }
 
@@ -40,7 +43,7 @@ def paint_frame(painter: Painter, frame: Frame, rect: Rect, pressed: bool = Fals
     painter.fill(rect, pens.fill if pressed else pens.background)
     raised = frame in (Frame.BUTTON, Frame.STRING) and not pressed
     lit, unlit = (pens.shine, pens.shadow) if raised else (pens.shadow, pens.shine)
-    if frame in (Frame.STRING, Frame.GROUP):
+    if frame in (Frame.STRING, Frame.GROUP, Frame.PANEL):
         painter.outline(rect.trimmed(right=1, bottom=1), lit)
         painter.outline(rect.trimmed(left=1, top=1), unlit)
         painter.fill(rect._replace(height=1), lit)

@@ -1,4 +1,8 @@
-"""Points, extents and rectangles, in screen pixels with y growing downwards."""
+"""Points, extents and rectangles, with y growing downwards.
+
+They are in units, the pixels of the Amiga's screen, unless a name or a docstring says pixels. Those
+are the monitor's, of which a unit is `Screen.scale` each way.
+"""
 
 from __future__ import annotations
 
@@ -21,10 +25,24 @@ class Point(NamedTuple):
     x: int
     y: int
 
+    def in_units(self, scale: int) -> Point:
+        """The unit that holds this pixel."""
+        return Point(self.x // scale, self.y // scale)
+
 
 class Extent(NamedTuple):
     width: int
     height: int
+
+    def in_pixels(self, scale: int) -> Extent:
+        return Extent(self.width * scale, self.height * scale)
+
+    def in_units(self, scale: int) -> Extent:
+        """The fewest units that hold so many pixels."""
+        return Extent(-(-self.width // scale), -(-self.height // scale))
+
+    def holds(self, other: Extent) -> bool:
+        return other.width <= self.width and other.height <= self.height
 
 
 class Rect(NamedTuple):
@@ -82,6 +100,15 @@ class Rect(NamedTuple):
     def __or__(self, other: Rect) -> Rect:
         x, y = min(self.x, other.x), min(self.y, other.y)
         return Rect(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
+    def in_pixels(self, scale: int) -> Rect:
+        x, y, width, height = self
+        return Rect(x * scale, y * scale, width * scale, height * scale)
+
+    def in_units(self, scale: int) -> Rect:
+        """Every unit that these pixels touch."""
+        x, y = self.x // scale, self.y // scale
+        return Rect(x, y, -(-self.right // scale) - x, -(-self.bottom // scale) - y)
 
     def moved(self, dx: int, dy: int) -> Rect:
         return Rect(self.x + dx, self.y + dy, self.width, self.height)

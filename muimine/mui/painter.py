@@ -11,6 +11,7 @@ from PIL import Image
 from muimine.mui import font
 from muimine.mui.geometry import Point, Rect
 from muimine.mui.pens import Colour, Pens
+from muimine.mui.resizing import enlarged
 
 
 class Align(Enum):
@@ -29,31 +30,39 @@ class Pattern(Enum):
 
 
 class Painter(NamedTuple):
+    """Takes places and pictures in units, and paints each unit as `scale` pixels each way."""
+
     canvas: Image.Image
     clip: Rect
     pens: Pens
+    scale: int = 1
+
+    def in_pixels(self) -> Painter:
+        """A painter for what is drawn at the monitor's own resolution."""
+        return Painter(self.canvas, self.clip.in_pixels(self.scale), self.pens)
 
     def within(self, rect: Rect) -> Painter:
-        return Painter(self.canvas, self.clip & rect, self.pens)
+        return Painter(self.canvas, self.clip & rect, self.pens, self.scale)
 
     def fill(self, rect: Rect, colour: Colour) -> None:
         if shown := rect & self.clip:
-            self.canvas.paste(colour, shown.box)
+            self.canvas.paste(colour, shown.in_pixels(self.scale).box)
 
-    def outline(self, rect: Rect, colour: Colour) -> None:
+    def outline(self, rect: Rect, colour: Colour, pen: int = 1) -> None:
+        """`pen` is the thickness of the line, which lies inside `rect`."""
         x, y, width, height = rect
-        self.fill(Rect(x, y, width, 1), colour)
-        self.fill(Rect(x, rect.bottom - 1, width, 1), colour)
-        self.fill(Rect(x, y, 1, height), colour)
-        self.fill(Rect(rect.right - 1, y, 1, height), colour)
+        self.fill(Rect(x, y, width, pen), colour)
+        self.fill(Rect(x, rect.bottom - pen, width, pen), colour)
+        self.fill(Rect(x, y, pen, height), colour)
+        self.fill(Rect(rect.right - pen, y, pen, height), colour)
 
-    def bevel(self, rect: Rect, top_left: Colour, bottom_right: Colour) -> None:
+    def bevel(self, rect: Rect, top_left: Colour, bottom_right: Colour, pen: int = 1) -> None:
         """Leaves the two corners where the colours would meet."""
         x, y, width, height = rect
-        self.fill(Rect(x, y, width - 1, 1), top_left)
-        self.fill(Rect(x, y, 1, height - 1), top_left)
-        self.fill(Rect(x + 1, rect.bottom - 1, width - 1, 1), bottom_right)
-        self.fill(Rect(rect.right - 1, y + 1, 1, height - 1), bottom_right)
+        self.fill(Rect(x, y, width - pen, pen), top_left)
+        self.fill(Rect(x, y, pen, height - pen), top_left)
+        self.fill(Rect(x + pen, rect.bottom - pen, width - pen, pen), bottom_right)
+        self.fill(Rect(rect.right - pen, y + pen, pen, height - pen), bottom_right)
 
     def pattern(self, rect: Rect, pattern: Pattern, colour: Colour) -> None:
         if shown := rect & self.clip:
@@ -66,13 +75,13 @@ class Painter(NamedTuple):
 
     def stencil(self, mask: Image.Image, at: Point, colour: Colour) -> None:
         if shown := Rect(*at, *mask.size) & self.clip:
-            self.canvas.paste(colour, shown.box, _part(mask, at, shown))
+            self.canvas.paste(colour, shown.in_pixels(self.scale).box, self._part(mask, at, shown))
 
     def picture(self, image: Image.Image, at: Point) -> None:
         """An RGB picture, or an RGBA one blended in."""
         if shown := Rect(*at, *image.size) & self.clip:
-            part = _part(image, at, shown)
-            self.canvas.paste(part, shown.box, part if part.mode == "RGBA" else None)
+            part, box = self._part(image, at, shown), shown.in_pixels(self.scale).box
+            self.canvas.paste(part, box, part if part.mode == "RGBA" else None)
 
     def glyph(self, rows: str, rect: Rect, colour: Colour | None = None) -> None:
         """A small drawing, centred: `#` is the text pen (or `colour`), `W` shine, `.` nothing."""
@@ -105,6 +114,10 @@ class Painter(NamedTuple):
                 Rect(x, at.y + font.HEIGHT - 1, font.text_width(text[underline]) - 1, 1), colour
             )
 
+    def _part(self, image: Image.Image, at: Point, shown: Rect) -> Image.Image:
+        part = image if shown.extent == image.size else image.crop(shown.moved(-at.x, -at.y).box)
+        return enlarged(part, self.scale)
+
 
 @cache
 def text_art(rows: str, mark: str) -> Image.Image:
@@ -112,7 +125,3 @@ def text_art(rows: str, mark: str) -> Image.Image:
     lines = rows.split()
     pixels = bytes(255 * (char == mark) for line in lines for char in line)
     return Image.frombytes("L", (len(lines[0]), len(lines)), pixels)
-
-
-def _part(image: Image.Image, at: Point, shown: Rect) -> Image.Image:
-    return image if shown.extent == image.size else image.crop(shown.moved(-at.x, -at.y).box)

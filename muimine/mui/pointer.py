@@ -4,6 +4,8 @@ from functools import cache
 
 from PIL import Image
 
+from muimine.mui.resizing import enlarged
+
 _COLOURS = {
     ".": (0, 0, 0, 0),
     "#": (0, 0, 0, 255),
@@ -29,7 +31,7 @@ _ARROW = """
 
 
 @cache
-def arrow() -> Image.Image:
+def arrow(scale: int = 1) -> Image.Image:
     rows = _ARROW.split()
     pixels = b"".join(bytes(_COLOURS[char]) for row in rows for char in row)
-    return Image.frombytes("RGBA", (len(rows[0]), len(rows)), pixels)
+    return enlarged(Image.frombytes("RGBA", (len(rows[0]), len(rows)), pixels), scale)

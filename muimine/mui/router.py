@@ -40,6 +40,7 @@ class Router:
         screen = self._screen
         if isinstance(event, Press | Release | Motion | Wheel):
             screen.move_pointer(event.at)
+            event = event._replace(at=event.at.in_units(screen.scale))
         elif isinstance(event, Leave):
             screen.move_pointer(None)
         if not isinstance(event, Motion):
@@ -83,6 +84,10 @@ class Router:
                 self._screen.help.rest_on(next((one for one in gadgets if one.help), None))
                 if gadgets and gadgets[0].enabled:
                     gadgets[0].point(at)
+            case Wheel(at, mods=mods) if Mod.AMIGA in mods:
+                window = self._screen.window_at(at) or self._screen.active
+                if window and self._screen.accepts_input(window) and not self.holder:
+                    window.zoom_by(-event.down)
             case Wheel(at):
                 any(gadget.enabled and gadget.wheel(event) for gadget in self._gadgets_at(at))
             case Key():

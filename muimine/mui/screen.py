@@ -11,7 +11,7 @@ from contextlib import contextmanager
 
 from muimine.mui.border import BAR_HEIGHT
 from muimine.mui.bubbles import BubbleHelp
-from muimine.mui.client import Client, Clipboard, Speaker
+from muimine.mui.client import Client, Clipboard, Place, Speaker
 from muimine.mui.display import Display
 from muimine.mui.events import Event
 from muimine.mui.geometry import Extent, Point, Rect
@@ -38,8 +38,14 @@ class Screen(Display):
 
         # What the host should act on, and what it provides.
         self.title = ""
-        self.scale = 0
-        """Host pixels to one of ours; 0 leaves it to the host."""
+        self.chosen_scale = 0
+        """The user's wish for `scale`; 0 leaves it to the host."""
+        self.scale_refused = False
+        """The host sets this while its window is too small for the chosen scale."""
+        self.full_screen = False
+        """The host follows this, and sets it when the system's own button is used."""
+        self.place: Place | None = None
+        """Where the host's window should open, and from then on where it is."""
         self.largest_scale = 6
         """The most at which the usual screen fits the monitor."""
         self.finished = False
@@ -76,13 +82,14 @@ class Screen(Display):
             self.client.settle()
 
     def render(self) -> list[Rect]:
-        """Repaint what has changed, and say where that was."""
+        """Repaint what has changed, and say which pixels of the canvas those were."""
         self._place_note(self.windows, self.popup)
         parts, self._damaged = self._damaged, []
         with self._guarded():
             for part in parts:
                 self._paint(part, self.windows, self.help.bubble, self.popup)
-        return parts + self.render() if self._damaged else parts
+        changed = [part.in_pixels(self.scale) for part in parts]
+        return changed + self.render() if self._damaged else changed
 
     def wish(self) -> Extent:
         """The size at which every window would have the room that it wants."""
@@ -97,11 +104,11 @@ class Screen(Display):
     def reconsider_size(self) -> None:
         self._wish = None
 
-    def resize(self, extent: Extent) -> None:
-        if extent == self.rect.extent:
+    def resize(self, extent: Extent, scale: int) -> None:
+        if (extent, scale) == (self.rect.extent, self.scale):
             return
         before = self.room
-        super().resize(extent)
+        super().resize(extent, scale)
         with self._guarded():
             self.cancel_input()
             for window in self.windows:

@@ -52,6 +52,11 @@ class Window:
     def border(self) -> Border:
         return Border(self.rect, self.title, self.gadgets)
 
+    @property
+    def room(self) -> Rect:
+        """The part of the screen that it keeps within."""
+        return self.screen.room
+
     def set_content(self, title: str, root: Gadget, focus: Gadget | None = None) -> None:
         """Fill the window, or fill it afresh.
 
@@ -76,14 +81,10 @@ class Window:
     def open(self, over: Window | None = None) -> None:
         """Open in the middle of the screen or of another window; if open, come to the front."""
         if not self.is_open:
-            self.centre_on(over.rect if over and over.is_open else self.home())
+            self.centre_on(over.rect if over and over.is_open else self.room)
             if self.focus:
                 self.focus.take_focus()
         self.screen.bring_forward(self)
-
-    def home(self) -> Rect:
-        """The part of the screen in whose middle it opens."""
-        return self.screen.room
 
     def close(self) -> None:
         if self.is_open:
@@ -102,6 +103,15 @@ class Window:
 
     def zoom(self) -> None:
         """Its zoom gadget was clicked."""
+
+    def zoom_by(self, steps: int) -> None:
+        """The user wants its contents larger, or with negative steps smaller."""
+
+    def size_dragged(self, rect: Rect) -> None:
+        """Its size gadget has been dragged, so that it should fill `rect`."""
+        before = self.rect
+        self.lay_out(rect)
+        self.sized_by_user |= self.rect != before
 
     def screen_resized(self, before: Rect) -> None:
         """Keep the same place, measured from the middle of the screen."""
@@ -125,7 +135,7 @@ class Window:
 
     def lay_out(self, rect: Rect | None = None) -> None:
         """Come as near to `rect`, or to where it is, as its contents and the screen allow."""
-        rect, room = self.rect if rect is None else rect, self.screen.room
+        rect, room = self.rect if rect is None else rect, self.room
         extent = self.limits().fit(Extent(*map(min, rect.extent, room.extent)))
         self.damage(self.rect)
         self.rect = Rect(*rect.origin, *extent).kept_in(room)
@@ -172,6 +182,9 @@ class Window:
 
     def key(self, event: Key) -> bool:
         """Returns whether the key was used; if not, it may be a menu's shortcut."""
+        # On a Mac, Option with a letter both stands for Alt and types. A hot key comes first.
+        if Mod.ALT in event.mods and event.text and self._hot_key(event):
+            return True
         if self.focus and self.focus.enabled and self.focus.key(event):
             return True
         if event.name == "tab":
@@ -243,8 +256,8 @@ class _BorderGrip(Gadget):
         if self._part is Part.TITLE:
             window.lay_out(before.moved(dx, dy))
         elif self._part is Part.SIZE:
-            window.lay_out(before.trimmed(right=-dx, bottom=-dy) & window.screen.room)
-            window.sized_by_user |= window.rect != before
+            if dx or dy or window.rect != before:
+                window.size_dragged(before.trimmed(right=-dx, bottom=-dy) & window.room)
         else:
             self._light(self._part if window.border.part_at(at) is self._part else None)
 

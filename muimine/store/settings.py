@@ -11,7 +11,22 @@ from muimine.mines.field import FirstClick
 from muimine.mines.level import Size, size_flaw
 
 MAX_SCALE = 16
+MIN_CELL, MAX_CELL = 4, 256
 SKIN_KEYS = ("skin", "field_skin", "face_skin", "mines_skin", "time_skin")
+
+
+class CellSize(NamedTuple):
+    """A wish for the width of a field's cells, in the monitor's pixels."""
+
+    width: int
+    exact: bool = False
+    """Whether the field should scroll, rather than shrink, where it does not fit."""
+
+    def __str__(self) -> str:
+        return f"{'' if self.exact else 'at most '}{self.width}"
+
+
+AUTOMATIC, FIT = CellSize(0), CellSize(MAX_CELL)
 
 
 class Settings(NamedTuple):
@@ -35,6 +50,11 @@ class Settings(NamedTuple):
     player: str = ""
     """The last name typed for a best time."""
     music: bool = True
+    cell: CellSize = AUTOMATIC
+    full_screen: bool = False
+    full_screen_cell: CellSize = FIT
+    window: str = ""
+    """The size and place of the host's window, as `mui.client.Place` writes them."""
 
 
 _DEFAULTS = Settings()._asdict()
@@ -65,6 +85,10 @@ def _parse(key: str, text: str) -> Any:
         return size if size and not size_flaw(size) else None
     if key == "scale":
         return range(MAX_SCALE + 1).index(int(text))
+    if isinstance(_DEFAULTS[key], CellSize):
+        width = int(text.removeprefix("at most "))
+        cell = CellSize(width, exact=text.isdigit())
+        return cell if cell == AUTOMATIC or MIN_CELL <= width <= MAX_CELL else _DEFAULTS[key]
     if key == "first_click":
         return FirstClick(text)
     if isinstance(_DEFAULTS[key], bool):

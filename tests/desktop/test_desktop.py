@@ -40,7 +40,7 @@ def test_settings_show_at_once_and_last_as_the_button_says(button, now, later):
         desk.click(button)
         assert (desk.desktop.settings.pens, desk.screen.pens == plain) == (now, now == "skin")
     with Desk() as desk:
-        assert (desk.desktop.settings.pens, desk.screen.scale) == (later, 0)
+        assert (desk.desktop.settings.pens, desk.screen.chosen_scale) == (later, 0)
 
 
 def test_scale_language_and_check_marks_take_effect_at_once(home):
@@ -50,7 +50,7 @@ def test_scale_language_and_check_marks_take_effect_at_once(home):
         desk.click(Cell(1, 0))
         desk.menu("MUI", "MUI Settings...")
         desk.key("b", "v", "a", "right", "right")
-        assert (desk.screen.scale, desk.screen.help.enabled) == (2, False)
+        assert (desk.screen.chosen_scale, desk.screen.help.enabled) == (2, False)
         assert not desk.desktop.settings.pause_on_leaving
         languages = desk.window.controls["language"]
         languages.choose(languages.entries.index("Deutsch"))
@@ -79,7 +79,7 @@ def test_f5_reads_skins_levels_and_catalogs_again_and_keeps_the_game(home):
         (home / "levels.lua").write_text("return {{name='One',width=4,height=4,mines=2}}")
         desk.key("f5")
         assert desk.screen.title.endswith("Neu")
-        assert (desk.game.field.tile, desk.board()) == ((32, 32), "#1### ##### #####")
+        assert (desk.game.field.drawn_tile, desk.board()) == ((32, 32), "#1### ##### #####")
         assert [level.name for level in desk.table.levels] == ["One"]
 
 
@@ -89,7 +89,7 @@ def test_dropped_files_are_played_or_installed(tmp_path):
     skin = shutil.copytree(paths.shipped("skins/deluxe"), tmp_path / "big")
     with Desk() as desk:
         desk.send(Drop((board, skin, catalog)))
-        assert (desk.board(), desk.game.field.tile) == ("### ###", (32, 32))
+        assert (desk.board(), desk.game.field.drawn_tile) == ("### ###", (32, 32))
         assert desk.screen.title.endswith("Abgelegt")
         desk.send(Drop((tmp_path / "absent.zip",)))
         assert "absent.zip" in desk.window.message
@@ -197,6 +197,6 @@ def test_the_scale_changes_when_its_knob_is_let_go():
         desk.menu("MUI", "MUI Settings...")
         desk.press(desk.window.controls["scale"].knob)
         desk.move((630, 200))
-        assert desk.screen.scale == 0
+        assert desk.screen.chosen_scale == 0
         desk.release()
-        assert desk.screen.scale == 6
+        assert desk.screen.chosen_scale == 6

@@ -7,7 +7,8 @@ from muimine.mines.grid import Cell
 from muimine.mines.level import Size
 from muimine.mui.events import Wheel
 from muimine.play.request import Request
-from support.desk import Desk
+from muimine.store.settings import CellSize
+from support.desk import Desk, Pixel
 
 
 def test_a_huge_field_scrolls_by_wheel_bar_and_cursor():
@@ -52,9 +53,9 @@ def test_every_hint_brings_its_cell_and_what_is_around_it_into_view():
             desk.send(Wheel(field.rect.centre, 0, 30))
 
 
-def test_cells_larger_than_the_screen_show_in_part_and_can_be_played(home):
-    Image.new("RGB", (16 * 700, 500), "red").save(home / "def_MineFieldImage", "PNG")
-    with Desk("*..*. ..... *.*.*") as desk:
-        [(_, colour)] = desk.picture(desk.game.field.inner).getcolors()
-        desk.click(desk.game.field)
+def test_cells_larger_than_the_room_show_in_part_and_can_be_played(home):
+    Image.new("RGB", (16 * 300, 900), "red").save(home / "def_MineFieldImage", "PNG")
+    with Desk("*..*. ..... *.*.*", cell=CellSize(256, exact=True)) as desk:
+        [(_, colour)] = desk.picture(desk.game.field.pixels).getcolors()
+        desk.click(Pixel(*desk.game.field.pixels.origin))
         assert (colour, desk.table.match.game.exploded) == ((255, 0, 0), Cell(0, 0))

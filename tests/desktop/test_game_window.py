@@ -7,7 +7,7 @@ from muimine.mines.level import BEGINNER, EXPERT, INTERMEDIATE
 from muimine.mui.border import Part
 from muimine.mui.bubbles import NOTE_ROOM
 from muimine.mui.events import Focus, Mod, Mouse, Press
-from muimine.play.request import Request
+from muimine.store.settings import CellSize
 from support.boards import picture
 from support.desk import Desk
 
@@ -49,15 +49,10 @@ def digits(desk, counter):
     return "".join(" 0123456789-"[n] for n in shown(desk, counter, desk.desktop.imagery.mines))
 
 
-def test_the_window_opens_centred(desk):
-    assert desk.game.rect.centre == desk.screen.room.centre
-
-
-@pytest.mark.parametrize("at_the_start", [True, False])
-def test_a_tall_window_rises_to_leave_room_for_notes(at_the_start):
-    with Desk(request=Request(size=EXPERT if at_the_start else None)) as desk:
-        desk.key("e")
-        assert desk.game.rect.bottom == desk.screen.room.bottom - NOTE_ROOM
+@pytest.mark.parametrize("key", "bae")
+def test_the_window_is_centred_above_the_room_for_notes(desk, key):
+    desk.key(key)
+    assert desk.game.rect.centre == desk.screen.room.trimmed(bottom=NOTE_ROOM).centre
 
 
 def test_left_acts_on_release_where_the_pointer_then_is(desk):
@@ -290,18 +285,9 @@ def test_keys_quit(desk, key):
     assert desk.screen.finished
 
 
-def test_zoom_enlarges_the_field_by_a_whole_number(desk):
-    desk.click(desk.game.border.parts()[Part.ZOOM])
-    assert (desk.game.rect, desk.game.field.tile) == (desk.screen.room, (96, 96))
-    desk.click(NUMBER)
-    assert desk.table.match.game.is_open(NUMBER)
-    desk.click(desk.game.border.parts()[Part.ZOOM])
-    assert desk.board() == "#1### ##### #####"
-
-
 def test_the_strips_decide_the_layout(home):
     Image.new("RGB", (16 * 20, 9), "red").save(home / "DEF_MINEFIELDIMAGE", "BMP")
-    with Desk(BOARD) as desk:
+    with Desk(BOARD, cell=CellSize(20)) as desk:
         assert desk.game.field.inner.extent == (100, 27)
         assert desk.picture(desk.game.field.inner).getcolors() == [(2700, (255, 0, 0))]
 
@@ -339,9 +325,17 @@ def test_a_note_never_lies_over_the_field(ready):
     ready.click(ready.game.border.parts()[Part.ZOOM])
     ready.desktop.notify("One\nTwo")
     ready.wait(0)
-    assert ready.screen.note.rect.bottom <= ready.game.face.rect.y
-    ready.key("f10")
-    assert ready.screen.note is None
+    assert ready.screen.note.rect.y >= ready.game.rect.bottom
+
+
+def test_a_notice_goes_to_the_head_if_a_window_is_at_the_foot_and_gives_way_to_menus(desk):
+    desk.key("ctrl+b")
+    desk.drag(desk.window.border.parts()[Part.TITLE], (320, 399))
+    desk.desktop.notify("One\nTwo")
+    desk.wait(0)
+    assert desk.screen.note.rect.y == 0
+    desk.key("f10")
+    assert desk.screen.note is None
 
 
 def test_a_menu_that_hovering_opened_takes_a_second_click_to_close(desk):

@@ -140,7 +140,7 @@ def test_leaving_the_screen_and_coming_back_elsewhere_loses(player, away_ms):
         lambda player: player.press(player.screen.pointer, Mouse.RIGHT),
         lambda player: player.send(Leave(), Focus(gained=False)),
         lambda player: player.desktop.tell("Something is in the way."),
-        lambda player: player.screen.resize(Extent(900, 600)),
+        lambda player: player.screen.resize(Extent(900, 600), 1),
     ],
     ids=["space", "tab", "window", "menus", "program", "requester", "resize"],
 )

@@ -58,9 +58,9 @@ def test_a_window_that_a_small_screen_squeezed_grows_again():
     with Desk() as desk:
         desk.key("ctrl+l")
         rect = desk.window.rect
-        desk.screen.resize(Extent(640, 200))
+        desk.screen.resize(Extent(640, 200), 1)
         assert desk.window.rect.height < rect.height
-        desk.screen.resize(Extent(640, 400))
+        desk.screen.resize(Extent(640, 400), 1)
         assert desk.window.rect.extent == rect.extent
 
 

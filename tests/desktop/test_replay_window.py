@@ -137,7 +137,7 @@ def test_the_path_is_drawn_and_can_be_hidden(desk):
     window = watching(desk)
     desk.wait(700)
     desk.key("space")
-    midway = window.field.point_at(32.5 / 16, 18 / 16)
+    midway = window.field.pixel_at(32.5 / 16, 18 / 16)
     with_path = desk.picture().getpixel(midway)
     desk.key("p")
     assert desk.picture().getpixel(midway) != with_path
@@ -311,7 +311,8 @@ def test_a_long_game_on_a_large_field_opens_before_it_is_worked_through(desk):
     assert desk.screen.timers.wait_ms() is None
 
 
-def test_longer_texts_fit_and_a_new_language_keeps_the_place(desk):
+def test_longer_texts_fit_and_a_new_language_keeps_the_place():
+    desk = Desk(pixels=(640, 400))
     rows = " ".join(["*." * 15] * 16)
     window = watching(desk, replay_of(rows, "0 open 1 1; 99000 open 3 3", player="W" * 99))
     desk.key("end", "s")
@@ -320,6 +321,7 @@ def test_longer_texts_fit_and_a_new_language_keeps_the_place(desk):
     desk.wait(0)
     assert all(desk.screen.room.covers(each.rect) for each in desk.screen.windows)
     assert (window.field.in_view, window.seconds.text) == ((30, 16), " 99")
+    desk.close()
 
 
 @pytest.mark.display

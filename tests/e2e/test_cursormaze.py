@@ -17,7 +17,9 @@ pytestmark = pytest.mark.display
 TIMER = (500, 0, 600, BAR_HEIGHT)
 
 
-def test_lose_on_a_wall_then_win_the_easy_course_from_another_start(tmp_path, monkeypatch):
+def test_lose_on_a_wall_then_win_the_easy_course_from_another_start(
+    tmp_path, monkeypatch, renderer
+):
     (tmp_path / "alsoft.conf").write_text("[general]\ndrivers=null\n")  # Spare the tester's ears.
     monkeypatch.setenv("ALSOFT_CONF", str(tmp_path / "alsoft.conf"))
     # The same game with no window says what the real one must show.

@@ -71,7 +71,7 @@ def test_it_brings_its_skins_levels_catalogs_maps_and_courses(request, way, tmp_
     assert (Path(places["courses"][-1]) / "prison.lua").is_file()
 
 
-def test_a_loss_the_trap_the_shift_chord_and_a_win(from_wheel, tmp_path):
+def test_a_loss_the_trap_the_shift_chord_and_a_win(from_wheel, tmp_path, renderer):
     (tmp_path / "board.txt").write_text("*..*.\n.....\n*.*.*\n")
     with XServer("1280x800") as server:
         game = server.game("--board", "board.txt", scale=2, command=[from_wheel], cwd=tmp_path)

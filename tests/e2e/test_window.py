@@ -6,7 +6,6 @@ import os
 import signal
 
 import pytest
-from PIL import Image
 
 from muimine.desktop.level_editor import LevelEditor
 from muimine.mui.pointer import arrow
@@ -36,7 +35,7 @@ def start(server, board, **options):
     return game
 
 
-def test_a_level_made_dragged_won_and_named_is_there_after_a_restart(server, home):
+def test_a_level_made_dragged_won_and_named_is_there_after_a_restart(server, home, renderer):
     with Desk() as twin:  # Only to learn where the rows will be.
         editor = twin.desktop.show(LevelEditor)
         first, fourth = editor.list.row_rect(0).origin, editor.list.row_rect(3).centre
@@ -93,46 +92,35 @@ def test_shortcuts_and_typing_work_in_other_layouts(server, home, layout, typed)
 def test_at_any_density_the_corners_react_and_the_pointer_lines_up(server, board, dpi, scale):
     server.set_dpi(dpi)
     game = start(server, board, scale=scale)
-    assert game.box == (0, 0, 640 * scale, 400 * scale)
+    x, y = 800 - 320 * scale, 500 - 200 * scale
+    assert game.box == (x, y, 1600 - x, 1000 - y)
     right, bottom = game.cell(4, 2)
     left, top = right - 5 * 16 + 1, bottom - 3 * 16 + 1
-    game.do(f"mousemove {left * scale} {top * scale} mousedown 1")
+    game.do(f"mousemove {x + left * scale} {y + top * scale} mousedown 1")
     game.shows("_#### ##### #####")
-    game.do(f"mousemove {(right + 1) * scale - 1} {(bottom + 1) * scale - 1}")
+    game.do(f"mousemove {x + (right + 1) * scale - 1} {y + (bottom + 1) * scale - 1}")
     game.shows("##### ##### ####_")
-    game.do(f"mousemove {(right + 1) * scale} {bottom * scale}")
+    game.do(f"mousemove {x + (right + 1) * scale} {y + bottom * scale}")
     game.shows(COVERED)
     assert game.picture().getpixel((right + 2, bottom + 1)) == arrow().getpixel((1, 1))[:3]
 
 
-def test_the_scale_suits_the_monitor_and_pixels_stay_square(server):
-    process = server.start(*MUIMINE)
-    until(lambda: server.grab().getpixel((1279, 799)) != (0, 0, 0) or process.poll())
-    shown = server.grab().crop((0, 0, 1280, 800))
-    assert server.grab().getbbox() == (0, 0, 1280, 800)
-    assert shown.resize((640, 400), Image.NEAREST).resize(shown.size, Image.NEAREST) == shown
-
-
-def test_the_way_of_a_graphics_card_gives_the_same_pixels(server, board, tmp_path):
-    (tmp_path / "sitecustomize.py").write_text(
-        "import sys, types\n"
-        "module = sys.modules['muimine.host.x11_surface'] = types.ModuleType('unsuitable')\n"
-        "module.X11Surface, module.suits = None, lambda window: False\n"
-    )
+def test_opengl_gives_the_same_pixels_as_the_direct_way(server, board, home):
     pictures = []
-    for more in {}, {"PYTHONPATH": os.fspath(tmp_path)}:
+    for more in {}, {"MUIMINE_RENDERER": "gl"}:
         game = start(server, board, scale=2, env=server.env | more)
-        game.do(f"windowsize {game.id} 1401 901")
+        game.do(f"windowmove {game.id} 0 0 windowsize {game.id} 1401 901")
         until(lambda game=game: game.picture().getbbox() == (0, 0, 700, 450))
         game.move(5, 5)
         until(lambda game=game: game.picture().getpixel((6, 6)) == arrow().getpixel((1, 1))[:3])
         pictures.append(server.grab().tobytes())
         game.move(9, 9)
         assert game.quit() == ""
+        (home / "muimine.db").unlink()
     assert pictures[0] == pictures[1]
 
 
-def test_resizing_full_screen_and_focus_under_a_window_manager(server, board):
+def test_resizing_full_screen_and_focus_under_a_window_manager(server, board, renderer):
     server.manage_windows()
     game = start(server, board)
     game.do(f"windowsize {game.id} 900 600")
@@ -142,7 +130,6 @@ def test_resizing_full_screen_and_focus_under_a_window_manager(server, board):
     game.shows("#1### ##### #####")
     for size in (1600, 1000), (900, 600):
         game.do("key F11")
-        game.follow_new_window()
         until(lambda size=size: game.picture().getbbox() == (0, 0, *size))
     game.shows("#1### ##### #####")
     game.do(f"windowmove {game.id} 0 300")
@@ -180,7 +167,7 @@ def test_text_is_pasted_from_and_copied_to_other_programs(server, home):
 
 DRAG_SOURCE = """
 if {[catch {package require tkdnd}]} {puts absent; exit}
-wm geometry . 100x100+900+100
+wm geometry . 100x100+1300+400
 pack [label .l] -fill both -expand 1
 tkdnd::drag_source register .l [lindex $argv 0]
 bind .l <<DragInitCmd>> {puts begun; flush stdout; list copy [lindex $argv 0] [lrange $argv 1 1]}
@@ -200,11 +187,11 @@ def test_a_file_dragged_from_another_program_opens_and_text_is_ignored(server, b
         server.start("wish", script, kind, file, stdout=output)
     if until(said.read_text).startswith("absent"):
         pytest.skip("needs tkdnd")
-    game.do("mousemove 950 150 mousedown 1")
-    places = itertools.cycle(("930 150", "920 160"))
+    game.do("mousemove 1350 450 mousedown 1")
+    places = itertools.cycle(("1330 450", "1320 460"))
     until(lambda: game.do(f"mousemove {next(places)}") or "begun" in said.read_text())
-    for x in range(600, 300, -30):
-        game.do(f"mousemove {x} 160 sleep 0.1")
+    for x in range(1080, 780, -30):
+        game.do(f"mousemove {x} 460 sleep 0.1")
     game.do("mouseup 1")
     until(lambda: "ended" in said.read_text(), "the source to hear that the drop is over")
     until(lambda: game.title.endswith("Custom" if kind == "DND_Files" else "Beginner"))

@@ -7,19 +7,26 @@ from muimine.desktop.desktop import Desktop
 from muimine.mines.grid import Cell
 from muimine.mui.events import Key, KeyUp, Mod, Motion, Mouse, Press, Release
 from muimine.mui.gadget import Gadget
-from muimine.mui.geometry import Point, Rect
-from muimine.mui.screen import Screen
+from muimine.mui.geometry import Extent, Point, Rect
+from muimine.mui.resizing import resized
+from muimine.mui.screen import USUAL_EXTENT, Screen
 from muimine.play.request import Request
+from muimine.store.settings import CellSize
 from muimine.store.store import Store
 from support import boards
 
 
-class Hand:
-    """Works a screen. A place is a Point, a Rect, a gadget, or a button's label."""
+class Pixel(Point):
+    """A place that is exact to one of the monitor's pixels."""
 
-    def __init__(self):
+
+class Hand:
+    """Works a screen. A place is a gadget, a button's label, a Pixel, or else is in units."""
+
+    def __init__(self, pixels=None, scale=1):
         self.clock = boards.Clock()
         self.screen = Screen(self.clock)
+        self.screen.resize(Extent(*pixels).in_units(scale) if pixels else USUAL_EXTENT, scale)
 
     @property
     def window(self):
@@ -43,11 +50,15 @@ class Hand:
         raise AssertionError("the screen never came to rest")
 
     def at(self, place):
+        """As the host would give it: in pixels."""
+        if isinstance(place, Pixel):
+            return place
         if isinstance(place, str):
             place = self.gadget(place)
         if isinstance(place, Gadget):
             place = place.rect
-        return place.centre if isinstance(place, Rect) else Point(*place)
+        x, y = place.centre if isinstance(place, Rect) else place
+        return Pixel(x * self.screen.scale, y * self.screen.scale)
 
     def gadget(self, text):
         """The gadget of the active window that shows this text."""
@@ -68,7 +79,7 @@ class Hand:
     def release(self, place=None, button=Mouse.LEFT):
         if place is not None:
             self.move(place)
-        self.send(Release(self.screen.pointer, button))
+        self.send(Release(self.screen.pointer_pixel, button))
 
     def click(self, place, button=Mouse.LEFT, mods=Mod.NONE):
         self.press(place, button, mods)
@@ -100,11 +111,11 @@ class Hand:
             self.click(panel.rows[[item.label for item in panel.items].index(label)])
 
     def picture(self, rect=None):
-        """What is on the screen, without the pointer."""
-        pointer = self.screen.pointer
+        """What is on the screen, without the pointer. `rect` is in pixels."""
+        pointer = self.screen.pointer and self.screen.pointer_pixel
         self.screen.move_pointer(None)
         self.screen.render()
-        image = self.screen.canvas.crop((rect or self.screen.rect).box)
+        image = self.screen.canvas.crop(rect.box if rect else None)
         self.screen.move_pointer(pointer)
         return image
 
@@ -126,10 +137,15 @@ class _Strict(Desktop):
 
 
 class Desk(Hand):
-    """`board` is rows of `*` and `.`; `settings` hold for the run. A Cell is a place too."""
+    """`board` is rows of `*` and `.`; `settings` hold for the run. A Cell is a place too.
 
-    def __init__(self, board=None, request=None, strict=True, **settings):
-        super().__init__()
+    Cells are 16 pixels wide, unless it is given a `cell`, or a size in `pixels` to choose one for.
+    """
+
+    def __init__(self, board=None, request=None, strict=True, pixels=None, **settings):
+        super().__init__(pixels, settings.get("scale") or 1)
+        if not pixels:
+            settings.setdefault("cell", CellSize(16, exact=True))
         self.warnings = []
         self.store = Store.open(self.warnings.append)
         request = request or Request(field=boards.field(board) if board else None)
@@ -159,7 +175,7 @@ class Desk(Hand):
         super().wait(ms)
         wish = self.screen.wish()
         if self.grows and wish != self.screen.rect.extent:
-            self.screen.resize(wish)
+            self.screen.resize(wish, self.screen.scale)
             super().wait(0)
 
     grows = False
@@ -167,13 +183,16 @@ class Desk(Hand):
 
     def at(self, place):
         if isinstance(place, Cell):
-            place = self.game.field.cell_rect(place)
+            place = Pixel(*self.game.field.cell_rect(place).centre)
         return super().at(place)
 
     def board(self):
         """The field as its pixels show it, in the letters of `boards.picture`; `_` is pressed."""
         field, canvas = self.game.field, self.picture()
-        tiles = [tile.convert("RGB").tobytes() for tile in self.desktop.imagery.field]
+        tiles = [
+            resized(tile.convert("RGB"), field.tile).tobytes()
+            for tile in self.desktop.imagery.field
+        ]
         letters = dict(zip(tiles, boards.LETTERS, strict=True))
         width, height = field.in_view
 

@@ -3,7 +3,7 @@
 from PIL import ImageChops
 
 from muimine.desktop.counters import Face
-from muimine.mui.geometry import Point
+from muimine.mui.bubbles import NOTE_ROOM
 from muimine.mui.menu_strip import MenuStrip
 
 
@@ -72,11 +72,18 @@ def windows_are_within_reach(desk):
 
 
 def a_field_that_fits_does_not_scroll(desk):
-    window, room = desk.game, desk.screen.room
-    width, height = window.limits().usual
-    if window.is_open and window.field.magnification == 1:
-        fits = room.holds(Point(room.x + width - 1, room.y + height - 1))
-        assert not fits or window.field.in_view == window.field.cells
+    window = desk.game
+    if (
+        window.is_open
+        and not window.sized_by_user
+        and window.room.extent.holds(window.limits().usual)
+    ):
+        assert window.field.in_view == window.field.cells
+
+
+def the_game_leaves_room_for_a_hint(desk):
+    if desk.game.is_open and desk.game.room.extent.holds(desk.game.rect.extent):
+        assert desk.game.rect.bottom <= desk.screen.rect.bottom - NOTE_ROOM
 
 
 def nothing_is_stale(desk):

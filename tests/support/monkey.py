@@ -42,6 +42,7 @@ from support.replays import muddled_game, short_win
 _KEYS = [
     *["tab", "return", "space", "left", "right", "up", "down"] * 3,
     *["escape", "home", "end", "pageup", "pagedown", "backspace", "delete", "f1", "f5", "f10"],
+    "f11",
     *"abcdefghijklmnoprstuvwxyz1234567890+-",
 ]
 _MODS = [*[Mod.NONE] * 8, Mod.SHIFT, Mod.AMIGA, Mod.ALT, Mod.SHIFT | Mod.AMIGA]
@@ -52,6 +53,7 @@ _WORDS = (
 )  # fmt: skip
 _SIZES = (Size(5, 4, 3), Size(9, 9, 10), Size(2, 1, 1), Size(60, 40, 1001), Size(4, 70, 9), None)
 _SCREENS = (Extent(640, 400), Extent(641, 403), Extent(800, 600), Extent(1024, 400))
+_SCALES = (1, 1, 1, 2)
 _SKINS = ("workbench", "deluxe", "plan9", "magicwb", "mono")
 _LANGUAGES = ("en", "de", "wordy", "ru", "el", "fi")
 _ACTS_IN_A_RUN = 250
@@ -120,7 +122,13 @@ class Monkey:
         run = self.tally["runs"]
         self.tally["runs"] += 1
         self._down.clear()
-        desk = Desk(request=Request(size=_SIZES[run % len(_SIZES)]), skin=_SKINS[run % len(_SKINS)])
+        scale = _SCALES[run % len(_SCALES)]
+        desk = Desk(
+            request=Request(size=_SIZES[run % len(_SIZES)]),
+            pixels=_SCREENS[0].in_pixels(scale),
+            scale=scale,
+            skin=_SKINS[run % len(_SKINS)],
+        )
         language = _LANGUAGES[(run + run // len(_SIZES)) % len(_LANGUAGES)]
         language = self._wordy if language == "wordy" else language
         desk.desktop.change(save=False, reread=True, language=language)
@@ -156,12 +164,17 @@ class Monkey:
         if self._watching:
             invariants.windows_are_within_reach(self.desk)
             invariants.a_field_that_fits_does_not_scroll(self.desk)
+            invariants.the_game_leaves_room_for_a_hint(self.desk)
             invariants.nothing_is_stale(self.desk)
 
     # Single events
 
     def _send(self, event):
         desk = self.desk
+        if hasattr(event, "at"):
+            event = event._replace(
+                at=self._within(Rect(*event.at, 1, 1).in_pixels(desk.screen.scale))
+            )
         self._history.append(event)
         self.events[type(event).__name__] += 1
         if self._watching:
@@ -237,7 +250,7 @@ class Monkey:
             self._click(at)
             self._click(at)
         elif roll < 0.65:
-            self._send(Wheel(at, choice((0, 0, -1, 2)), choice((-9, -1, 0, 1, 3))))
+            self._send(Wheel(at, choice((0, 0, -1, 2)), choice((-9, -1, 0, 1, 3)), choice(_MODS)))
         else:
             self._press(at, choice(_BUTTONS), choice(_MODS))
             for _ in range(self.random.randrange(4)):
@@ -266,7 +279,8 @@ class Monkey:
         if self.screen.windows:
             parts = self.random.choice([*self.screen.windows, self.screen.active]).border.parts()
             unused = [part for part in parts if part not in self.reached]
-            self._gesture(self._within(parts[self.random.choice(unused or list(parts))]))
+            if parts:
+                self._gesture(self._within(parts[self.random.choice(unused or list(parts))]))
 
     def _stray(self):
         icons = self.screen.backdrop.places(self.screen.room)
@@ -294,8 +308,9 @@ class Monkey:
     def _play(self):
         """Mostly a sound move, so that games last."""
         view, game = self.desk.game.field, self.desk.table.match.game
-        cell = view.cell_at(self._within(view.inner)) or Cell(0, 0)
-        at, mined = self._within(view.cell_rect(cell)), game.field.mines & game.grid.bit(cell)
+        cell = view.cell_at(self._within(view.pixels)) or Cell(0, 0)
+        at = self._within(view.cell_rect(cell)).in_units(self.screen.scale)
+        mined = game.field.mines & game.grid.bit(cell)
         chord = Mod.SHIFT if game.is_open(cell) else Mod.NONE
         if game.over and self.random.random() < 0.5:
             self._click(self.desk.game.face.rect.centre)
@@ -309,11 +324,12 @@ class Monkey:
         for _ in range(30):
             game = table.match.game
             left = game.grid.cells(game.field.safe & ~game.opened)
-            cell = next((one for one in left if view.inner.covers(view.cell_rect(one))), None)
+            cell = next((one for one in left if view.pixels.covers(view.cell_rect(one))), None)
             if game.over or cell is None or self.screen.active is not self.desk.game:
                 return
             flagged = game.flagged & game.grid.bit(cell)
-            self._click(view.cell_rect(cell).centre, mods=Mod.AMIGA if flagged else Mod.NONE)
+            at = view.cell_rect(cell).centre.in_units(self.screen.scale)
+            self._click(at, mods=Mod.AMIGA if flagged else Mod.NONE)
             self.desk.wait(self.random.randrange(40))
 
     def _press_keys(self):
@@ -359,7 +375,7 @@ class Monkey:
         elif roll < 0.85:
             self._history.append(extent := self.random.choice(_SCREENS))
             self.events["Resize"] += 1
-            self.screen.resize(extent)
+            self.screen.resize(extent, self.random.choice(_SCALES))
             self.desk.wait(0)
         else:
             self._send(Drop(tuple(self.random.sample(self._files, self.random.choice((1, 1, 2))))))

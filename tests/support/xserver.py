@@ -97,7 +97,9 @@ class XServer:
         return ImageGrab.grab(xdisplay=self.display).convert("RGB")
 
     def game(self, *arguments, scale=1, command=MUIMINE, **options):
-        return Game(self, self.start(*command, *arguments, "--scale", scale, **options), scale)
+        """With cells that are 16 units wide, so that a strip's tiles can be found as they are."""
+        sizes = "--scale", scale, "--cell", 16 * scale
+        return Game(self, self.start(*command, *arguments, *sizes, **options), scale)
 
 
 class Game:
@@ -115,10 +117,6 @@ class Game:
         taken = [game.id for game in self.server.games if game.process.poll() is None]
         shown = self.server.xdotool("search", "--onlyvisible", "--class", "MUIMine").split()
         return next((window for window in shown if window not in taken), None)
-
-    def follow_new_window(self):
-        """Going to or from full screen replaces the X window."""
-        self.id = until(self._find, "the new window")
 
     @property
     def title(self):
