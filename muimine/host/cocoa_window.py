@@ -83,8 +83,12 @@ class CocoaWindow(SystemWindow):
 
         pyglet's own way shuts out every other program, and on Retina doubles the window afterwards.
         """
-        if self.is_full_screen != (monitor is not None):
-            self._nswindow.toggleFullScreen_(None)
+
+        def toggle(_elapsed: float) -> None:
+            if self.is_full_screen != (monitor is not None):
+                self._nswindow.toggleFullScreen_(None)
+
+        pyglet.clock.schedule_once(toggle, 0)  # By then the application has finished launching.
 
     def report_pointer(self) -> None:
         if self._mouse_in_content_rect():

@@ -21,7 +21,8 @@ class Fitter:
         self._window = window
         self._screen = screen
         self._monitors = window.monitors()
-        self._full_screen = False
+        self._full_screen = self._was_full_screen = False
+        """What the system was last asked for, and what it last said. It may take its time."""
 
         last = screen.place
         monitor = last and monitor_under(last.rect, self._monitors)
@@ -39,8 +40,10 @@ class Fitter:
     def window_changed(self) -> None:
         """Call this when the window has been moved or resized, before the next `fit`."""
         window = self._window
-        if self._full_screen != window.is_full_screen:  # By a button of the system's.
-            self._screen.full_screen = self._full_screen = window.is_full_screen
+        if self._was_full_screen != window.is_full_screen:
+            self._was_full_screen = window.is_full_screen
+            if self._full_screen != window.is_full_screen:  # By a button of the system's.
+                self._screen.full_screen = self._full_screen = window.is_full_screen
         self._rect = rect = window.place
         if not (self._monitor.rect & rect):
             self._monitors = window.monitors()  # One may have been plugged in or out.

@@ -102,7 +102,7 @@ class Host:
 
     def _turn(self, _elapsed: float = 0) -> None:
         """Runs once the waiting events are handled, so that a burst of them costs one frame."""
-        if self._turning:  # On macOS, resizing the window from within a turn runs pyglet's clock.
+        if self._turning:  # pyglet runs its clock from within some calls that resize the window.
             return
         self._turning = True
         try:

@@ -11,6 +11,7 @@ import subprocess
 import sys
 import time
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -25,21 +26,30 @@ _BARE = [sys.executable, str(_BENCH / "bare_window.py")]
 _LAUNCHES, _PRESSES, _GAMES = 15, 40, 1000
 _WATCH_SECONDS = 10
 _SIDES = (100, 250, 500, 1000)
+_DRAG_STEPS = 2000
+# Of Expert's window, as it starts on this monitor.
+_SIZE_GADGET, _TITLE_ROW = (1440, 836), 200
 
 
 class Program(NamedTuple):
     name: str
     command: list[str]
     cell: tuple[int, int]
-    """The middle of a cell of its Expert field."""
+    """A point in a cell near the middle of its Expert field."""
     pitch: int = 16
 
 
+_MIDDLE = (WIDTH // 2 + 8, HEIGHT // 2 + 8)
+_EXPERT = [*_MUIMINE, "-e"]
+_GL = ["env", "MUIMINE_RENDERER=gl", *_EXPERT]
 _PROGRAMS = (
-    Program("MUIMine", [*_MUIMINE, "-e", "--scale", "1"], (248, 206)),
-    Program("at `--scale 2`", [*_MUIMINE, "-e", "--scale", "2"], (496, 412), 32),
-    Program("bare pyglet", [*_BARE, "1"], (248, 206)),
-    Program("at twice the size", [*_BARE, "2"], (496, 412), 32),
+    Program("Direct, `--scale 1`", [*_EXPERT, "--scale", "1"], _MIDDLE),
+    Program("Direct, as it starts", _EXPERT, _MIDDLE, 32),
+    Program("Direct, full screen", [*_EXPERT, "--full-screen"], _MIDDLE, 54),
+    Program("OpenGL, `--scale 2`", [*_GL, "--scale", "2"], _MIDDLE, 32),
+    Program("OpenGL, as it starts", _GL, _MIDDLE, 32),
+    Program("OpenGL, full screen", [*_GL, "--full-screen"], _MIDDLE, 54),
+    Program("Bare pyglet, 1280 x 800", [*_BARE, "2"], (496, 412), 32),
     Program("gnome-mines", ["/usr/games/gnome-mines", "--big"], (253, 202), 20),
     Program("sgt-mines", ["/usr/games/sgt-mines", "30x16n99"], (240, 204), 20),
 )
@@ -101,6 +111,32 @@ def compare(glass: Glass) -> None:
         print_row(program.name, f"{median(launches) * 1000:.0f} ms", *in_play(glass, program))
 
 
+def resize(glass: Glass) -> None:
+    print_heading("Dragging the size gadget on Expert", "Frames a second", "Longest gap")
+    for program in _PROGRAMS[1], _PROGRAMS[4]:
+        with glass.running(program.command):
+            await_picture(glass, program)
+            time.sleep(2)
+            gaps = [after - before for before, after in pairwise(dragged_frames(glass))]
+        print_row(program.name, f"{len(gaps) / sum(gaps):.0f}", f"{max(gaps) * 1000:.0f} ms")
+
+
+def dragged_frames(glass: Glass) -> list[float]:
+    """When each frame came, while the gadget went to and fro under a mouse of 250 Hz."""
+    x, y = _SIZE_GADGET
+    glass.move(x, y)
+    glass.button(True)
+    frames, shown = [], glass.row(_TITLE_ROW)
+    for step in range(_DRAG_STEPS):
+        offset = abs(step % 200 - 100) * 4 - 220  # From a little smaller to as large as can be.
+        glass.move(x + offset, y + offset * 16 // 30)
+        time.sleep(0.004)
+        if shown != (shown := glass.row(_TITLE_ROW)):
+            frames.append(time.perf_counter())
+    glass.button(False)
+    return frames
+
+
 def grow(glass: Glass) -> None:
     print_heading("Field", "Flood of all of it, 1 mine", "First click, 15% mines", "Peak memory")
     for side in _SIDES:
@@ -116,7 +152,7 @@ def grow(glass: Glass) -> None:
 
 def first_click(glass: Glass, side: int, mines: int) -> tuple[float, float]:
     options = ["--size", f"{side}x{side}", "--mines", str(mines), "--seed", "1", "--scale", "1"]
-    program = Program("", [*_MUIMINE, *options], (248, 206))
+    program = Program("", [*_MUIMINE, *options], _MIDDLE)
     with glass.running(program.command) as process:
         await_picture(glass, program)
         glass.move(*program.cell)
@@ -141,7 +177,12 @@ def endure(glass: Glass) -> None:
         for game in range(1, _GAMES + 1):
             glass.click(*program.cell)
             for _ in range(30):
-                glass.click(random.randrange(90, 550), random.randrange(110, 350))
+                glass.click(
+                    *(
+                        at + random.randrange(-far, far)
+                        for at, far in zip(_MIDDLE, (230, 100), strict=True)
+                    )
+                )
             glass.move(0, 0)
             wait_for(lambda: glass.look(*program.cell, 160) != covered, poll=0.005)
             time.sleep(0.03)
@@ -165,7 +206,7 @@ def print_row(*cells: str) -> None:
 
 
 def main() -> None:
-    own = {part.__name__: part for part in (compare, grow, endure)}
+    own = {part.__name__: part for part in (compare, resize, grow, endure)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of: {', '.join([*own, *_OTHERS])}")
     for name in parser.parse_args().parts or [*own, *_OTHERS]:

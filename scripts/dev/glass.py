@@ -18,7 +18,7 @@ from pathlib import Path
 
 from PIL import Image
 
-WIDTH, HEIGHT = 1440, 900
+WIDTH, HEIGHT = 1920, 1080
 _PATIENCE_SECONDS = 20
 _POLL_SECONDS = 0.0001
 _XWD_COLOUR_BYTES = 12
@@ -42,9 +42,14 @@ class Glass:
         rows = range(first, first + side * self._pitch, self._pitch)
         return b"".join(self._pixels[row : row + side * 4] for row in rows)
 
+    def row(self, y: int) -> bytes:
+        first = self._start + y * self._pitch
+        return self._pixels[first : first + self._pitch]
+
     def picture(self, width: int, height: int) -> Image.Image:
-        """The top left of the screen."""
-        pixels = self._pixels[self._start : self._start + height * self._pitch]
+        """The middle of the screen, where the game opens its window."""
+        first = self._start + (HEIGHT - height) // 2 * self._pitch + (WIDTH - width) // 2 * 4
+        pixels = self._pixels[first : first + height * self._pitch]
         return Image.frombytes("RGB", (width, height), pixels, "raw", "BGRX", self._pitch)
 
     def colours(self, x: int, y: int) -> int:
@@ -95,7 +100,7 @@ class Glass:
         finally:
             process.kill()
             process.wait()
-            wait_for(lambda: self.colours(100, 100) == 1)
+            wait_for(lambda: self.colours(100, 100) == self.colours(WIDTH // 2, HEIGHT // 2) == 1)
 
     def close(self) -> None:
         self._x11.XCloseDisplay(self._connection)

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 from random import Random
 
-from glass import Glass, private_glass, wait_for
+from glass import HEIGHT, WIDTH, Glass, private_glass, wait_for
 from PIL import Image
 
 from muimine import solver
@@ -19,7 +19,8 @@ from muimine.mines.level import INTERMEDIATE
 
 _IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
 _SCREEN = (640, 400)
-_FIELD = (192, 102)  # Where an Intermediate field begins, in the default skin.
+_FIELD = (192, 83)  # Where an Intermediate field begins, in the default skin.
+_CORNER = (WIDTH - _SCREEN[0]) // 2, (HEIGHT - _SCREEN[1]) // 2  # Of the window, on the monitor.
 _CELL = 16
 _START = Cell(7, 8)
 _SEED = 11
@@ -39,13 +40,14 @@ class Film:
         self.frames.append(self.glass.picture(*_SCREEN))
         self.durations.append(ms)
 
+    def point(self, x: int, y: int) -> None:
+        self.glass.move(_CORNER[0] + x, _CORNER[1] + y)
+
     def glide(self, x: int, y: int, speed: int = 30) -> None:
         (from_x, from_y), self._at = self._at, (x, y)
         steps = math.ceil(math.dist((from_x, from_y), (x, y)) / speed)
         for step in range(1, steps + 1):
-            self.glass.move(
-                from_x + (x - from_x) * step // steps, from_y + (y - from_y) * step // steps
-            )
+            self.point(from_x + (x - from_x) * step // steps, from_y + (y - from_y) * step // steps)
             self.shoot()
 
     def act(self, action: Action, cell: Cell, hurry: bool = False) -> None:
@@ -116,9 +118,9 @@ def main() -> None:
         with glass.running(
             [sys.executable, "-m", "muimine", "--board", str(board), "--scale", "1"]
         ):
-            wait_for(lambda: glass.colours(*_FIELD) > 2, poll=0.05)
-            glass.move(520, 300)
+            wait_for(lambda: glass.colours(WIDTH // 2, HEIGHT // 2) > 2, poll=0.05)
             film = Film(glass, Game(field))
+            film.point(520, 300)
             screenshot = perform(film)
     screenshot.resize((1280, 800), Image.Resampling.NEAREST).save(
         _IMAGES / "screenshot.png", optimize=True

@@ -19,6 +19,11 @@ from muimine.cursormaze.synth import Instrument, Note, pulse, render
 
 def beep():
     return render([[Note(Instrument(pulse(0.5), (32,)), 69, 5)]] * 4)
+
+def beep_and_leave_a_job():
+    import pathlib, pyglet
+    pyglet.clock.schedule_once(lambda _: pathlib.Path(__file__).with_name("ticked").touch(), 0.1)
+    return beep()
 """
 
 
@@ -67,6 +72,13 @@ def test_a_tune_loops_in_one_player_until_it_is_stopped(speaker, beep, tmp_path)
     assert len(players()) == 1
     speaker.stop()
     assert players() == []
+
+
+def test_the_player_ticks_the_clock_on_which_windows_finds_a_new_device(speaker, beep, tmp_path):
+    (tmp_path / "alsoft.conf").write_text("[general]\ndrivers=null\n")
+    speaker.loop(sys.modules["beeping"].beep_and_leave_a_job)
+    until((tmp_path / "ticked").exists)
+    assert len(players()) == 1
 
 
 def test_with_no_device_nothing_is_printed_and_nothing_is_left_running(

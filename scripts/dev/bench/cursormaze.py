@@ -5,7 +5,6 @@ The trap is sprung, the music is on, and the pointer circles on its pad 125 time
 
 from __future__ import annotations
 
-import argparse
 import os
 import subprocess
 import sys
@@ -13,7 +12,8 @@ import tempfile
 import time
 from itertools import pairwise
 
-from muimine.cli.screen import show_desktop
+from muimine.cli.screen import add_screen_options, show_desktop
+from muimine.cli.usage import Parser
 from muimine.cursormaze.attempt import Attempt
 from muimine.cursormaze.scenes import BAR_HEIGHT
 from muimine.desktop.desktop import Desktop
@@ -21,7 +21,12 @@ from muimine.desktop.maze_window import MazeWindow
 from muimine.mui.events import Motion
 from muimine.mui.geometry import Point, Rect
 
-_SCALES = (1, 2, 3)
+_WAYS = {
+    "Direct, `--scale 1`": ("direct", "--scale", "1"),
+    "Direct, as it starts": ("direct",),
+    "Direct, full screen": ("direct", "--full-screen"),
+    "OpenGL, as it starts": ("gl",),
+}
 _WARM_UP_MS, _PLAY_MS, _IDLE_MS = 2000, 10_000, 5000
 _MOUSE_MS = 8
 
@@ -32,24 +37,30 @@ class _Trial:
         self._frames: list[float] = []
         self._window = MazeWindow(desktop, "prison")
         self._window.open()
-        self._window.game.begin(0)
         self._render = self._screen.render
         self._screen.render = self._counting_render  # type: ignore[method-assign]
-        self._screen.timers.after(0, self._circle)
+        self._screen.timers.after(_WARM_UP_MS, self._begin)
+
+    def _begin(self) -> None:
+        """Only once the window has its size, since a change of size pauses the run."""
+        self._window.game.begin(0)
+        self._circle()
         self._screen.timers.after(_WARM_UP_MS, self._play)
 
     def _counting_render(self) -> list[Rect]:
         """The host shows whatever this returns before it calls it again."""
-        changed, stage = self._render(), self._window.stage.inner
+        changed, stage = self._render(), self._window.stage.pixels
         timer = Point(stage.right - 10, stage.y + 10)
         if any(part.holds(timer) for part in changed):
             self._frames.append(time.perf_counter())
         return changed
 
     def _circle(self) -> None:
-        stage, now = self._window.stage.inner, self._screen.clock()
+        stage, now = self._window.stage, self._screen.clock()
         x, y = self._window.game.course.starts[0].along(now, 5)
-        self._screen.handle(Motion(Point(stage.x + int(x), stage.y + BAR_HEIGHT + int(y))))
+        left, top = stage.pixels.origin
+        at = Point(left + int(x * stage.zoom), top + int((y + BAR_HEIGHT) * stage.zoom))
+        self._screen.handle(Motion(at))
         self._screen.timers.after(_MOUSE_MS, self._circle)
 
     def _play(self) -> None:
@@ -65,7 +76,7 @@ class _Trial:
             sys.exit("The run ended early, so there is nothing to measure.")
         gaps = sorted(after - before for before, after in pairwise(self._frames))
         rate, slow = len(gaps) / sum(gaps), 1000 * gaps[len(gaps) * 99 // 100]
-        print(f"| {self._screen.scale}x | {rate:.1f} | {slow:.0f} ms |", end=" ")
+        print(f"{rate:.1f} | {slow:.0f} ms |", end=" ")
         print(f"{1000 * self._cpu_share(_PLAY_MS) / rate:.1f} ms |", end=" ")
         self._screen.timers.cancel(self._circle)
         self._window.close()
@@ -84,10 +95,9 @@ class _Trial:
 
 
 def main() -> None:
-    print("| Scale | Frames a second | 99th percentile gap | CPU a frame | CPU once closed |")
+    print("| Way | Frames a second | 99th percentile gap | CPU a frame | CPU once closed |")
     print("|---|---|---|---|---|", flush=True)
-    # So wide that the server's own pointer, in the middle, is outside the window.
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "4096x1440x24", "-noreset"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-noreset"]
     with (
         subprocess.Popen([*command, "-nolisten", "tcp"], stdout=subprocess.PIPE) as server,
         tempfile.TemporaryDirectory() as home,
@@ -95,15 +105,20 @@ def main() -> None:
         try:
             assert server.stdout
             display = f":{int(server.stdout.readline())}"
-            env = os.environ | {"DISPLAY": display, "MUIMINE_HOME": home, "ALSOFT_DRIVERS": "null"}
-            for scale in _SCALES:
-                subprocess.run([sys.executable, __file__, str(scale)], env=env, check=True)
+            env = os.environ | {"DISPLAY": display, "ALSOFT_DRIVERS": "null"}
+            for name, (renderer, *flags) in _WAYS.items():
+                print(f"| {name} |", end=" ", flush=True)
+                own = {"MUIMINE_RENDERER": renderer, "MUIMINE_HOME": tempfile.mkdtemp(dir=home)}
+                subprocess.run(
+                    [sys.executable, __file__, "play", *flags], env=env | own, check=True
+                )
         finally:
             server.terminate()
 
 
 if __name__ == "__main__":
     if sys.argv[1:]:
-        show_desktop(argparse.Namespace(scale=int(sys.argv[1]), skin=None), then=_Trial)
+        add_screen_options(parser := Parser("trial"))
+        show_desktop(parser.parse_args(sys.argv[2:]), then=_Trial)
     else:
         main()

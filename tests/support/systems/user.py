@@ -14,7 +14,7 @@ from muimine.host import system
 from muimine.mui.geometry import Point
 from muimine.mui.resizing import resized
 from support.boards import LETTERS
-from support.xserver import until
+from support.xserver import PATIENCE_SECONDS, until
 
 
 class User:
@@ -31,7 +31,7 @@ class User:
         done = threading.Event()
         self.machine.post(partial(getattr(self.machine, act), *arguments))
         self.machine.post(done.set)
-        until(done.is_set, act)
+        assert done.wait(PATIENCE_SECONDS), act
 
     def sees(self, condition):
         return until(condition, f"line {condition.__code__.co_firstlineno}")
