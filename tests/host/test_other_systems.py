@@ -9,6 +9,7 @@ from muimine.desktop.name_prompt import NamePrompt
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, EXPERT
 from muimine.mui.geometry import Point, Rect
+from muimine.play import dealing
 from support.systems import on
 
 BOTH = "windows", "macos"
@@ -65,6 +66,14 @@ def test_a_whole_game_on_the_loop_that_pyglet_polls(user):
 
 
 @on(*BOTH, arguments=NO_GUESS)
+def test_a_board_that_is_dealt_while_the_game_sleeps_wakes_it(user):
+    lay = dealing.lay
+    dealing.lay = lambda *given: user.sees(lambda: user.machine.asleep_for_good) and lay(*given)
+    user.click(Cell(4, 4))
+    user.sees(lambda: user.shown(Cell(4, 4)) == ".")
+
+
+@on(*BOTH)
 def test_an_idle_game_sleeps_and_ctrl_c_ends_it(user):
     user.sees(lambda: user.machine.asleep_for_good)
     os.kill(os.getpid(), signal.SIGINT)
