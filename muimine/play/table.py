@@ -55,6 +55,7 @@ class Table:
         With `inline` there are no threads: work is done at once, and shows after the next poll.
         """
         self.levels = levels
+        self.inline = inline
         overrides: dict[str, Any] = dict(request.overrides)
         self.settings = store.settings()._replace(**overrides)
         self._store = store
