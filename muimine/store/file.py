@@ -5,7 +5,6 @@ from __future__ import annotations
 import errno
 import os
 import sqlite3
-import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -13,8 +12,8 @@ from typing import Any
 
 from muimine.content.files import unused_name
 from muimine.content.paths import program_directory
-from muimine.store import schema
-from muimine.store.turns import PATIENCE_SECONDS, RETRY_SECONDS
+from muimine.store import journal, schema
+from muimine.store.turns import PATIENCE_SECONDS
 
 _FROZEN = "mode=ro&immutable=1"  # Needs no side files, so any disk will do.
 _PRECIOUS = {
@@ -54,11 +53,13 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
     if path.exists() and not os.access(path, os.W_OK):
         # SQLite would open it all the same, and leave side files that are read-only too.
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    with _closed_on_failure(_connect(path, "mode=rwc")) as connection:
-        _check(connection)
-        _use_log(connection)
-        schema.migrate(connection)
-    return connection
+    if not journal.is_on_network(path):
+        try:
+            return _open_with_log(path)
+        except sqlite3.OperationalError as error:
+            if not journal.lacks_shared_memory(error):
+                raise
+    return _open_with_rollback_journal(path)
 
 
 def open_for_reading(path: Path) -> sqlite3.Connection:
@@ -116,6 +117,25 @@ def salvage(damaged: Path, connection: sqlite3.Connection) -> None:
                         connection.execute(f"INSERT INTO {table} ({columns}) VALUES ({marks})", row)
 
 
+def _open_with_log(path: Path) -> sqlite3.Connection:
+    with _closed_on_failure(_connect(path, "mode=rwc")) as connection:
+        _check(connection)
+        journal.use_log(connection)
+        schema.migrate(connection)
+    return connection
+
+
+def _open_with_rollback_journal(path: Path) -> sqlite3.Connection:
+    with _closed_on_failure(_connect(path, "mode=rwc")) as connection:
+        # The file may have a log from before. One that is not shared needs no shared memory.
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+        _check(connection)
+        journal.use_rollback_journal(connection)
+        connection.execute("PRAGMA locking_mode = NORMAL")
+        schema.migrate(connection)  # Its first read lets go of the lock.
+    return connection
+
+
 def _connect(path: Path, option: str) -> sqlite3.Connection:
     # An empty authority: SQLite would refuse the server's name in a Windows network path.
     address = path.as_uri().replace("file://", "file:////", 1 if path.drive[:2] == "\\\\" else 0)
@@ -135,21 +155,6 @@ def _check(connection: sqlite3.Connection) -> None:
         raise TooNew
     if not schema.is_whole(connection):
         raise _Foreign
-
-
-def _use_log(connection: sqlite3.Connection) -> None:
-    """With a write-ahead log a commit is one small write, and readers never wait for it."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute("PRAGMA synchronous = NORMAL")
-            return
-        except sqlite3.OperationalError as error:
-            # SQLite does not wait its turn here, and two copies may be creating the file at once.
-            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(RETRY_SECONDS)
 
 
 def _code(error: Exception) -> int:
