@@ -5,12 +5,13 @@ from __future__ import annotations
 import sys
 from collections import Counter
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from typing import Any
 
+from muimine import progress
+from muimine.cli.progress import progress_bar
 from muimine.cli.sizes import add_size_options, chosen_size
 from muimine.cli.stored import in_menu_order, known_levels
-from muimine.cli.usage import Parser, print_json, print_table
+from muimine.cli.usage import Parser, print_json, print_table, warn
 from muimine.content.levels import title
 from muimine.errors import printable
 from muimine.i18n import tr, tr_number
@@ -32,11 +33,11 @@ def run(arguments: list[str]) -> int:
     options = _parser().parse_args(arguments)
     levels = known_levels()
     chosen = chosen_size(options, levels)
-    with Store.inspect() as store:
+    with progress_bar(), Store.inspect(warn) as store:
         history = store.history
         sizes = [chosen] if chosen else in_menu_order(history.sizes(), levels)
         if options.json:
-            print_json([_level_data(history, size, levels) for size in sizes])
+            print_json([_level_data(history, size, levels) for size in progress.each(sizes)])
         elif options.csv:
             _print_csv(history, sizes, levels)
         elif not any(map(history.count, sizes)):
@@ -99,7 +100,7 @@ def _print_games(games: Sequence[PastGame]) -> None:
     ]
     rows += (
         (
-            f"{datetime.fromtimestamp(game.date):%Y-%m-%d %H:%M}",
+            game.local_date,
             tr("Won") if game.figures.won else tr("Lost"),
             seconds_text(game.figures.ms),
             game.figures.bbbv,
@@ -116,7 +117,7 @@ def _print_games(games: Sequence[PastGame]) -> None:
 
 def _level_data(history: History, size: Size, levels: Sequence[Level]) -> dict[str, object]:
     tally = history.summary(size)
-    games = (_game_values(game) for game in reversed(history.games(size)))
+    games = (_game_values(game) for game in progress.each(history.games(size)[::-1]))
     return {
         "level": _stored_name(size, levels),
         **size._asdict(),
@@ -138,7 +139,7 @@ def _print_csv(history: History, sizes: Sequence[Size], levels: Sequence[Level])
     # Quoting all text keeps a name in one cell where the spreadsheet splits at semicolons too.
     writer = csv.writer(sys.stdout, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
     print(",".join(("level", *Size._fields, *_GAME_KEYS)))
-    for game in sorted(game for size in sizes for game in history.games(size)):
+    for game in progress.each(sorted(game for size in sizes for game in history.games(size))):
         *values, aids = _game_values(game)
         writer.writerow((names[game.size], *game.size, *values, " ".join(aids)))
 
@@ -147,7 +148,7 @@ def _game_values(game: PastGame) -> tuple[Any, ...]:
     """In the order of `_GAME_KEYS`."""
     figures = game.figures
     return (
-        datetime.fromtimestamp(game.date, UTC).isoformat(),
+        game.ended.isoformat(),
         figures.won,
         figures.ms / 1000,
         figures.bbbv,

@@ -1,7 +1,8 @@
 """`muimine times`: print the best times."""
 
+from muimine.cli.progress import progress_bar
 from muimine.cli.stored import in_menu_order, known_levels
-from muimine.cli.usage import Parser, print_json, print_table
+from muimine.cli.usage import Parser, print_json, print_table, warn
 from muimine.content.levels import title
 from muimine.i18n import tr
 from muimine.store.store import Store
@@ -14,7 +15,7 @@ def run(arguments: list[str]) -> int:
     parser.add_argument("--json", action="store_true", help=tr("print JSON"))
     options = parser.parse_args(arguments)
     levels = known_levels()
-    with Store.inspect() as store:
+    with progress_bar(), Store.inspect(warn) as store:
         entries = [
             (size, no_guess, rank, entry)
             for size in in_menu_order((size for size, _ in store.times.tables()), levels)

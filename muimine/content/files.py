@@ -4,8 +4,11 @@ import errno
 import os
 import stat
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO
 
 from muimine.errors import Problem, blaming
 from muimine.i18n import tr
@@ -20,10 +23,14 @@ def read_limited(path: Path, limit: int) -> bytes:
     with blaming(path), open(path, "rb", opener=_open_promptly) as file:
         data = file.read(limit + 1)
         if len(data) > limit:
-            size = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} KB"
-            # i18n: {limit} is a size, such as 256 KB.
-            raise Problem(tr("The file is larger than the limit of {limit}.", limit=size))
+            raise too_large(limit)
         return data
+
+
+def too_large(limit: int) -> Problem:
+    size = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} KB"
+    # i18n: {limit} is a size, such as 256 KB.
+    return Problem(tr("The file is larger than the limit of {limit}.", limit=size))
 
 
 def _open_promptly(path: str, flags: int) -> int:
@@ -48,23 +55,38 @@ def make_folder(folder: Path) -> None:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Afterwards `path` holds all of `data`, or else exactly what it held before."""
+    with writing_atomically(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def writing_atomically(path: Path) -> Iterator[BinaryIO]:
+    """As `write_atomically`, for what is written piece by piece."""
     with blaming(path):
         if path.exists() and not path.is_file():
-            path.write_bytes(data)  # A device or a pipe, such as /dev/stdout, is not replaced.
+            with path.open("wb") as file:  # A device, such as /dev/stdout, is not replaced.
+                yield file
             return
         target = path.resolve()  # Write through a link, so that it stays a link.
         make_folder(target.parent)
-        draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
-        try:
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                draft.chmod(stat.S_IMODE(target.stat().st_mode))
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        with draft_for(target) as draft, draft.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+
+
+@contextmanager
+def draft_for(target: Path) -> Iterator[Path]:
+    """A hidden name to write to. The file takes the place of `target` unless the block fails."""
+    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        yield draft
+        if target.exists():
+            draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
 
 
 def wrong_extension(path: Path, known: list[str]) -> Problem:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
@@ -31,6 +30,7 @@ if TYPE_CHECKING:
 _PAGE = 64
 _LONG_HISTORY = 10_000
 _FRAME_MS = 20
+_REPLAY_DATES = range(86_400, 2**33)  # Those that replay files and every system's calendar take.
 
 
 class StatisticsWindow(AppWindow):
@@ -73,13 +73,13 @@ class StatisticsWindow(AppWindow):
     def refresh(self) -> None:
         # While a game is being played, nothing here may keep a click waiting on the database.
         idle = self.active or self.desktop.table.match.game.over
-        if idle and self._history.games(self._size, limit=1) != self._games.newest:
+        if idle and self._games.is_outdated():
             self._show(self._size)
         if self._sums_owed:
             self._sums_owed = False
             self.screen.timers.after(_FRAME_MS, self._add_up)
-        chosen = self.list.active
-        self._replay.enable(chosen is not None and self._games.game(chosen).has_replay)
+        chosen = self._games.game(self.list.active)
+        self._replay.enable(chosen is not None and chosen.has_replay)
 
     def closed(self) -> None:
         self.screen.timers.cancel(self._add_up)
@@ -122,10 +122,10 @@ class StatisticsWindow(AppWindow):
     def _watch(self, index: int | None) -> None:
         from muimine.desktop.replay_window import watch_past_game
 
-        if index is not None:
-            game = self._games.game(index)
+        if game := self._games.game(index):
             player = "" if Aid.GHOST in game.aids else self.desktop.settings.player
-            watch_past_game(self.desktop, game.id, player, game.date)
+            date = game.date if game.date in _REPLAY_DATES else None
+            watch_past_game(self.desktop, game.id, player, date)
 
 
 def _values(summary: Summary) -> tuple[str, ...]:
@@ -156,22 +156,36 @@ class _GameRows(Sequence[Sequence[str]]):
     """The games of one size, newest first. Only the pages that are looked at are fetched."""
 
     def __init__(self, history: History, size: Size) -> None:
-        self._count = history.count(size)
+        self._history, self._size = history, size
         self._page = cache(lambda number: history.games(size, number * _PAGE, _PAGE))
-        self.newest = self._page(0)[:1]
+        self._newest = self._page(0)[:1]
+        self._count = history.count(size)
+        self._shrunk = False
 
     def __len__(self) -> int:
         return self._count
 
-    def game(self, index: int) -> PastGame:
-        return self._page(index // _PAGE)[index % _PAGE]
+    def is_outdated(self) -> bool:
+        return self._shrunk or self._history.games(self._size, limit=1) != self._newest
+
+    def game(self, index: int | None) -> PastGame | None:
+        """None too if games have been lost to damage since they were counted."""
+        if index is None:
+            return None
+        number, place = divmod(index, _PAGE)
+        page = self._page(number)
+        self._shrunk |= place >= len(page)
+        return page[place] if place < len(page) else None
 
     def __getitem__(self, index: Any) -> Any:
-        game = self.game(index)
+        if index >= self._count:
+            raise IndexError(index)
+        if not (game := self.game(index)):
+            return [""] * len(_headings())
         found, (lost, won, aided, ghost) = game.figures, _results()
         outcome = lost if not found.won else aided if game.aids else won
         return (
-            time.strftime("%Y-%m-%d %H:%M", time.localtime(game.date)),
+            game.local_date,
             ghost if Aid.GHOST in game.aids else outcome,
             seconds_text(found.ms),
             str(found.bbbv) if found.won else f"{found.solved_bbbv}/{found.bbbv}",

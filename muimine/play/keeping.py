@@ -15,7 +15,7 @@ from muimine.play.background import Background, Worker
 from muimine.play.events import Notice
 from muimine.store.packing import pack_record
 from muimine.store.store import Store
-from muimine.store.suspended import Progress, Suspended, Taken
+from muimine.store.suspended import Lost, Progress, Suspended, Taken
 
 
 class _Extent(NamedTuple):
@@ -65,7 +65,9 @@ class Keeper:
     def save_clock(self, match: Match) -> None:
         """Once for each second that the clock shows, and exactly when it stops."""
         ms, grain = match.elapsed_ms, 1000 if match.ticking else 1
-        if self._sent and ms // grain != self._sent_ms // grain:
+        if match.under_way and not self._sent:
+            self.save(match)  # What had been saved is lost.
+        elif self._sent and ms // grain != self._sent_ms // grain:
             self._sent_ms = ms
             self._submit(partial(self._keep_clock, ms))
 
@@ -93,8 +95,14 @@ class Keeper:
             except Taken:
                 self._taken = True
                 self._mention_if_taken()
+            except Lost:
+                self._ticket = None
+                self._background.post(self._forget_sent)
 
         self._worker.submit(unless_taken)
+
+    def _forget_sent(self) -> None:
+        self._sent = None
 
     def _mention_if_taken(self) -> None:
         if self._taken:
@@ -102,6 +110,7 @@ class Keeper:
             self._background.report(Notice(text))
 
     def _begin(self, record: Record, ms: int, scored: bool) -> None:
+        self._release()
         self._ticket = self._store.suspended.begin(pack_record(record), ms, scored)
 
     def _extend(self, progress: Progress) -> None:

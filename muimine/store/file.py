@@ -1,4 +1,4 @@
-"""The database as a file: opening it, copying it into memory, and setting a damaged one aside."""
+"""The database as a file: opening it, copying it, and putting a new one in its place."""
 
 from __future__ import annotations
 
@@ -8,51 +8,41 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
-from muimine.content.files import unused_name
+from muimine import progress
+from muimine.content.files import draft_for, unused_name
 from muimine.content.paths import program_directory
 from muimine.store import journal, schema
 from muimine.store.turns import PATIENCE_SECONDS
 
 _FROZEN = "mode=ro&immutable=1"  # Needs no side files, so any disk will do.
-_PRECIOUS = {
-    "settings": "key, value",
-    "best_times": "id, width, height, mines, no_guess, ms, name",
-    "maze_results": "game, course, variant, ms, steps",
-}
-
-
-class TooNew(sqlite3.DatabaseError):
-    """A later version of the program wrote this file."""
-
-
-class _Foreign(sqlite3.DatabaseError):
-    """The file is a database, but not with our tables, or not with our kind of values."""
+_SIDE_FILES = ("-wal", "-shm", "-journal")
+_PAGES_IN_A_STEP = 1024
 
 
 def database_path() -> Path:
     return program_directory() / "muimine.db"
 
 
-def is_damage(error: Exception) -> bool:
-    """Whether the file's content is at fault, rather than the disk that it is on."""
-    damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    return isinstance(error, _Foreign) or _code(error) in damage
+def beside(path: Path, suffix: str) -> Path:
+    """One of the files that SQLite keeps next to a database."""
+    return Path(f"{path}{suffix}")
 
 
-def checked_rows(cursor: sqlite3.Cursor) -> list[Any]:
-    rows = cursor.fetchall()
-    if not schema.fits([column[0] for column in cursor.description], rows):
-        raise _Foreign
-    return rows
+def identity(path: Path) -> int | None:
+    """What tells a file from another that later has its name."""
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None
 
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if path.exists() and not os.access(path, os.W_OK):
-        # SQLite would open it all the same, and leave side files that are read-only too.
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    if not path.exists():
+        for suffix in _SIDE_FILES:  # Of a deleted file, which another copy may still have open.
+            with suppress(OSError):
+                beside(path, suffix).unlink()
+    _check_writable(path)
     if not journal.is_on_network(path):
         try:
             return _open_with_log(path)
@@ -66,8 +56,8 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
     """Leaves no file behind. What is missing reads as empty, and what is old as up to date."""
     if not path.exists():
         return in_memory()
-    with _closed_on_failure(connect_as_found(path)) as connection:
-        _check(connection)
+    with closed_on_failure(connect_as_found(path)) as connection:
+        schema.check(connection)
         if schema.version(connection) == len(schema.MIGRATIONS):
             return connection
     with closing(connection):
@@ -76,64 +66,88 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
 
 def connect_as_found(path: Path) -> sqlite3.Connection:
     # Only a connection that may write clears SQLite's side files away when it closes.
-    if os.access(path, os.W_OK) or Path(f"{path}-wal").exists():
+    if os.access(path, os.W_OK) or beside(path, "-wal").exists():
         with suppress(sqlite3.OperationalError):
-            with _closed_on_failure(_connect(path, "mode=rw")) as connection:
+            with closed_on_failure(_connect(path, "mode=rw")) as connection:
                 schema.version(connection)
             return connection
     return _connect(path, _FROZEN)
 
 
 def in_memory(original: sqlite3.Connection | None = None) -> sqlite3.Connection:
-    with _closed_on_failure(_connect(Path("muimine").absolute(), "mode=memory")) as connection:
+    with closed_on_failure(_connect(Path("muimine").absolute(), "mode=memory")) as connection:
         if original is not None:
-            with original:
-                # Reading first fails on a locked file, where `backup` would wait for ever.
-                original.execute("BEGIN")
-                schema.version(original)
-                original.backup(connection)
+            _copy_pages(original, connection)
         schema.migrate(connection)
     return connection
 
 
-def set_aside(path: Path) -> Path:
-    aside = unused_name(path, "damaged")
-    path.rename(aside)
-    for suffix in ("-wal", "-shm", "-journal"):
-        with suppress(FileNotFoundError):
-            Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
+def copy(original: sqlite3.Connection, target: Path) -> None:
+    """Write one moment of a database, whoever is changing it, as a file that needs no other."""
+    with closing(_connect(target, "mode=rwc")) as duplicate:
+        duplicate.execute("PRAGMA locking_mode = EXCLUSIVE")  # So that any disk will do.
+        _copy_pages(original, duplicate)
+        journal.use_rollback_journal(duplicate)
+
+
+def replace(path: Path, contents: sqlite3.Connection) -> Path:
+    """Set a damaged file aside once its successor is whole, and return its new name."""
+    _check_writable(path)
+    target = path.resolve()  # So that a link stays a link.
+    aside = unused_name(target, "damaged")
+    with draft_for(target) as draft:
+        copy(contents, draft)
+        target.rename(aside)
+        for suffix in _SIDE_FILES:
+            with suppress(FileNotFoundError):
+                beside(target, suffix).rename(beside(aside, suffix))
     return aside
 
 
-def salvage(damaged: Path, connection: sqlite3.Connection) -> None:
-    """Copy the best times and settings that can still be read."""
-    with suppress(sqlite3.Error), closing(_connect(damaged, _FROZEN)) as source:
-        source.execute("PRAGMA writable_schema = ON")  # So that a file cut short still opens.
-        for table, columns in _PRECIOUS.items():
-            with suppress(sqlite3.Error):
-                for row in source.execute(f"SELECT {columns} FROM {table}"):
-                    if schema.fits(columns.split(", "), [row]):
-                        marks = ", ".join("?" * len(row))
-                        connection.execute(f"INSERT INTO {table} ({columns}) VALUES ({marks})", row)
+@contextmanager
+def closed_on_failure(connection: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    try:
+        yield connection
+    except BaseException:
+        connection.close()
+        raise
+
+
+def _check_writable(path: Path) -> None:
+    # SQLite would open it all the same, and leave side files that are read-only too.
+    if not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
 
 
 def _open_with_log(path: Path) -> sqlite3.Connection:
-    with _closed_on_failure(_connect(path, "mode=rwc")) as connection:
-        _check(connection)
+    with closed_on_failure(_connect(path, "mode=rwc")) as connection:
+        schema.check(connection)
         journal.use_log(connection)
         schema.migrate(connection)
     return connection
 
 
 def _open_with_rollback_journal(path: Path) -> sqlite3.Connection:
-    with _closed_on_failure(_connect(path, "mode=rwc")) as connection:
+    with closed_on_failure(_connect(path, "mode=rwc")) as connection:
         # The file may have a log from before. One that is not shared needs no shared memory.
         connection.execute("PRAGMA locking_mode = EXCLUSIVE")
-        _check(connection)
+        schema.check(connection)
         journal.use_rollback_journal(connection)
         connection.execute("PRAGMA locking_mode = NORMAL")
         schema.migrate(connection)  # Its first read lets go of the lock.
     return connection
+
+
+def _copy_pages(original: sqlite3.Connection, duplicate: sqlite3.Connection) -> None:
+    with original:
+        # Reading first holds the moment, and fails on a locked file where `backup` would wait.
+        original.execute("BEGIN")
+        schema.version(original)
+        original.backup(
+            duplicate,
+            pages=_PAGES_IN_A_STEP,
+            progress=lambda _, left, pages: progress.report(pages - left, pages),
+        )
 
 
 def _connect(path: Path, option: str) -> sqlite3.Connection:
@@ -147,24 +161,6 @@ def _connect(path: Path, option: str) -> sqlite3.Connection:
         check_same_thread=False,
     )
     connection.text_factory = lambda text: text.decode(errors="replace")
+    connection.execute("PRAGMA cell_size_check = ON")  # Finds a bad page before writing to it.
+    connection.execute("PRAGMA temp_store = MEMORY")
     return connection
-
-
-def _check(connection: sqlite3.Connection) -> None:
-    if schema.version(connection) > len(schema.MIGRATIONS):
-        raise TooNew
-    if not schema.is_whole(connection):
-        raise _Foreign
-
-
-def _code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-@contextmanager
-def _closed_on_failure(connection: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
-    try:
-        yield connection
-    except BaseException:
-        connection.close()
-        raise

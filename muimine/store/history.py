@@ -5,14 +5,17 @@ The ghost's games are listed, but they are not the player's, so no tally or plot
 
 from __future__ import annotations
 
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from muimine.content.files import MB
 from muimine.mines.level import Size
 from muimine.mines.metrics import Figures
 from muimine.mines.record import Aid, Record
-from muimine.store.database import Section, atomic
+from muimine.store.database import Section, atomic, guarded
+from muimine.store.failures import Damaged
 from muimine.store.packing import UNREADABLE, unpack_record
+from muimine.store.schema import DATES
 
 MAX_REPLAYS = 5000
 MAX_REPLAY_BYTES = 64 * MB
@@ -41,6 +44,20 @@ class PastGame(NamedTuple):
     aids: Aid
     has_replay: bool
 
+    @property
+    def ended(self) -> datetime:
+        """The date in UTC. `fromtimestamp` would refuse one before 1970 on Windows."""
+        return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=self.date)
+
+    @property
+    def local_date(self) -> str:
+        """To the minute. It stays in UTC if the system has no local time for it."""
+        try:
+            ended = self.ended.astimezone()
+        except (OSError, OverflowError, ValueError):
+            ended = self.ended
+        return ended.replace(tzinfo=None).isoformat(" ", "minutes")
+
 
 class Summary(NamedTuple):
     games: int
@@ -58,14 +75,18 @@ class Summary(NamedTuple):
 
 
 class History(Section):
+    @guarded
     def sizes(self) -> list[Size]:
         """Every size that has been played, smallest field first."""
         sizes, last = [], Size(0, 0, 0)
         while rows := self._db.rows(_NEXT_SIZE, *last):
+            if min(rows) <= last:
+                raise Damaged  # An index that is out of order would lead round for ever.
             last = Size(*min(rows))
             sizes.append(last)
         return sorted(sizes, key=lambda size: (size.cells, size))
 
+    @guarded
     def summary(self, size: Size) -> Summary:
         # One string of 0s and 1s comes out of SQLite several times faster than a row a game.
         [(results,)] = self._db.rows(
@@ -74,11 +95,18 @@ class History(Section):
             *size,
         )
         [(best_ms, mean_ms)] = self._db.rows(
-            f"SELECT min(ms), CAST(avg(ms) AS INTEGER) FROM games WHERE {_UNAIDED_WINS}", *size
+            "SELECT coalesce(min(ms), 0) AS ms, CAST(avg(ms) AS INTEGER)"
+            f" FROM games WHERE {_UNAIDED_WINS}",
+            *size,
         )
+        if results.strip("01"):
+            raise Damaged
         streaks = [len(run) for run in results.split("0")]
-        return Summary(len(results), sum(streaks), streaks[-1], max(streaks), best_ms, mean_ms)
+        return Summary(
+            len(results), sum(streaks), streaks[-1], max(streaks), best_ms or None, mean_ms
+        )
 
+    @guarded
     def winning_times(self, size: Size) -> list[int]:
         """The milliseconds of each unaided win, oldest first."""
         [(times,)] = self._db.rows(
@@ -94,11 +122,12 @@ class History(Section):
 
     def games(self, size: Size, offset: int = 0, limit: int | None = None) -> list[PastGame]:
         """A page of the list, newest first."""
+        # A game that is in the index but not in the table comes out as nulls, which are damage.
         rows = self._db.rows(
             "SELECT id, no_guess, date, aids, id IN (SELECT game FROM replays),"
-            " won, ms, bbbv, solved_bbbv, clicks FROM games WHERE id IN"
-            f" (SELECT id FROM games WHERE {_ONE_SIZE} ORDER BY id DESC LIMIT ? OFFSET ?)"
-            " ORDER BY id DESC",
+            " won, ms, bbbv, solved_bbbv, clicks"
+            f" FROM (SELECT id FROM games WHERE {_ONE_SIZE} ORDER BY id DESC LIMIT ? OFFSET ?)"
+            " LEFT JOIN games USING (id) ORDER BY id DESC",
             *size,
             -1 if limit is None else limit,
             offset,
@@ -114,9 +143,18 @@ class History(Section):
         """None if the replay has made way for newer ones, or is damaged."""
         rows = self._db.rows("SELECT record FROM replays WHERE game = ?", game_id)
         try:
-            return unpack_record(rows[0][0]) if rows else None
+            record = unpack_record(rows[0][0]) if rows else None
         except UNREADABLE:
             return None
+        return record if record and record.moves else None
+
+    def next_id(self) -> int:
+        """One that no replay or best time names either, even if its game has been deleted."""
+        [(game_id,)] = self._db.rows(
+            "SELECT coalesce(max(last), 0) + 1 AS id FROM (SELECT max(id) AS last FROM games"
+            " UNION SELECT max(game) FROM replays UNION SELECT max(game) FROM best_times)"
+        )
+        return int(game_id)
 
     @atomic
     def add(
@@ -124,10 +162,11 @@ class History(Section):
     ) -> int:
         game_id = self._db.insert(
             "games",
+            id=self.next_id(),
             **size._asdict(),
             **figures._asdict(),
             no_guess=no_guess,
-            date=date,
+            date=min(max(date, DATES[0]), DATES[-1]),
             aids=aids.value,
         )
         self._db.insert("replays", game=game_id, bytes=len(packed), record=packed)

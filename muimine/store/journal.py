@@ -40,7 +40,7 @@ def is_on_network(path: Path) -> bool:
 
 
 def lacks_shared_memory(error: sqlite3.Error) -> bool:
-    return error.sqlite_errorcode in _NO_SHARED_MEMORY
+    return getattr(error, "sqlite_errorcode", None) in _NO_SHARED_MEMORY
 
 
 def use_log(connection: sqlite3.Connection) -> None:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import sqlite3
 from contextlib import closing
 
 from muimine.store import file
+from muimine.store.failures import FAILURES
 from muimine.store.settings import from_rows
 from muimine.store.turns import one_at_a_time
 
@@ -16,5 +16,5 @@ def saved_language() -> str:
     try:
         with one_at_a_time(path), closing(file.connect_as_found(path)) as connection:
             return from_rows(connection.execute("SELECT key, value FROM settings")).language
-    except (sqlite3.Error, OSError):
+    except FAILURES:
         return ""

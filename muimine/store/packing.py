@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import struct
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import accumulate, pairwise
 
+from muimine.content.files import MB
 from muimine.mines.field import Field, FirstClick
 from muimine.mines.game import Action, Move
 from muimine.mines.grid import Cell, Grid
@@ -18,6 +20,7 @@ _RULES = (FirstClick.ANY, FirstClick.SAFE, FirstClick.OPENING, FirstClick.NO_GUE
 _HEAD = struct.Struct("<BHHBBqI")  # Version, width, height, rule, aids, seed, bytes of field.
 _COUNTS = struct.Struct("<II")  # Moves, samples.
 _NO_SEED = -1
+_LARGEST = 256 * MB  # Unpacked. A day of play comes to 100 MB.
 
 UNREADABLE = (ValueError, TypeError, IndexError, struct.error, zlib.error)
 """What unpacking raises when the bytes are not ours."""
@@ -34,7 +37,7 @@ def pack_record(record: Record) -> bytes:
 
 
 def unpack_record(packed: bytes) -> Record:
-    data = zlib.decompress(packed)
+    data = _decompress(packed)
     version, width, height, rule, aids, seed, length = _HEAD.unpack_from(data)
     mines = int.from_bytes(data[_HEAD.size : _HEAD.size + length], "little")
     size = Size(width, height, mines.bit_count())
@@ -50,8 +53,41 @@ def pack_play(moves: Sequence[Move], trail: Sequence[Sample]) -> bytes:
     return zlib.compress(_play_bytes(moves, trail))
 
 
-def unpack_play(packed: bytes) -> tuple[list[Move], list[Sample]]:
-    return _play_from(zlib.decompress(packed))
+def unpack_log(log: Iterable[tuple[int, int, int, bytes]]) -> tuple[Record | None, int]:
+    """An unfinished game as far as its log is whole, and the revision reached; or None and -1.
+
+    The rows are (revision, kept moves, aids, data), in order.
+    """
+    record, reached = None, -1
+    with suppress(*UNREADABLE):
+        for revision, kept_moves, aids, data in log:
+            if revision != reached + 1:
+                break
+            if record is None:
+                record = unpack_record(data)
+            else:
+                moves, trail = _play_from(_decompress(data))
+                record.moves[kept_moves:] = moves
+                record.trail += trail
+                record.aids = Aid(aids)
+            reached = revision
+    return record, reached
+
+
+def is_intact(packed: bytes) -> bool:
+    """Whether the bytes match their checksum, which is far quicker to learn than the record."""
+    try:
+        return bool(_decompress(packed))
+    except UNREADABLE:
+        return False
+
+
+def _decompress(packed: bytes) -> bytes:
+    stream = zlib.decompressobj()
+    data = stream.decompress(packed, _LARGEST)
+    if not stream.eof:
+        raise ValueError(len(data))
+    return data
 
 
 def _play_bytes(moves: Sequence[Move], trail: Sequence[Sample]) -> bytes:

@@ -5,9 +5,16 @@ A step that has been released never changes: add another.
 
 import re
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import closing
 from functools import cache
 from typing import Any
+
+from muimine.mines.level import MAX_SIDE
+from muimine.store.failures import Damaged, TooNew
+
+DATES = range(-62_135_596_800, 253_402_300_800)
+"""The years 1 to 9999, in seconds since 1970. A clock that is wrong is no damage."""
 
 MIGRATIONS = (
     """
@@ -67,49 +74,73 @@ def migrate(connection: sqlite3.Connection, target: int = len(MIGRATIONS)) -> No
             connection.execute(f"PRAGMA user_version = {step + 1}")
 
 
-def is_whole(connection: sqlite3.Connection) -> bool:
-    """Whether a database has the columns that its version promises, and so is one of ours."""
-    model = sqlite3.connect(":memory:", isolation_level=None)
-    try:
-        # One snapshot for both questions, in case another copy is migrating.
-        with connection:
-            connection.execute("BEGIN")
-            claimed, found = version(connection), _columns(connection)
-        migrate(model, claimed)
-        return found >= _columns(model) if claimed > 0 else claimed == 0 and not found
-    finally:
-        model.close()
-
-
-def fits(names: Sequence[str], rows: Sequence[Sequence[Any]]) -> bool:
-    """Whether the columns of these names hold what we put there. SQLite itself does not mind."""
-    return all(map(_column_fits, names, zip(*rows, strict=True)))
-
-
-def _column_fits(name: str, values: Sequence[Any]) -> bool:
-    if name == "name":
-        return set(map(type, values)) == {str}
-    if name not in _numeric_columns():
-        return True
-    allowed = _numeric_columns()[name]
-    whole = set(map(type, values)) == {int}
-    return whole and (allowed is None or all(value in allowed for value in values))
+def check(connection: sqlite3.Connection) -> None:
+    """Raise unless a database has the tables and indexes that its version promises."""
+    # One snapshot for both questions, in case another copy is migrating.
+    with connection:
+        connection.execute("BEGIN")
+        claimed = version(connection)
+        if claimed > len(MIGRATIONS):
+            raise TooNew
+        found = _definitions(connection)
+    with closing(_model(claimed)) as model:
+        if not (found >= _definitions(model) if claimed > 0 else claimed == 0 and not found):
+            raise Damaged
 
 
 @cache
-def _numeric_columns() -> dict[str, range | None]:
-    """With their ranges, where a number outside would do harm."""
+def columns() -> dict[str, list[str]]:
+    """The names of each table's columns, as they are now."""
+    with closing(_model(len(MIGRATIONS))) as model:
+        return {
+            table: [name for _, name, *_ in model.execute(f"PRAGMA table_info({table})")]
+            for table in re.findall(r"CREATE TABLE (\w+)", "".join(MIGRATIONS))
+        }
+
+
+def checked_rows(cursor: sqlite3.Cursor) -> list[Any]:
+    rows = cursor.fetchall()
+    if not fits([column[0] for column in cursor.description], rows):
+        raise Damaged
+    return rows
+
+
+def fits(names: Sequence[str], rows: Iterable[Sequence[object]]) -> bool:
+    """Whether the columns of these names hold what we put there. SQLite itself does not mind."""
+    allowed = [_allowed_values().get(name, object) for name in names]
+    return all(all(map(_is_allowed, row, allowed)) for row in rows)
+
+
+def _is_allowed(value: object, allowed: range | type) -> bool:
+    if isinstance(allowed, range):
+        return type(value) is int and value in allowed
+    return isinstance(value, allowed)
+
+
+@cache
+def _allowed_values() -> dict[str, range | type]:
     from muimine.mines.record import Aid  # Every command loads this module; few read a game.
 
-    # `game` is text in one table and may be null in another.
-    names = set(re.findall(r"(\w+) INTEGER", "".join(MIGRATIONS))) - {"game"}
-    return dict.fromkeys(names) | {"date": range(2**33), "aids": range((~Aid.NONE).value + 1)}
+    # Half of what SQLite can hold, so that there is always a next id.
+    kinds: dict[str, range | type] = {"INTEGER": range(2**62), "TEXT": str, "BLOB": bytes}
+    declared = re.findall(r"(\w+) (INTEGER|TEXT|BLOB)", "".join(MIGRATIONS))
+    return {
+        **{name: kinds[kind] for name, kind in declared},
+        **dict.fromkeys(("width", "height"), range(1, MAX_SIDE + 1)),
+        **dict.fromkeys(("won", "no_guess", "scored", "abandoned"), range(2)),
+        "aids": range((~Aid.NONE).value + 1),
+        "date": DATES,
+        "game": object,  # It is text in one table, and may be null in another.
+    }
 
 
-def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
-    return set(
-        connection.execute(
-            "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
-            " WHERE t.type = 'table'"
-        )
-    )
+def _model(steps: int) -> sqlite3.Connection:
+    model = sqlite3.connect(":memory:", isolation_level=None)
+    migrate(model, steps)
+    return model
+
+
+def _definitions(connection: sqlite3.Connection) -> set[str]:
+    """The SQL that made each table and index, without its spaces."""
+    rows = connection.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL")
+    return {"".join(sql.split()) for (sql,) in rows}

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from muimine.mines.field import FirstClick
 from muimine.mines.metrics import Figures
 from muimine.mines.record import Record
-from muimine.store.database import Database, Section, atomic
+from muimine.store.database import Database, Purpose, Section, atomic, guarded
 from muimine.store.file import database_path
 from muimine.store.history import History
 from muimine.store.packing import pack_record
@@ -33,17 +33,25 @@ class Store(Section):
     @classmethod
     def open(cls, warn: Callable[[str], None]) -> Store:
         """Never fails. `warn` hears of trouble with the file, now or later, on any thread."""
-        return cls(warn)
+        return cls(Purpose.PLAY, warn)
 
     @classmethod
-    def inspect(cls) -> Store:
-        """For commands that only read: it changes no file, and a bad one raises a Problem."""
-        return cls(None)
+    def inspect(cls, warn: Callable[[str], None] = lambda _: None) -> Store:
+        """For commands that only read. It makes no file, and changes one only to mend damage.
 
-    def __init__(self, warn: Callable[[str], None] | None) -> None:
+        A file of which nothing can be read is left as it is, and raises a Problem.
+        """
+        return cls(Purpose.READ, warn)
+
+    @classmethod
+    def edit(cls, warn: Callable[[str], None]) -> Store:
+        """For commands whose point is to write: a file that cannot be written raises a Problem."""
+        return cls(Purpose.WRITE, warn)
+
+    def __init__(self, purpose: Purpose, warn: Callable[[str], None]) -> None:
         self._warnings: list[str] = []
-        self._listeners = [warn] if warn else []
-        super().__init__(Database(database_path(), self._announce if warn else None))
+        self._listeners = [warn]
+        super().__init__(Database(database_path(), purpose, self._announce))
         self.times = BestTimes(self._db)
         self.history = History(self._db)
         self.suspended = SuspendedGames(self._db)
@@ -68,15 +76,19 @@ class Store(Section):
         for warning in self._warnings:
             listener(warning)
 
+    @guarded
     def settings(self) -> Settings:
-        return from_rows(self._db.rows("SELECT key, value FROM settings"))
+        return from_rows(self._db.run("SELECT key, value FROM settings"))
 
-    @atomic
     def save_settings(self, /, **changes: Any) -> None:
         """Only the keys given are written, so two running copies keep each other's changes."""
         Settings(**changes)  # Refuses a misspelt key.
-        for key, value in changes.items():
-            self._db.run("REPLACE INTO settings VALUES (?, ?)", key, to_text(value))
+
+        def write() -> None:
+            for key, value in changes.items():
+                self._db.run("REPLACE INTO settings VALUES (?, ?)", key, to_text(value))
+
+        self._db.transact(write)
 
     def score(
         self, record: Record, figures: Figures, name: str = "", ticket: Ticket | None = None

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from muimine.mines.game import Move
 from muimine.mines.record import Aid, Record, Sample
-from muimine.store.database import Section, atomic
-from muimine.store.packing import UNREADABLE, pack_play, unpack_play, unpack_record
+from muimine.store.database import Section, atomic, guarded
+from muimine.store.failures import Damaged
+from muimine.store.packing import pack_play, unpack_log
 
 MAX_SUSPENDED = 20
 
@@ -20,11 +21,16 @@ class Taken(Exception):
     """The game has gone on in another copy."""
 
 
+class Lost(Exception):
+    """The game went with a file that was damaged or deleted, and must be saved anew."""
+
+
 class Ticket(NamedTuple):
     game: int
     revision: int
     era: int
-    """A ticket from before the file was set aside saves nothing, but its game still counts."""
+    opening: bytes
+    """The first row of the log. In a later era, only this shows that the id is still ours."""
 
 
 class Progress(NamedTuple):
@@ -48,28 +54,23 @@ class SuspendedGames(Section):
     def any_abandoned(self) -> bool:
         return bool(self._db.rows("SELECT 1 FROM suspended WHERE abandoned LIMIT 1"))
 
+    @guarded
     def latest(self, abandoned: bool = False) -> Suspended | None:
         # One statement, so that another copy's move cannot come between the game and its log.
-        log = self._db.rows(
-            "SELECT data, kept_moves, aids, id, elapsed_ms, scored"
-            " FROM (SELECT * FROM suspended WHERE abandoned = ? ORDER BY turn DESC LIMIT 1)"
-            " JOIN suspended_log log ON game = id ORDER BY log.revision",
+        rows = self._db.rows(
+            "SELECT id, latest.revision, elapsed_ms, scored, log.revision, kept_moves, aids, data"
+            " FROM (SELECT * FROM suspended WHERE abandoned = ? ORDER BY turn DESC LIMIT 1) latest"
+            " LEFT JOIN suspended_log log ON game = id ORDER BY log.revision",
             abandoned,
         )
-        if not log:
+        if not rows:
             return None
-        (packed, _, _, game, elapsed_ms, scored), *additions = log
-        try:
-            record = unpack_record(packed)
-            for data, kept_moves, aids, *_ in additions:
-                moves, trail = unpack_play(data)
-                record.moves[kept_moves:] = moves
-                record.trail += trail
-                record.aids = Aid(aids)
-            ticket = Ticket(game, len(additions), self._db.era)
-            return Suspended(ticket, record, int(elapsed_ms), bool(scored))
-        except UNREADABLE:
-            return None
+        game, revision, elapsed_ms, scored, *_, opening = rows[0]
+        record, reached = unpack_log(row[4:] for row in rows)
+        if record is None or reached != revision:
+            raise Damaged
+        ticket = Ticket(game, revision, self._db.era, opening)
+        return Suspended(ticket, record, elapsed_ms, bool(scored))
 
     @atomic
     def begin(self, packed: bytes, elapsed_ms: int, scored: bool) -> Ticket:
@@ -83,20 +84,18 @@ class SuspendedGames(Section):
             abandoned=False,
         )
         self._db.insert("suspended_log", game=game, revision=0, kept_moves=0, aids=0, data=packed)
-        return Ticket(game, 0, self._db.era)
+        return Ticket(game, 0, self._db.era, packed)
 
     @atomic
     def extend(self, ticket: Ticket, progress: Progress) -> Ticket:
-        """Add to a game and return the next ticket, or raise `Taken`."""
-        if ticket.era != self._db.era:
-            return ticket
+        """Add to a game and return the next ticket, or raise `Taken` or `Lost`."""
         if not self._change(
             ticket,
             "UPDATE suspended SET revision = revision + 1, turn = ?, elapsed_ms = ?, abandoned = 0",
             self._next_turn(),
             progress.elapsed_ms,
         ):
-            raise Taken
+            raise Taken if ticket.era == self._db.era else Lost
         self._db.insert(
             "suspended_log",
             game=ticket.game,
@@ -105,7 +104,7 @@ class SuspendedGames(Section):
             aids=progress.aids.value,
             data=pack_play(progress.moves, progress.trail),
         )
-        return ticket._replace(revision=ticket.revision + 1)
+        return ticket._replace(revision=ticket.revision + 1, era=self._db.era)
 
     @atomic
     def keep_clock(self, ticket: Ticket, elapsed_ms: int) -> None:
@@ -132,19 +131,22 @@ class SuspendedGames(Section):
 
     def _change(self, ticket: Ticket, sql: str, *values: object) -> bool:
         """Apply a statement to the ticket's game if the ticket is good, and say whether it is."""
-        guarded = f"{sql} WHERE id = ? AND revision = ? AND ?"
-        same_era = ticket.era == self._db.era
-        return self._db.run(guarded, *values, ticket.game, ticket.revision, same_era).rowcount > 0
+        if ticket.era != self._db.era and not self._db.rows(
+            "SELECT 1 FROM suspended_log WHERE game = ? AND data = ?", ticket.game, ticket.opening
+        ):
+            return False
+        sql += " WHERE id = ? AND revision = ?"
+        return self._db.run(sql, *values, ticket.game, ticket.revision).rowcount > 0
 
     def _forget_oldest(self, abandoned: bool) -> None:
         """Make room for one more."""
-        for game, revision in self._db.rows(
-            "SELECT id, revision FROM suspended WHERE abandoned = ?"
-            " ORDER BY turn DESC LIMIT -1 OFFSET ?",
+        for (game,) in self._db.rows(
+            "SELECT id FROM suspended WHERE abandoned = ? ORDER BY turn DESC LIMIT -1 OFFSET ?",
             abandoned,
             MAX_SUSPENDED - 1,
         ):
-            self.release(Ticket(game, revision, self._db.era))
+            self._db.run("DELETE FROM suspended WHERE id = ?", game)
+            self._db.run("DELETE FROM suspended_log WHERE game = ?", game)
 
     def _next_turn(self) -> int:
-        return int(self._db.rows("SELECT coalesce(max(turn), 0) + 1 FROM suspended")[0][0])
+        return int(self._db.rows("SELECT coalesce(max(turn), 0) + 1 AS turn FROM suspended")[0][0])

@@ -1,6 +1,3 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from muimine.mines.field import FirstClick
@@ -9,6 +6,7 @@ from muimine.store.language import saved_language
 from muimine.store.settings import Settings
 from muimine.store.store import Store
 from muimine.store.times import seconds_text
+from support.stores import run_sql
 
 VERSION_1 = """
 CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -22,11 +20,6 @@ INSERT INTO best_times VALUES (7, 8, 8, 10, 0, 4200, 'Zoë');
 INSERT INTO maze_results VALUES ('cursormaze', 'one', '', 900, 0);
 PRAGMA user_version = 1;
 """
-
-
-def run_sql(home, script):
-    with closing(sqlite3.connect(home / "muimine.db")) as connection:
-        connection.executescript(script)
 
 
 def shown(store, size=BEGINNER, no_guess=False):
@@ -54,7 +47,7 @@ def test_two_copies_keep_each_others_settings(store):
 
 def test_bad_stored_values_give_way_to_defaults(store, home):
     run_sql(
-        home,
+        home / "muimine.db",
         "INSERT INTO settings VALUES ('size', '0x5/99'), ('scale', '-1'), ('marks', 'perhaps'),"
         " ('first_click', 'lucky'), ('skin', x'ff'), ('unheard_of', '1'), ('pens', 'dark')",
     )
@@ -104,7 +97,7 @@ def test_a_maze_keeps_its_best_result(store):
 
 
 def test_a_version_1_database_opens_whole(home):
-    run_sql(home, VERSION_1)
+    run_sql(home / "muimine.db", VERSION_1)
     before = (home / "muimine.db").read_bytes()
     with Store.inspect() as reader:
         assert (shown(reader), reader.history.sizes()) == ([(4200, "Zoë")], [])
