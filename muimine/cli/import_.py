@@ -1,22 +1,25 @@
-"""`muimine import`: take in the levels and best times of the Amiga program."""
+"""`muimine import`: take in a backup, or the levels and best times of the Amiga program."""
 
 from __future__ import annotations
 
 import argparse
 from collections.abc import Sequence
-from itertools import chain, count
 from pathlib import Path
 
+from muimine import progress
+from muimine.cli.progress import progress_bar
 from muimine.cli.usage import Parser, warn
 from muimine.content.files import MB, read_limited
-from muimine.content.levels import load_levels, save_levels, user_script
+from muimine.content.levels import check_count, join_levels, save_levels, user_script
 from muimine.errors import Problem, blaming
 from muimine.formats.amiga_encodings import decode
 from muimine.formats.board import size_complaint
-from muimine.formats.leveldata import SavedLevel, read_level_data
+from muimine.formats.leveldata import SavedLevel, is_level_data, read_level_data
 from muimine.i18n import tr
 from muimine.mines.level import Level
+from muimine.store.backup import import_backup, is_backup
 from muimine.store.store import Store
+from muimine.store.times import Offer
 from muimine.store.turns import one_at_a_time
 
 _LIMIT = 1 * MB
@@ -24,51 +27,73 @@ _LIMIT = 1 * MB
 
 def run(arguments: list[str]) -> int:
     options = _parser().parse_args(arguments)
-    with blaming(options.file):
-        found = read_level_data(read_limited(options.file, _LIMIT), options.encoding)
-    _own_levels()  # A bad script stops the import before anything is made.
-    usable = _playable(found, options.file)
-    with Store.open(warn) as store:
-        added = _add_levels([saved.level for saved in usable]) if store.on_disk else 0
-        times = sum(store.times.merge(saved.level.size, saved.times) for saved in usable)
-        if not store.on_disk:
-            raise Problem(tr("The best times could not be saved."))
-    # i18n: After an import. {levels} and {times} are numbers.
-    print(
-        tr(
-            "New levels: {levels}. New best times: {times}.",
-            levels=added,
-            times=times,
-        )
-    )
+    with progress_bar():
+        if is_backup(options.file):
+            _import_backup(options.file)
+        else:
+            _import_level_data(options.file, options.encoding)
     return 0
+
+
+def _import_backup(file: Path) -> None:
+    imported = import_backup(file, warn)
+    if imported.replaced:
+        # i18n: {file} is the path of a file or a folder.
+        warn(tr("What was there before is kept as {file}", file=imported.replaced))
+    # i18n: After an import. {games} and {files} are numbers.
+    more = tr("New games: {games}. New files: {files}.", games=imported.games, files=imported.files)
+    print(_summary(imported.levels, imported.times), more)
+
+
+def _import_level_data(file: Path, encoding: str) -> None:
+    with blaming(file):
+        data = read_limited(file, _LIMIT)
+        if not is_level_data(data):
+            raise Problem(tr("This is neither a backup nor a MUIMineLevelData file."))
+        found = read_level_data(data, encoding)
+        check_count(len(found))
+    usable = _playable(found, file)
+    theirs = [saved.level for saved in usable]
+    with blaming(file):
+        join_levels(theirs)  # What would stop the import does so before anything is made.
+    with Store.edit(warn) as store:
+        times = store.database.transact(lambda: _add_times(store, usable))
+        print(_summary(_add_levels(theirs), times))
+
+
+def _add_times(store: Store, found: Sequence[SavedLevel]) -> int:
+    return sum(
+        store.times.merge(level.size, [Offer(*time) for time in times])
+        for level, times in progress.each(found)
+    )
 
 
 def _add_levels(theirs: Sequence[Level]) -> int:
     """Returns how many were new."""
     with one_at_a_time(user_script()):
-        levels = _own_levels()
-        merged = _merged(levels, theirs)
-        if merged != levels and (backup := save_levels(merged)):
+        levels, added = join_levels(theirs)
+        if added and (backup := save_levels(levels)):
             # i18n: {file} is the path of the copy.
             warn(tr("Your previous script is kept as {file}", file=backup))
-    return len(merged) - len(levels)
+    return added
 
 
-def _own_levels() -> list[Level]:
-    levels, problem = load_levels()
-    if problem:
-        raise problem  # Merging into the fallback levels would replace the user's script.
-    return levels
+def _summary(levels: int, times: int) -> str:
+    # i18n: After an import. {levels} and {times} are numbers.
+    return tr("New levels: {levels}. New best times: {times}.", levels=levels, times=times)
 
 
 def _parser() -> Parser:
-    parser = Parser(
-        "muimine import",
-        tr("Take in the levels and best times of MUIMine for the Amiga."),
-        ("muimine import MUIMineLevelData", "muimine import MUIMineLevelData --encoding amiga-pl"),
+    examples = (
+        "muimine import backup.zip",
+        "muimine import MUIMineLevelData",
+        "muimine import MUIMineLevelData --encoding amiga-pl",
     )
-    parser.add_argument("file", metavar="FILE", type=Path, help=tr("a MUIMineLevelData file"))
+    about = tr("Take in a backup, or the levels and best times of MUIMine for the Amiga.")
+    parser = Parser("muimine import", about, examples)
+    parser.add_argument(
+        "file", metavar="FILE", type=Path, help=tr("a backup, or a MUIMineLevelData file")
+    )
     parser.add_argument(
         "--encoding",
         metavar="NAME",
@@ -97,17 +122,3 @@ def _playable(found: Sequence[SavedLevel], file: Path) -> list[SavedLevel]:
         else:
             playable.append(saved)
     return playable
-
-
-def _merged(ours: Sequence[Level], theirs: Sequence[Level]) -> list[Level]:
-    """A size that we have keeps our name. A new one whose name is taken gets its size added."""
-    by_size = {level.size: level for level in ours}
-    taken = {level.name.casefold() for level in ours}
-    for name, size in theirs:
-        if size not in by_size:
-            sized = f"{name} {size}".strip()
-            names = chain((name, sized), (f"{sized} ({n})" for n in count(2)))
-            free = next(choice for choice in names if choice and choice.casefold() not in taken)
-            by_size[size] = Level(free, size)
-            taken.add(free.casefold())
-    return list(by_size.values())

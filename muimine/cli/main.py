@@ -18,8 +18,8 @@ from muimine.cli.usage import warn
 from muimine.errors import Problem, UsageProblem
 
 COMMANDS = (
-    "mines", "term", "chasemaze", "cursormaze", "levels", "times", "stats", "paths", "import",
-    "skin", "catalog", "board", "solve", "bot", "replay", "launcher",
+    "mines", "term", "chasemaze", "cursormaze", "levels", "times", "stats", "paths", "backup",
+    "import", "skin", "catalog", "board", "solve", "bot", "replay", "launcher",
 )  # fmt: skip
 _INTERRUPTED = 130
 _COLLECT_AFTER = 20_000  # New objects. At the usual 700, a twentieth of the start is collecting.

@@ -27,6 +27,15 @@ def read_limited(path: Path, limit: int) -> bytes:
         return data
 
 
+def starts_with(path: Path, *signatures: bytes) -> bool:
+    """False for a pipe, which could not be read again."""
+    with blaming(path):
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            return file.read(max(map(len, signatures))).startswith(signatures)
+
+
 def too_large(limit: int) -> Problem:
     size = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} KB"
     # i18n: {limit} is a size, such as 256 KB.
@@ -51,6 +60,19 @@ def make_folder(folder: Path) -> None:
         if place.is_file():
             raise Problem(os.strerror(errno.ENOTDIR), file=place)
     folder.mkdir(parents=True, exist_ok=True)
+
+
+@contextmanager
+def making_folders(folder: Path) -> Iterator[None]:
+    """As `make_folder`, but those that were made and are still empty afterwards are removed."""
+    missing = [place for place in (folder, *folder.parents) if not place.exists()]
+    try:
+        make_folder(folder)
+        yield
+    finally:
+        for place in missing:
+            with suppress(OSError):
+                place.rmdir()
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import chain, count
 from pathlib import Path
 
 from muimine.content import paths
-from muimine.content.files import read_limited, unused_name, write_atomically
+from muimine.content.files import read_limited, too_large, unused_name, write_atomically
 from muimine.content.sandbox import SCRIPT_LIMIT, Data, quote, run_file, run_script
 from muimine.errors import Problem, blaming
 from muimine.formats.board import size_complaint
 from muimine.i18n import tr, tr_name
 from muimine.mines.level import Flaw, Level, Refusal, Size, first_refusal
+
+MAX_LEVELS = 1000
+"""That an import may bring the list to: well within what a script may return."""
 
 _HEADER = "-- Your MUIMine levels, in the order of the Level menu.\n"
 
@@ -32,6 +36,33 @@ def load_levels() -> tuple[list[Level], Problem | None]:
     return read_levels(paths.shipped("scripts/levels") / "classic.lua"), problem
 
 
+def join_levels(theirs: Sequence[Level]) -> tuple[list[Level], int]:
+    """The user's levels with these added, and how many were new.
+
+    A size that we have keeps our name. A new one whose name is taken gets its size added.
+    """
+    ours, problem = load_levels()
+    if problem:
+        raise problem  # Merging into the fallback levels would replace the user's script.
+    by_size = {level.size: level for level in ours}
+    taken = {level.name.casefold() for level in ours}
+    for name, size in theirs:
+        if size not in by_size:
+            sized = f"{name} {size}".strip()
+            names = chain((name, sized), (f"{sized} ({n})" for n in count(2)))
+            free = next(choice for choice in names if choice and choice.casefold() not in taken)
+            by_size[size] = Level(free, size)
+            taken.add(free.casefold())
+            check_count(len(by_size))
+    return list(by_size.values()), len(by_size) - len(ours)
+
+
+def check_count(levels: int) -> None:
+    if levels > MAX_LEVELS:
+        # i18n: {limit} is 1000.
+        raise Problem(tr("That would be more than the limit of {limit} levels.", limit=MAX_LEVELS))
+
+
 def presets() -> list[Path]:
     return paths.lua_scripts("scripts/levels")
 
@@ -46,14 +77,23 @@ def save_levels(levels: Sequence[Level], replacing: Sequence[Level] | None = Non
 
     That is so if the user wrote it, or if another program has changed it from `replacing`.
     """
-    script, text, backup = user_script(), _script_text(levels).encode(), None
+    script, backup = user_script(), None
     with blaming(script):
-        _levels(run_script(text))  # Never write what the next start would refuse.
+        text = checked_script(levels)
         if script.exists() and not _is_ours(script, replacing):
             backup = unused_name(script, "backup")
             write_atomically(backup, script.read_bytes())
     write_atomically(script, text)
     return backup
+
+
+def checked_script(levels: Sequence[Level]) -> bytes:
+    """A script that returns these levels; or a Problem, if the next start would refuse it."""
+    text = _script_text(levels).encode()
+    if len(text) > SCRIPT_LIMIT:
+        raise too_large(SCRIPT_LIMIT)
+    _levels(run_script(text))
+    return text
 
 
 def title(size: Size, levels: Sequence[Level]) -> str:

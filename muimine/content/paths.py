@@ -18,6 +18,14 @@ def program_directory() -> Path:
     return platformdirs.user_data_path("muimine", appauthor=False)
 
 
+def expanded(typed: str) -> Path:
+    """A path as the user typed it into a window."""
+    try:
+        return Path(typed).expanduser()
+    except RuntimeError:  # It begins with a ~ that names nobody, so that is just a letter.
+        return Path(typed)
+
+
 def checkout_root() -> Path | None:
     """The repository that we run from, or None when installed from a wheel."""
     return None if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent

@@ -27,9 +27,13 @@ class SavedLevel(NamedTuple):
     """Milliseconds and the player's name, best first."""
 
 
+def is_level_data(data: bytes) -> bool:
+    return data.startswith(_MAGIC)
+
+
 def read_level_data(data: bytes, encoding: str = "latin-1") -> list[SavedLevel]:
     """The file does not say what encoding its names are in."""
-    if not data.startswith(_MAGIC):
+    if not is_level_data(data):
         raise Problem(tr("This is not a MUIMineLevelData file."))
     body = data[_HEADER_BYTES:]
     for layout in _LAYOUTS if len(data) >= _HEADER_BYTES else ():

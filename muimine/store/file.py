@@ -15,8 +15,10 @@ from muimine.content.paths import program_directory
 from muimine.store import journal, schema
 from muimine.store.turns import PATIENCE_SECONDS
 
+SIGNATURE = b"SQLite format 3\0"
+SIDE_FILES = ("-wal", "-shm", "-journal")
+
 _FROZEN = "mode=ro&immutable=1"  # Needs no side files, so any disk will do.
-_SIDE_FILES = ("-wal", "-shm", "-journal")
 _PAGES_IN_A_STEP = 1024
 
 
@@ -39,7 +41,7 @@ def identity(path: Path) -> int | None:
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
     if not path.exists():
-        for suffix in _SIDE_FILES:  # Of a deleted file, which another copy may still have open.
+        for suffix in SIDE_FILES:  # Of a deleted file, which another copy may still have open.
             with suppress(OSError):
                 beside(path, suffix).unlink()
     _check_writable(path)
@@ -98,7 +100,7 @@ def replace(path: Path, contents: sqlite3.Connection) -> Path:
     with draft_for(target) as draft:
         copy(contents, draft)
         target.rename(aside)
-        for suffix in _SIDE_FILES:
+        for suffix in SIDE_FILES:
             with suppress(FileNotFoundError):
                 beside(target, suffix).rename(beside(aside, suffix))
     return aside

@@ -11,7 +11,7 @@ from itertools import accumulate, pairwise
 from muimine.content.files import MB
 from muimine.mines.field import Field, FirstClick
 from muimine.mines.game import Action, Move
-from muimine.mines.grid import Cell, Grid
+from muimine.mines.grid import Cell, Grid, Mask
 from muimine.mines.level import Size, size_flaw
 from muimine.mines.record import Aid, Record, Sample
 
@@ -39,7 +39,7 @@ def pack_record(record: Record) -> bytes:
 def unpack_record(packed: bytes) -> Record:
     data = _decompress(packed)
     version, width, height, rule, aids, seed, length = _HEAD.unpack_from(data)
-    mines = int.from_bytes(data[_HEAD.size : _HEAD.size + length], "little")
+    mines = _mines_from(data)
     size = Size(width, height, mines.bit_count())
     if version != _VERSION or size_flaw(size):
         raise ValueError(version, size)
@@ -47,6 +47,11 @@ def unpack_record(packed: bytes) -> Record:
     field = Field(Grid(width, height), mines)
     seed = None if seed == _NO_SEED else seed
     return Record(size, _RULES[rule], seed, field, moves, trail, Aid(aids))
+
+
+def unpack_mines(packed: bytes) -> Mask:
+    """Those of a record, without the far longer work of reading its moves."""
+    return _mines_from(_decompress(packed))
 
 
 def pack_play(moves: Sequence[Move], trail: Sequence[Sample]) -> bytes:
@@ -88,6 +93,11 @@ def _decompress(packed: bytes) -> bytes:
     if not stream.eof:
         raise ValueError(len(data))
     return data
+
+
+def _mines_from(data: bytes) -> Mask:
+    *_, length = _HEAD.unpack_from(data)
+    return int.from_bytes(data[_HEAD.size : _HEAD.size + length], "little")
 
 
 def _play_bytes(moves: Sequence[Move], trail: Sequence[Sample]) -> bytes:

@@ -52,6 +52,7 @@ class Store(Section):
         self._warnings: list[str] = []
         self._listeners = [warn]
         super().__init__(Database(database_path(), purpose, self._announce))
+        self.database = self._db
         self.times = BestTimes(self._db)
         self.history = History(self._db)
         self.suspended = SuspendedGames(self._db)

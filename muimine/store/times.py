@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from muimine.i18n import tr_number
@@ -22,6 +21,14 @@ class BestTime(NamedTuple):
     name: str
     game_id: int | None
     """For `History.load_record`; None for a time that was imported."""
+
+
+class Offer(NamedTuple):
+    """A time from elsewhere."""
+
+    ms: int
+    name: str
+    game_id: int | None = None
 
 
 class NewBest(NamedTuple):
@@ -81,14 +88,21 @@ class BestTimes(Section):
         return NewBest(entry_id, size, no_guess, ahead + 1)
 
     @atomic
-    def merge(self, size: Size, times: Sequence[tuple[int, str]]) -> int:
-        """Offer each (ms, name) that the table lacks, and count those that earn a place."""
-        held = Counter((entry.ms, entry.name) for entry in self.table(size))
-        placed = 0
-        for ms, name in sorted(times, key=lambda time: time[0]):
-            held[ms, tidy_name(name)] -= 1
-            if held[ms, tidy_name(name)] < 0 and self.offer(size, False, ms, name):
-                placed += 1
+    def merge(self, size: Size, offers: Iterable[Offer], no_guess: bool = False) -> int:
+        """Offer each time that the table lacks, and count those that earn a place."""
+        unmatched, placed = self.table(size, no_guess), 0
+        for offer in sorted(offers, key=lambda offer: offer.ms // 10):
+            twin = next((entry for entry in unmatched if _is_same(entry, offer)), None)
+            if twin is None:
+                placed += self.offer(size, no_guess, *offer) is not None
+                continue
+            unmatched.remove(twin)
+            self._db.run(  # Ours may have lost its game to damage.
+                "UPDATE best_times SET game = coalesce(?, game)"
+                " WHERE id = ? AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = game)",
+                offer.game_id,
+                twin.id,
+            )
         return placed
 
     @atomic
@@ -102,3 +116,9 @@ class BestTimes(Section):
     @atomic
     def reset_all(self) -> None:
         self._db.run("DELETE FROM best_times")
+
+
+def _is_same(entry: BestTime, offer: Offer) -> bool:
+    """A time is saved before it is named, so one game may come under two names."""
+    same_game = offer.game_id is not None and offer.game_id == entry.game_id
+    return entry.ms == offer.ms and (same_game or entry.name == tidy_name(offer.name))

@@ -175,3 +175,15 @@ def test_imports_at_the_same_time_all_keep_their_levels(tmp_path):
     for copy in copies:
         copy.communicate(timeout=60)
     assert len(load_levels()[0]) == 3 + 4
+
+
+@pytest.mark.parametrize(("count", "status"), [(997, 0), (998, 1), (8000, 1)])
+def test_an_import_may_bring_the_levels_to_a_thousand(run, tmp_path, home, count, status):
+    levels = [(b"%d" % n, (100, 100, n % 4000 + 1), []) for n in range(count)]
+    (file := tmp_path / "many").write_bytes(level_data(levels))
+    said = run("import", file, status=status)
+    if status:
+        assert said == f"muimine: {file}: That would be more than the limit of 1000 levels.\n"
+        assert list(home.iterdir()) == []
+    else:
+        assert len(load_levels()[0]) == 1000

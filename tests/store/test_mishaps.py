@@ -12,12 +12,14 @@ from random import Random
 
 import pytest
 
+from muimine.cli.main import main
 from muimine.errors import Problem
 from muimine.mines.level import BEGINNER, Size
 from muimine.play.events import Trouble
 from muimine.store import file
 from muimine.store.language import saved_language
 from muimine.store.store import Store
+from support.leveldata import level_data
 from support.tables import begin, score, seat, win
 
 SIZE = Size(4, 1, 1)
@@ -228,6 +230,37 @@ if os.getuid() == 0:
         assert "nothing will be saved" in warning
         assert result == "['Ann'] 2"
         assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], before)
+
+
+@posix
+@pytest.mark.parametrize("kind", ["backup", "amiga"])
+def test_an_import_to_a_read_only_disk_says_why_it_failed(home, monkeypatch, kind):
+    script = """
+from unittest.mock import patch
+from muimine.cli.main import main
+from muimine.content import levels
+# Python and the checkout may be out of nobody's reach, so all that is needed is read beforehand.
+classic = levels.load_levels()
+levels.load_levels = lambda: classic
+with patch.dict(os.environ, MUIMINE_HOME=sys.argv[2]):
+    main(["import", sys.argv[1]])
+if os.getuid() == 0:
+    os.setuid(65534)
+sys.stderr = sys.stdout
+print(main(["import", sys.argv[1]]))
+"""
+    with tempfile.TemporaryDirectory() as folder:
+        monkeypatch.setenv("MUIMINE_HOME", folder)
+        with_a_best_time()
+        source = Path(folder, "file")
+        source.write_bytes(level_data([(b"New", (9, 9, 9), [(42, b"Bo")])]))
+        if kind == "backup":
+            main(["backup", str(source)])
+        for path in Path(folder, "muimine.db"), Path(folder):
+            path.chmod(0o555)
+        _, said, status = output(child(script, source, home))
+        assert (folder in said, "Permission" in said, "play on" in said) == (True, True, False)
+        assert (status, len(list(source.parent.iterdir()))) == ("1", 2)
 
 
 @posix
