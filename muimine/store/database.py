@@ -10,7 +10,7 @@ from __future__ import annotations
 import functools
 import sqlite3
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
 from enum import Enum, auto
 from pathlib import Path
@@ -58,6 +58,10 @@ class Database:
     def run(self, sql: str, *values: object) -> sqlite3.Cursor:
         """One statement of an `attempt` or a `transact`."""
         return self._current.execute(sql, [_storable(value) for value in values])
+
+    def run_many(self, sql: str, rows: Iterable[Sequence[int]]) -> None:
+        """As `run`, for each row of numbers, and several times quicker."""
+        self._current.executemany(sql, rows)
 
     def insert(self, table: str, **row: object) -> int:
         """Add a row as part of a `transact`, and return its id."""
@@ -107,6 +111,7 @@ class Database:
 
     def close(self) -> None:
         with self._lock:
+            self._attempting = True  # From here on, nothing is tried twice.
             backlog, self._backlog = self._backlog, None
             if backlog:
                 self._current.close()

@@ -5,6 +5,7 @@ its index is memory that all copies share, which some disks cannot give, and whi
 one network folder would each believe to be their own.
 """
 
+import os
 import re
 import sqlite3
 import sys
@@ -27,7 +28,7 @@ _NO_SHARED_MEMORY = (
 
 def is_on_network(path: Path) -> bool:
     """Always false on macOS, where SQLite looks for itself and declines to keep a log."""
-    path = path.resolve()
+    path = Path(os.path.realpath(path))  # `resolve` would raise on a link that leads to itself.
     if sys.platform == "win32":
         return path.drive.startswith("\\\\")  # Resolving turns a mapped letter into its share.
     try:

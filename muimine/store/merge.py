@@ -117,15 +117,17 @@ def _add_games(store: Store, theirs: list[_Game]) -> tuple[dict[int, int], int]:
     ours = _games(db.run("SELECT date, * FROM games ORDER BY id"), is_ours=True)
     twins, new = _match(ours, theirs)
     joined = heapq.merge(ours, new, key=lambda game: game.date)
-    later = list(dropwhile(lambda game: game.is_ours, joined))
-    moved, added = {}, {}
-    for game_id, game in enumerate(progress.each(later), store.history.next_id()):
-        if game.is_ours:
-            moved[game.id] = game_id
-            db.run("UPDATE games SET id = ? WHERE id = ?", game_id, game.id)
-        else:
-            added[game.id] = game_id
-            db.run(f"INSERT INTO games VALUES (?{', ?' * len(game.values)})", game_id, *game.values)
+    later = dropwhile(lambda game: game.is_ours, joined)
+    numbered = list(enumerate(later, store.history.next_id()))
+    moved = {game.id: n for n, game in numbered if game.is_ours}
+    added = {game.id: n for n, game in numbered if not game.is_ours}
+    with progress.part(0.2, 0.6):
+        changes = ((n, old) for old, n in progress.each(moved.items()))
+        db.run_many("UPDATE games SET id = ? WHERE id = ?", changes)
+    with progress.part(0.6, 0.9):
+        marks = ", ".join("?" * len(schema.columns()["games"]))
+        rows = ((added[game.id], *game.values) for game in progress.each(new))
+        db.run_many(f"INSERT INTO games VALUES ({marks})", rows)
     for table in "replays", "best_times":
         for (old,) in db.rows(f"SELECT game FROM {table}"):
             if old in moved:

@@ -81,7 +81,7 @@ def check(connection: sqlite3.Connection) -> None:
         connection.execute("BEGIN")
         claimed = version(connection)
         if claimed > len(MIGRATIONS):
-            raise TooNew
+            raise Damaged if _is_flipped_version(connection, claimed) else TooNew
         found = _definitions(connection)
     with closing(_model(claimed)) as model:
         if not (found >= _definitions(model) if claimed > 0 else claimed == 0 and not found):
@@ -132,6 +132,14 @@ def _allowed_values() -> dict[str, range | type]:
         "date": DATES,
         "game": object,  # It is text in one table, and may be null in another.
     }
+
+
+def _is_flipped_version(connection: sqlite3.Connection, claimed: int) -> bool:
+    """Whether one high bit alone claims many more migrations, of which the tables show no sign."""
+    change = claimed ^ len(MIGRATIONS)
+    with closing(_model(len(MIGRATIONS))) as model:
+        is_one_high_bit = change.bit_count() == 1 and change >= 16
+        return is_one_high_bit and _definitions(connection) == _definitions(model)
 
 
 def _model(steps: int) -> sqlite3.Connection:

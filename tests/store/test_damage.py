@@ -135,7 +135,7 @@ def test_any_damage_leaves_a_game_that_is_played_and_kept(path, home, capsys, se
     warnings = []
     play_and_read(warnings.append)
     if any("newer version" in warning for warning in warnings):
-        assert len(warnings) == 1  # A bit that raises the version cannot be told from an upgrade.
+        assert len(warnings) == 1  # A version raised by a little cannot be told from an upgrade.
         return
     assert main(["stats", "--json"]) == main(["times", "--json"]) == 0
     out, err = capsys.readouterr()
@@ -165,6 +165,7 @@ def mended(path):
         pytest.param(b"TABLE best_times", b"T\xc1BLE", id="a report that is not UTF-8"),
         pytest.param(b"INTEGER PRIMARY KEY,", b"INTEGEP", id="a schema that still parses"),
         pytest.param(b"\x10\0\2\2", b"\x10\0\6", id="a header that forbids writing"),
+        pytest.param(b"\0\0\0\1\0\0\0\2\0\0\0\0", b"\0\0\0\1\0\x10", id="a huge version"),
         pytest.param(b"SQLite format", bytes(PAGE), id="no header and no schema"),
     ],
 )

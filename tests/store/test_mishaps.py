@@ -212,10 +212,12 @@ print([entry.name for entry in store.times.table(Size(4, 1, 1))], len(store.time
 
 
 @posix
+@pytest.mark.parametrize("header", [b"SQLite", b"broken"])
 @pytest.mark.parametrize("folder_mode", [0o555, 0o777])
-def test_what_is_read_only_gives_one_warning_and_a_game(monkeypatch, folder_mode):
+def test_what_is_read_only_gives_one_warning_and_a_game(monkeypatch, folder_mode, header):
     # Root may write anywhere, so the child becomes nobody, who must be able to reach the folder.
     drop_rights = """
+import muimine.store.salvage
 if os.getuid() == 0:
     os.setuid(65534)
 """
@@ -223,7 +225,7 @@ if os.getuid() == 0:
         monkeypatch.setenv("MUIMINE_HOME", folder)
         with_a_best_time()
         path = Path(folder, "muimine.db")
-        before = path.read_bytes()
+        path.write_bytes(before := header + path.read_bytes()[len(header) :])
         path.chmod(0o444)
         path.parent.chmod(folder_mode)
         warning, result = output(child(drop_rights + PLAY_TWO_GAMES + "store.close()"))
