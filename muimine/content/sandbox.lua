@@ -4,7 +4,7 @@
 -- that can catch the hook's error (pcall, coroutines, finalisers), and no C function that can run
 -- long in one call (patterns, table.move, C's own table.insert).
 
-local source, out_of_time, STEPS, HOOK_EVERY, MAX_REPEATS = ...
+local MAX_REPEATS = ...
 
 local function only(library, names)
   local copy = {}
@@ -18,14 +18,8 @@ world.math = only(math, [[abs acos asin atan ceil cos deg exp floor fmod huge lo
 world.string = only(string, "byte char format len lower upper reverse sub")
 world.table = only(table, "concat unpack")
 
-local stopped
-local function stop(reason)
-  stopped = reason
-  error(reason)
-end
-
 function world.string.rep(text, times, separator)
-  if (tonumber(times) or 0) > MAX_REPEATS then stop("memory") end
+  if (tonumber(times) or 0) > MAX_REPEATS then error("not enough memory", 0) end
   return string.rep(text, times, separator)
 end
 
@@ -56,29 +50,36 @@ end
 -- Otherwise ("x"):find() would reach the full library.
 getmetatable("").__index = world.string
 
-local function script_line()
-  for level = 2, 200 do
-    local frame = debug.getinfo(level, "Sl")
+-- The script has a coroutine to itself, and only that is hooked. So the hook cannot fire in this
+-- file's own code once the script has ended, and a failed script's stack stays to be looked at.
+local thread
+
+-- Returns whether the script finished, and its result or its error. `read` and `hook` are Python's.
+local function run(read, hook, hook_every)
+  local script, complaint = load(python.as_function(read), "=script", "t", world)
+  if not script then return false, complaint end
+  thread = coroutine.create(script)
+  debug.sethook(thread, python.as_function(hook), "", hook_every)
+  local finished, result = coroutine.resume(thread)
+  return finished, result
+end
+
+local function last_line()
+  for level = 0, thread and 200 or -1 do
+    local frame = debug.getinfo(thread, level, "Sl")
     if not frame then return nil end
     if frame.source == "=script" then return frame.currentline end
   end
 end
 
-local script, complaint = load(source, "=script", "t", world)
-if not script then return "error", complaint end
+-- Returns the line at which a script failed, and frees its memory. Python's error can keep this
+-- Lua alive until Python next collects, and a pack may have thousands of failing scripts.
+local function finish()
+  local line = last_line()
+  thread, world = nil, nil
+  getmetatable("").__index = nil
+  collectgarbage()
+  return line
+end
 
-local steps, line = 0, nil
-debug.sethook(function()
-  steps = steps + HOOK_EVERY
-  if not stopped and (steps > STEPS or out_of_time()) then stop("time") end
-end, "", HOOK_EVERY)
-local finished, result = xpcall(script, function(failure)
-  debug.sethook()
-  line = script_line()
-  return failure
-end)
-debug.sethook()
-
-if finished then return "ok", result end
-if result == "not enough memory" then stopped = "memory" end
-return stopped or "error", result, line
+return run, finish

@@ -8,7 +8,10 @@ from __future__ import annotations
 import math
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from io import BytesIO
 from pathlib import Path
 from typing import Any, NoReturn, TypeAlias
 
@@ -22,14 +25,48 @@ Data: TypeAlias = "bool | int | float | str | list[Data] | dict[str, Data] | Non
 SCRIPT_LIMIT = 256 * KB
 _MEMORY = 8 * MB
 _STEPS = 1_000_000
-_CPU_SECONDS = 0.25
+_CPU_SECONDS = 0.5  # Five times what a million plain steps take, so a slow machine gets them too.
+_PACK_SECONDS = 0.75
+_PLAIN_SECONDS = 0.002  # Twenty times what a usual skin.lua takes.
+_READ_BYTES = 256
 _HOOK_EVERY = 10  # One instruction can compare megabytes, so the clock is read often.
 _MAX_REPEATS = 65_536
 _MAX_VALUES = 20_000
 _MAX_DEPTH = 16
 _MAX_TEXT = 1 * MB
 _MAX_COMPLAINT = 300
+_NO_MEMORY = b"not enough memory"
 _STRING = r""""(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?"""
+
+
+class SharedTimeSpent(Problem):
+    """A script was stopped early, because others of its pack had used up the time."""
+
+
+class SharedTime:
+    """The processor time that the scripts of one pack have between them.
+
+    When it is spent, each still gets enough for a plain script, until as much again has gone.
+    """
+
+    def __init__(self, pack: Path | None = None) -> None:
+        self._pack = pack
+        self._used = 0.0
+
+    @contextmanager
+    def turn(self) -> Iterator[float]:
+        """Gives the seconds that one script may take, and counts what it took."""
+        if self._used > 2 * _PACK_SECONDS:
+            raise self.spent()
+        began = time.thread_time()
+        try:
+            yield min(max(_PACK_SECONDS - self._used, _PLAIN_SECONDS), _CPU_SECONDS)
+        finally:
+            self._used += time.thread_time() - began
+
+    def spent(self) -> SharedTimeSpent:
+        cause = tr("The scripts of this pack ran for too long, and some were stopped.")
+        return SharedTimeSpent(cause, file=self._pack)
 
 
 def run_file(path: Path) -> Data:
@@ -37,12 +74,10 @@ def run_file(path: Path) -> Data:
         return run_script(read_limited(path, SCRIPT_LIMIT))
 
 
-def run_script(source: bytes) -> Data:
+def run_script(source: bytes, shared: SharedTime | None = None) -> Data:
     from lupa import lua54  # By name: plain `lupa` would pick whichever Lua is newest.
 
-    # Code copied from a web page is often indented with no-break spaces.
-    script = re.sub(f"({_STRING})|\xa0", lambda found: found[1] or " ", decode_text(source))
-    script = re.sub(r"\A#.*", "", script)  # As Lua skips a file's `#!` line.
+    script = _tidied(decode_text(source))
     runtime = lua54.LuaRuntime(
         encoding=None,
         register_eval=False,
@@ -50,36 +85,76 @@ def run_script(source: bytes) -> Data:
         attribute_filter=_refuse_attribute,
         max_memory=_MEMORY,
     )
-    try:
-        outcome, result, *line = runtime.execute(
-            Path(__file__).with_suffix(".lua").read_bytes(),
-            script.encode(),
-            _cpu_alarm(_CPU_SECONDS),
-            _STEPS,
-            _HOOK_EVERY,
-            _MAX_REPEATS,
-        )
-        if outcome == b"ok":
-            return _Copier(lua54.lua_type).copy(result, depth=0)
-    except lua54.LuaMemoryError:
-        outcome, result, line = b"memory", None, []
-    raise _failure(outcome, result, line[0] if line else None, script)
+    run, finish = runtime.execute(_lua_half(), _MAX_REPEATS)
+    shared = shared or SharedTime()
+    with shared.turn() as seconds:
+        meter = _Meter(script.encode(), seconds)
+        try:
+            finished, result = run(meter.read, meter.hook, _HOOK_EVERY)
+            if finished:
+                return _Copier(lua54.lua_type, meter).copy(result, depth=0)
+            if isinstance(result, BaseException):  # The meter's, or Ctrl-C while it ran.
+                raise result
+        except _TooLong:
+            result = _TooLong
+        except lua54.LuaMemoryError:
+            result = _NO_MEMORY
+    runtime.set_max_memory(0)  # The script may have left none to find its line with.
+    line = finish()
+    if result is _TooLong and seconds < _CPU_SECONDS and meter.steps <= _STEPS:
+        raise shared.spent()
+    raise _failure(result, line, script)
 
 
-def _cpu_alarm(seconds: float) -> Callable[[], bool]:
-    """CPU time decides, so a busy machine fails no script. The cheap clock is asked first."""
-    wall, cpu = time.monotonic() + seconds, time.thread_time() + seconds
-    return lambda: time.monotonic() > wall and time.thread_time() > cpu
+def _tidied(script: str) -> str:
+    if "\xa0" in script:  # Code copied from a web page is often indented with no-break spaces.
+        script = re.sub(f"({_STRING})|\xa0", lambda found: found[1] or " ", script)
+    return re.sub(r"\A#.*", "", script)  # As Lua skips a file's `#!` line.
+
+
+@cache
+def _lua_half() -> bytes:
+    return Path(__file__).with_suffix(".lua").read_bytes()
+
+
+class _TooLong(Exception):
+    """Raised through Lua, which ends the script, or its compiling."""
+
+
+class _Meter:
+    """What Lua calls as it works. Were these written in Lua, they would use the script's steps."""
+
+    def __init__(self, script: bytes, seconds: float) -> None:
+        self.steps = 0
+        self._source = BytesIO(script)
+        self._wall_deadline = time.perf_counter() + seconds
+        self._cpu_deadline = time.thread_time() + seconds
+
+    def read(self) -> bytes:
+        """A little source at a time. No hook fires in the compiler, which can take seconds."""
+        self.check_clock()
+        return self._source.read(_READ_BYTES)
+
+    def hook(self, _event: bytes, _line: None) -> None:
+        self.steps += _HOOK_EVERY
+        if self.steps > _STEPS:
+            raise _TooLong
+        self.check_clock()
+
+    def check_clock(self) -> None:
+        """CPU time decides, so a busy machine fails no script. The cheap clock is asked first."""
+        if time.perf_counter() > self._wall_deadline and time.thread_time() > self._cpu_deadline:
+            raise _TooLong
 
 
 def _refuse_attribute(*_: object) -> NoReturn:
     raise AttributeError
 
 
-def _failure(outcome: bytes, complaint: object, line: int | None, script: str) -> Problem:
-    if outcome == b"time":
+def _failure(complaint: object, line: int | None, script: str) -> Problem:
+    if complaint is _TooLong:
         return Problem(tr("The script ran for too long and was stopped."), line=line)
-    if outcome == b"memory":
+    if complaint == _NO_MEMORY:
         return Problem(tr("The script needed too much memory and was stopped."), line=line)
     if not isinstance(complaint, bytes):
         return Problem(tr("The script stopped with an error."), line=line)
@@ -102,12 +177,14 @@ def _naming_stray(complaint: str, line: str) -> str:
 class _Copier:
     """Counts as it copies, since a small script can return a table that contains itself."""
 
-    def __init__(self, lua_type: Any) -> None:
+    def __init__(self, lua_type: Any, meter: _Meter) -> None:
         self._lua_type = lua_type
+        self._meter = meter
         self._values = 0
         self._text = 0
 
     def copy(self, value: Any, depth: int) -> Data:
+        self._meter.check_clock()
         self._values += 1
         self._text += len(value) if isinstance(value, bytes) else 0
         if self._values > _MAX_VALUES or self._text > _MAX_TEXT or depth > _MAX_DEPTH:

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from muimine.content.sandbox import quote, run_file, run_script
+from muimine.content import sandbox
+from muimine.content.sandbox import SharedTime, SharedTimeSpent, quote, run_file, run_script
 from muimine.errors import Problem
 
 BIG = 'local big = ("%s"):rep(65536):rep(32) '
@@ -33,6 +34,7 @@ RUNAWAYS = {
     ),
     "loop of upper": (BIG % "a" + "while true do big:upper() end", "too long|too much memory"),
     "loop of comparing": (BIG % "\\0" + "local b = big .. 'x' while big < b do end", "too long"),
+    "slow to compile": ("local a return " + "a and " * 40_000 + "a", "too long"),
     "memory": ('local s = "x" while true do s = s .. s end', "too much memory"),
     "recursion": ("local function f() return 1 + f() end f()", "too long|too much memory|overflow"),
     "a table in itself": ("local t = {} t[1] = t return t", "too much data"),
@@ -44,6 +46,57 @@ RUNAWAYS = {
 def test_a_runaway_script_is_stopped_with_a_reason(script, cause):
     with pytest.raises(Problem, match=cause):
         run_script(script.encode())
+
+
+def outcome(script):
+    try:
+        return run_script(script.encode())
+    except Problem as problem:
+        return problem.cause
+
+
+def test_a_script_gets_its_million_instructions(monkeypatch):
+    monkeypatch.setattr(sandbox, "_CPU_SECONDS", 60)  # Or a very slow machine would decide.
+    monkeypatch.setattr(sandbox, "_PACK_SECONDS", 60)
+    loops = [outcome(f"for i = 1, {n} do end return 'done'") for n in (699_992, 999_990, 1_000_010)]
+    assert loops == ["done", "done", "The script ran for too long and was stopped."]
+
+
+@pytest.mark.parametrize(
+    ("ending", "in_time"), [("return 'done'", "done"), ("error('oops', 0)", "Lua reports: oops")]
+)
+def test_a_script_that_ends_at_the_limit_has_one_ending_or_the_other(monkeypatch, ending, in_time):
+    monkeypatch.setattr(sandbox, "_STEPS", 1000)
+    loops = [outcome(f"for i = 1, {n} do end {ending}") for n in range(950, 1050)]
+    finished = loops.count(in_time)
+    assert 40 <= finished <= 60
+    assert set(loops[finished:]) == {"The script ran for too long and was stopped."}
+
+
+def test_when_shared_time_is_spent_only_a_plain_script_runs_and_in_the_end_none(monkeypatch):
+    monkeypatch.setattr(sandbox, "_PACK_SECONDS", 0.3)
+    monkeypatch.setattr(sandbox, "_PLAIN_SECONDS", 0.02)  # More than a tick of Windows' clock.
+    shared = SharedTime()
+
+    def is_refused(script):
+        try:
+            run_script(script, shared)
+        except Problem as problem:
+            return isinstance(problem, SharedTimeSpent)
+        return False
+
+    assert any(is_refused(b"while true do end") for _ in range(100))
+    assert not is_refused(b"return 1")
+    assert any(is_refused(b"while true do end") and is_refused(b"return 1") for _ in range(100))
+
+
+def test_ctrl_c_in_a_script_is_not_taken_for_its_error(monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(sandbox._Meter, "hook", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        run_script(b"while true do end")
 
 
 @pytest.mark.parametrize(
