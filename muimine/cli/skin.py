@@ -6,21 +6,26 @@ import argparse
 import os
 import shlex
 from collections.abc import Callable, Iterable
+from math import isqrt
 from pathlib import Path
 
 from PIL import Image
 
-from muimine.cli.usage import Parser, print_json, print_table, warn, whole_number
+from muimine import progress
+from muimine.cli.progress import progress_bar
+from muimine.cli.usage import Parser, print_json, print_table, warn, whole_number, wrong_output
 from muimine.content import paths
-from muimine.content.files import write_atomically, wrong_extension
-from muimine.content.skins import library, workshop
-from muimine.content.skins.imagery import Choice, Imagery, load_imagery, skin_imagery, skin_problems
+from muimine.content.files import write_atomically
+from muimine.content.skins import workshop
+from muimine.content.skins.checking import skin_problems
+from muimine.content.skins.imagery import Choice, Imagery, load_imagery, skin_imagery
 from muimine.content.skins.install import install, remove
+from muimine.content.skins.library import DEFAULT, Entry, Library, list_skins, named
 from muimine.content.skins.names import stock_role
 from muimine.content.skins.preview import game_picture
 from muimine.content.skins.skin import Skin
-from muimine.content.skins.strips import Role
-from muimine.errors import Problem, printable
+from muimine.content.skins.strips import MAX_PIXELS_AT_ONCE, Role
+from muimine.errors import Problem, UsageProblem, blaming, printable
 from muimine.formats.picture import EXTENSIONS, write_png
 from muimine.i18n import tr
 from muimine.mui.pens import make_pens, stands_out
@@ -30,7 +35,8 @@ from muimine.store.store import Store
 
 def run(arguments: list[str]) -> int:
     options = _parser().parse_args(arguments)
-    status: int = options.act(options)
+    with progress_bar():
+        status: int = options.act(options)
     return status
 
 
@@ -58,7 +64,7 @@ def _parser() -> Parser:
 
     sub = command(_new, tr("start a skin to paint over"), "new boing --from magicwb")
     sub.add_argument("name", metavar="NAME", help=tr("the skin's name"))
-    sub.add_argument("--from", dest="skin", metavar="SKIN", default=library.DEFAULT, help=any_skin)
+    sub.add_argument("--from", dest="skin", metavar="SKIN", default=DEFAULT, help=any_skin)
     sub.add_argument("--out", metavar="DIR", type=Path, help=tr("where to write it"))
 
     sub = command(_check, tr("say what is wrong with a skin"), "check boing")
@@ -83,7 +89,7 @@ def _parser() -> Parser:
 
 
 def _list(options: argparse.Namespace) -> int:
-    entries, problems = library.list_skins()
+    entries, problems = list_skins()
     _warn_once(problems)
     if options.json:
         print_json([_as_json(entry) for entry in entries])
@@ -93,13 +99,15 @@ def _list(options: argparse.Namespace) -> int:
 
 
 def _new(options: argparse.Namespace) -> int:
-    imagery, skin = _sound_skin(options.skin)
+    with progress.part(0, 0.5):
+        imagery, skin = _sound_skin(options.skin, Library())
     name, folder = options.name, options.out
     if folder is None and Path(name).name != name:
         name, folder = Path(name).name, Path(name)
     # A copy of somebody else's work keeps their credit.
     author = "" if skin.file.is_relative_to(paths.shipped("skins")) else skin.author
-    files = workshop.skin_files(imagery, skin._replace(title=name, author=author))
+    with progress.part(0.5, 1):
+        files = workshop.skin_files(imagery, skin._replace(title=name, author=author))
     if folder is None:
         folder = workshop.start_skin(name, files)
     elif paths.entries(folder):
@@ -107,7 +115,7 @@ def _new(options: argparse.Namespace) -> int:
     else:
         workshop.write_files(folder, files)
     print(printable(str(folder)))
-    play = _command("--skin", name if library.named(name) == [folder] else str(folder.absolute()))
+    play = _command("--skin", name if named(name) == [folder] else str(folder.absolute()))
     # i18n: {command} is a command to type.
     warn(
         tr("Play with {command}, paint over the pictures, and press F5 to see them.", command=play)
@@ -116,9 +124,14 @@ def _new(options: argparse.Namespace) -> int:
 
 
 def _check(options: argparse.Namespace) -> int:
-    skins = library.find_skins(options.skin)
-    drawn, problems = load_imagery(Choice(options.skin))
-    problems += skin_problems(skins)
+    library = Library()
+    with progress.part(0, 0.3):
+        skins = library.find(options.skin)
+    with progress.part(0.3, 0.8), blaming(options.skin):
+        of_variants = skin_problems(skins, library)
+    with progress.part(0.8, 1):
+        drawn, problems = load_imagery(Choice(options.skin), library)
+    problems += of_variants
     _warn_once([*(doubt for skin in skins for doubt in skin.doubts), *problems])
     _mention_overrides(drawn)
     pens = make_pens(drawn.pens)
@@ -127,10 +140,10 @@ def _check(options: argparse.Namespace) -> int:
         warn(tr("The pens text and background are too alike for words to be read."))
     if problems:
         return 1
-    imagery, _ = skin_imagery(skins[0])
+    imagery = skin_imagery(skins[0], library)[0] if drawn.overrides else drawn
     for role, tiles in zip(Role, (imagery.field, imagery.face, imagery.mines), strict=True):
         strip = skins[0].strip(role)
-        source = strip.file.name if strip else f"({skins[0].base or library.DEFAULT})"
+        source = strip.file.name if strip else f"({skins[0].base or DEFAULT})"
         print(
             printable(f"{role:<7} {len(tiles):>2} x {tiles[0].width}x{tiles[0].height}  {source}")
         )
@@ -140,13 +153,13 @@ def _check(options: argparse.Namespace) -> int:
 
 
 def _preview(options: argparse.Namespace) -> int:
-    imagery, skin = _as_drawn(options.skin)
-    picture = game_picture(imagery)
-    size = picture.width * options.scale, picture.height * options.scale
     file = options.out or Path("skin-preview.png")
     if file.suffix.lower() in EXTENSIONS - {".png"}:
-        raise wrong_extension(file, [".png"])
-    data = write_png(picture.resize(size, Image.Resampling.NEAREST))
+        raise wrong_output(file, [".png"])
+    with progress.part(0, 0.6):
+        imagery, skin = _as_drawn(options.skin)
+    with progress.part(0.6, 1):
+        data = write_png(_enlarged(game_picture(imagery), options.scale))
     strips = (strip.file.resolve() for strip in skin.strips.values())
     if stock_role(file.name) or file.resolve() in strips:
         _write_keeping(file.parent, {file.name: data})
@@ -157,8 +170,20 @@ def _preview(options: argparse.Namespace) -> int:
     return 0
 
 
+def _enlarged(picture: Image.Image, scale: int) -> Image.Image:
+    most = isqrt(MAX_PIXELS_AT_ONCE // (picture.width * picture.height))
+    if scale > most:
+        # i18n: {least} and {most} are numbers.
+        cause = tr("must be a whole number from {least} to {most}", least=1, most=most)
+        raise UsageProblem(f"--scale: {cause}")
+    return picture.resize((picture.width * scale, picture.height * scale), Image.Resampling.NEAREST)
+
+
 def _export(options: argparse.Namespace) -> int:
-    _write_keeping(options.out, workshop.skin_files(*_as_drawn(options.skin)))
+    with progress.part(0, 0.5):
+        imagery, skin = _as_drawn(options.skin)
+    with progress.part(0.5, 1):
+        _write_keeping(options.out, workshop.skin_files(imagery, skin))
     return 0
 
 
@@ -194,14 +219,14 @@ def _unchoose(pack: str) -> None:
         settings = store.settings()
     chosen = {key: getattr(settings, key).partition(":")[0] for key in SKIN_KEYS}
     gone = [key for key, name in chosen.items() if name.casefold() == pack.casefold()]
-    if gone and not library.named(pack):
+    if gone and not named(pack):
         with Store.open(warn) as store:
             store.save_settings(**dict.fromkeys(gone, ""))
 
 
-def _sound_skin(spec: str) -> tuple[Imagery, Skin]:
-    skin = library.find_skins(spec)[0]
-    imagery, problems = skin_imagery(skin)
+def _sound_skin(spec: str, library: Library) -> tuple[Imagery, Skin]:
+    skin = library.find(spec)[0]
+    imagery, problems = skin_imagery(skin, library)
     if problems:
         raise problems[0]
     return imagery, skin
@@ -209,14 +234,17 @@ def _sound_skin(spec: str) -> tuple[Imagery, Skin]:
 
 def _as_drawn(spec: str) -> tuple[Imagery, Skin]:
     """With overrides, as in the game; but a faulty skin is refused, not swapped for the default."""
-    _, skin = _sound_skin(spec)
-    imagery, problems = load_imagery(Choice(spec))
+    library = Library()
+    with progress.part(0, 0.5):
+        skin = _sound_skin(spec, library)[1]
+    with progress.part(0.5, 1):
+        imagery, problems = load_imagery(Choice(spec), library)
     _warn_once(problems)
     _mention_overrides(imagery)
     return imagery, skin
 
 
-def _print_entries(entries: list[library.Entry]) -> None:
+def _print_entries(entries: list[Entry]) -> None:
     # i18n: Headings of the list of skins. A skin's strips are its pictures: field, face, digits.
     headings = tr("Skin"), tr("Name"), tr("Strips"), tr("Author"), tr("Licence")
     rows = [
@@ -226,7 +254,7 @@ def _print_entries(entries: list[library.Entry]) -> None:
     print_table([headings, *rows])
 
 
-def _as_json(entry: library.Entry) -> dict[str, object]:
+def _as_json(entry: Entry) -> dict[str, object]:
     return {
         "name": entry.spec,
         "title": entry.title,
@@ -237,7 +265,7 @@ def _as_json(entry: library.Entry) -> dict[str, object]:
     }
 
 
-def _roles(entry: library.Entry) -> list[Role]:
+def _roles(entry: Entry) -> list[Role]:
     return [role for role in Role if role in entry.roles]
 
 

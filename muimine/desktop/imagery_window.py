@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -10,11 +11,13 @@ from PIL import Image
 
 from muimine.content.paths import program_directory
 from muimine.content.skins.imagery import Choice, Imagery, load_imagery
-from muimine.content.skins.library import DEFAULT, Entry, entry_for, list_skins
+from muimine.content.skins.library import Entry
 from muimine.content.skins.preview import game_picture
 from muimine.content.skins.strips import Role
 from muimine.desktop.app_window import AppWindow
 from muimine.desktop.desktop import Desktop, skin_choice
+from muimine.desktop.progress_window import run_with_progress
+from muimine.desktop.skin_list import OnDemand, SkinList
 from muimine.errors import Problem, printable
 from muimine.i18n import tr, tr_name
 from muimine.mui import font
@@ -23,10 +26,12 @@ from muimine.mui.cycle import Cycle
 from muimine.mui.frames import Frame
 from muimine.mui.gadget import Gadget
 from muimine.mui.groups import Column, Columns, Row
+from muimine.mui.layout import Limits
 from muimine.mui.listview import Heading, ListView
 from muimine.mui.painter import Align
 from muimine.mui.pens import PEN_SETS, make_pens
 from muimine.mui.text import Label, Picture, Text, wrap
+from muimine.mui.window import Window
 
 _SETTINGS = ("skin", "field_skin", "face_skin", "mines_skin", "time_skin")  # As in a Choice.
 _PARTS = {"field": Role.FIELD, "face": Role.FACE, "mines": Role.DIGITS, "time": Role.DIGITS}
@@ -44,12 +49,22 @@ class ImageryWindow(AppWindow):
         super().__init__(desktop)
         self._in_use = self._choice = self._settings()
 
+    def open(self, over: Window | None = None) -> None:
+        def open_with(listed: SkinList) -> None:
+            self._listed = listed
+            AppWindow.open(self, over)
+
+        if self.is_open:
+            super().open(over)
+        else:
+            listing = partial(SkinList, self._choice)
+            run_with_progress(self.desktop, tr("Setup Imagery"), listing, open_with)
+
     def build(self) -> None:
         if self._in_use != self._settings():  # A pack was dropped on the window.
             self._in_use = self._choice = self._settings()
-        listed, self._unlisted = list_skins()
-        chosen = [entry_for(spec, listed) for spec in self._choice if spec]
-        self._entries = list(dict.fromkeys([*listed, *chosen]))
+        if self.is_open:  # It is built again because the files may have changed.
+            self._listed = SkinList(self._choice)
 
         self.skins = self._list()
         self.parts = {part: self._cycle(part) for part in _PARTS}
@@ -75,22 +90,22 @@ class ImageryWindow(AppWindow):
     def _list(self) -> ListView:
         skins = ListView(
             [Heading("", _NAME_COLUMNS)],
-            selected=lambda n: self._choose("skin", self._entries[n].spec),
+            selected=lambda n: self._choose("skin", self._listed.entry(n).spec),
             opened=lambda _: self._accept(),
         )
-        rows = [[_fitted(tr_name(entry.title))] for entry in self._entries]
-        skins.set_rows(rows, self._entries.index(self._entry(self._choice.skin)))
+        rows = OnDemand(len(self._listed), lambda n: [self._title(n)])
+        skins.set_rows(rows, self._listed.place(self._choice.skin))
         return skins.helping(tr("The skin gives the pictures and the colours of the windows."))
 
     def _cycle(self, part: str) -> Cycle:
-        spec = getattr(self._choice, part)
-        current = self._entry(spec) if spec else None
-        offered = [each for each in self._entries if _PARTS[part] in each.roles or each == current]
-        specs = ["", *(entry.spec for entry in offered)]
-        return Cycle(
-            [tr("The skin's"), *(_fitted(tr_name(entry.title)) for entry in offered)],
-            offered.index(current) + 1 if current else 0,
-            lambda n: self._choose(part, specs[n]),
+        listed, spec = self._listed, getattr(self._choice, part)
+        current = listed.place(spec) if spec else None
+        places = [n for n in range(len(listed)) if listed.may_have(n, _PARTS[part]) or n == current]
+        own = tr("The skin's")
+        return _SkinCycle(
+            OnDemand(len(places) + 1, lambda n: self._title(places[n - 1]) if n else own),
+            0 if current is None else places.index(current) + 1,
+            lambda n: self._choose(part, listed.entry(places[n - 1]).spec if n else ""),
         ).helping(tr("Take this part from another skin."))
 
     def _part_rows(self) -> list[tuple[Gadget, Gadget]]:
@@ -112,10 +127,20 @@ class ImageryWindow(AppWindow):
         self._show()
 
     def _show(self) -> None:
-        imagery, problems = load_imagery(self._choice)
-        self.preview.set_image(_on_backdrop(imagery, self.desktop.settings.pens))
-        self.credits.set_text(_credits(self._entry(self._choice.skin)))
-        self.note.set_text(_note(imagery, [*problems, *self._unlisted]))
+        choice, listed, pen_set = self._choice, self._listed, self.desktop.settings.pens
+        entry = listed.entry(listed.place(choice.skin))
+
+        def draw() -> tuple[Image.Image, str]:
+            imagery, problems = load_imagery(choice, listed.library)
+            return _on_backdrop(imagery, pen_set), _note(imagery, [*problems, *listed.problems])
+
+        def show(drawn: tuple[Image.Image, str]) -> None:
+            self.preview.set_image(drawn[0])
+            self.note.set_text(drawn[1])
+
+        self.credits.set_text(_credits(entry))
+        blank = Image.new("RGB", _PREVIEW), ""
+        run_with_progress(self.desktop, tr_name(entry.title), draw, show, partial(show, blank))
 
     def _accept(self) -> None:
         """What was left alone is not saved, since it may be a flag's and for this run only."""
@@ -127,8 +152,14 @@ class ImageryWindow(AppWindow):
     def _settings(self) -> Choice:
         return skin_choice(self.desktop.settings)
 
-    def _entry(self, spec: str) -> Entry:
-        return entry_for(spec or DEFAULT, self._entries)
+    def _title(self, place: int) -> str:
+        return _fitted(tr_name(self._listed.entry(place).title))
+
+
+class _SkinCycle(Cycle):
+    def measure(self) -> Limits:
+        """With room for any title: to find the longest, every skin would have to be read."""
+        return Cycle([self.entries[0], "M" * _NAME_COLUMNS], 0, self.choose).measure()
 
 
 def _on_backdrop(imagery: Imagery, pen_set: str) -> Image.Image:

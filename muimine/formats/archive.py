@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO
 
+from muimine import progress
 from muimine.errors import Problem
 from muimine.formats import lha
 from muimine.formats.text import decode_text
@@ -61,7 +62,11 @@ def check_limits(*, entries: int = 0, files: int = 0, size: int = 0) -> None:
         # i18n: A pack is a folder or an archive of skins. {limit} is 2000.
         raise Problem(tr("The pack has more than the limit of {limit} files.", limit=MAX_FILES))
     if size > MAX_UNPACKED:
-        raise Problem(tr("The pack is larger than the limit of 64 MB when unpacked."))
+        raise too_large_unpacked()
+
+
+def too_large_unpacked() -> Problem:
+    return Problem(tr("The pack is larger than the limit of 64 MB when unpacked."))
 
 
 def _is_zip(start: bytes) -> bool:
@@ -89,7 +94,7 @@ def _zip_files(data: bytes) -> Iterator[tuple[str, bytes]]:
         check_limits(files=len(members), size=sum(each.file_size for each in members))
         # With the other methods, zipfile unpacks without limit before it looks at the size.
         bounded = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-        for member in members:
+        for member in progress.each(members):
             if member.flag_bits & _ENCRYPTED or member.compress_type not in bounded:
                 raise _unreadable(member.filename)
             with archive.open(member) as file:
@@ -112,7 +117,7 @@ def _lha_files(data: bytes) -> Iterator[tuple[str, bytes]]:
             files.append(member)
             size += member.size
         check_limits(entries=entries, files=len(files), size=size)
-    for member in files:
+    for member in progress.each(files):
         name, content = decode_text(member.name), member.unpack()
         if content is not None:
             yield name, content

@@ -6,13 +6,15 @@ directory, the chosen skin, that skin's bases, the default skin.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from muimine.content.skins.library import DEFAULT, default_skin, find_base, find_skins
+from muimine import progress
+from muimine.content.sandbox import SharedTimeSpent
+from muimine.content.skins.library import DEFAULT, Library, default_skin
 from muimine.content.skins.overrides import find_overrides
-from muimine.content.skins.skin import Pens, Skin
+from muimine.content.skins.skin import Pens, Skin, to_keep
 from muimine.content.skins.strips import Role, Strip, Tiles
 from muimine.errors import Problem
 
@@ -40,70 +42,67 @@ class Imagery(NamedTuple):
     """The files in the program directory that were used in place of the choice."""
 
 
-def load_imagery(choice: Choice) -> tuple[Imagery, list[Problem]]:
+def load_imagery(choice: Choice, library: Library | None = None) -> tuple[Imagery, list[Problem]]:
     """Read from disk. Whatever is wrong is reported once, and the next in line takes its place."""
-    loader = _Loader(find_overrides())
+    loader = _Loader(library or Library(), find_overrides())
     return loader.imagery(choice), loader.problems
 
 
-def skin_imagery(skin: Skin) -> tuple[Imagery, list[Problem]]:
+def skin_imagery(skin: Skin, library: Library) -> tuple[Imagery, list[Problem]]:
     """As `load_imagery`, for one skin with no overrides."""
-    loader = _Loader({})
+    loader = _Loader(library, {})
     loader.lines[DEFAULT] = loader.lineage(skin)
     return loader.imagery(Choice()), loader.problems
 
 
-def skin_problems(skins: Iterable[Skin]) -> list[Problem]:
-    """All that `skin_imagery` would report for any of these, with each picture read once."""
-    loader = _Loader({})
-    for skin in skins:
-        loader.lines[DEFAULT] = loader.lineage(skin)
-        loader.imagery(Choice())
-    return loader.problems
-
-
 class _Loader:
-    def __init__(self, overrides: Mapping[Role, Sequence[Strip]]) -> None:
+    def __init__(self, library: Library, overrides: Mapping[Role, Sequence[Strip]]) -> None:
         self.problems: list[Problem] = []
         self.lines: dict[str, list[Skin]] = {}
+        self._library = library
         self._overrides = overrides
         self._overridden: dict[Role, Path] = {}
         self._tiles: dict[tuple[Path, Role], Tiles | None] = {}
 
     def imagery(self, choice: Choice) -> Imagery:
         line = self._line(choice.skin or DEFAULT) or self._line(DEFAULT)
-
-        def tiles(role: Role, spec: str) -> Tiles:
-            return self._first_readable(role, (spec and self._line(spec)) or line)
-
+        wanted = (
+            (Role.FIELD, choice.field),
+            (Role.FACE, choice.face),
+            (Role.DIGITS, choice.mines),
+            (Role.DIGITS, choice.time),
+        )
+        field, face, mines, time = (
+            self._first_readable(role, (spec and self._line(spec)) or line)
+            for role, spec in progress.each(wanted)
+        )
         return Imagery(
-            tiles(Role.FIELD, choice.field),
-            tiles(Role.FACE, choice.face),
-            tiles(Role.DIGITS, choice.mines),
-            tiles(Role.DIGITS, choice.time),
+            field,
+            face,
+            mines,
+            time,
             pens={pen: colour for skin in reversed(line) for pen, colour in skin.pens.items()},
             overrides=self._overridden,
         )
 
     def lineage(self, skin: Skin) -> list[Skin]:
-        """A skin, its base, the base of that, and so on."""
-        line = [skin]
-        try:
-            while line[-1].base:
-                line.append(find_base(line[-1], heirs=line))
-        except Problem as problem:
+        line, problem = self._library.lineage(skin)
+        if problem:
             self._report(problem)
-        if fault := line[-1].fault:
-            self._report(fault)
         return line
 
     def _line(self, spec: str) -> list[Skin]:
         if spec not in self.lines:
             try:
-                self.lines[spec] = self.lineage(find_skins(spec)[0])
+                skins = self._library.find(spec)
             except Problem as problem:
                 self._report(problem)
-                self.lines[spec] = []
+                skins = []
+            self.lines[spec] = self.lineage(skins[0]) if skins else []
+            for skin in skins:
+                # Other variants' faults do not concern the player, but this one has made them wait.
+                if isinstance(skin.fault, SharedTimeSpent):
+                    self._report(skin.fault)
         return self.lines[spec]
 
     def _first_readable(self, role: Role, line: list[Skin]) -> Tiles:
@@ -128,7 +127,7 @@ class _Loader:
 
     def _report(self, problem: Problem) -> None:
         if str(problem) not in map(str, self.problems):
-            self.problems.append(problem)
+            self.problems.append(to_keep(problem))
 
 
 def _strips(line: list[Skin], role: Role) -> Iterator[Strip]:

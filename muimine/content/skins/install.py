@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import shutil
 import tempfile
 from collections.abc import Iterator, Mapping
@@ -11,16 +10,18 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from muimine import progress
 from muimine.content import paths
 from muimine.content.files import make_folder
-from muimine.content.skins.library import Entry, describe, is_ours, named, skins_in, unknown_skin
+from muimine.content.skins.checking import own_faults
+from muimine.content.skins.library import Entry, describe, is_ours, named, unknown_skin
 from muimine.content.skins.pack import Pack, open_pack
-from muimine.content.skins.skin import Skin
-from muimine.content.skins.strips import Strip
+from muimine.content.skins.variants import skins_in
 from muimine.errors import Problem, blaming
-from muimine.formats.archive import check_limits, safe_path
-from muimine.formats.picture import picture_size
+from muimine.formats.archive import safe_path
 from muimine.i18n import tr
+
+_WRITING = 0.5  # Of a draft's part of the gauge. The rest is for reading it back.
 
 
 class Installed(NamedTuple):
@@ -39,28 +40,26 @@ def user_folder() -> Path:
 
 
 def install(path: Path) -> Installed:
-    """Unpack or copy a pack. If that fails, the user's folder is as it was."""
-    pack = open_pack(path)
-    skins = skins_in(pack)
-    with blaming(path):
-        # A few kilobytes can hold a picture of 16 megapixels, and all are about to be unpacked.
-        check_limits(size=sum(_pixels(strip) for skin in skins for strip in skin.strips.values()))
-    faults = [_fault(skin) for skin in skins]
-    problems = [fault for fault in faults if fault]
-    if len(problems) == len(faults):
+    """Unpack or copy a pack. If that fails or is cancelled, the user's folder is as it was."""
+    with progress.part(0, 0.1):
+        pack = open_pack(path)
+    with progress.part(0.1, 0.3):
+        skins = skins_in(pack)
+    with progress.part(0.3, 0.6), blaming(path):
+        problems = [fault for fault in own_faults(skins) if fault]
+    if len(problems) == len(skins):
         raise problems[0]
     files, name = _contents(pack), _free_name(pack.name)
     earlier = next(iter(named(name)), None)
     folder, replaced = user_folder() / name, None
-    if earlier and _holds(earlier, files):
-        folder = earlier
-    else:
-        with drafting(files) as draft:
-            replaced = _swap(draft, folder, earlier)
-    skins = skins_in(open_pack(folder))
-    entries = describe(folder, skins)
-    if problems:
-        entries = [entry for entry, skin in zip(entries, skins, strict=True) if not _fault(skin)]
+    with progress.part(0.6, 1):
+        if earlier and _holds(earlier, files):
+            folder, entries = earlier, _usable(earlier, suspect=bool(problems))
+        else:
+            with drafting(name, files) as draft, progress.part(_WRITING, 1):
+                # The copy is read, since names may have been changed to suit every disk.
+                entries = _usable(draft, suspect=bool(problems))
+                replaced = _swap(draft, folder, earlier)
     return Installed(name, folder, entries, problems, replaced)
 
 
@@ -85,7 +84,7 @@ def remove(name: str) -> Path:
 
 
 @contextmanager
-def drafting(files: Mapping[str, bytes]) -> Iterator[Path]:
+def drafting(name: str, files: Mapping[str, bytes]) -> Iterator[Path]:
     """A hidden folder of `files` among the user's skins, to be renamed into place or vanish."""
     parent = user_folder()
     is_new = not parent.exists()
@@ -93,10 +92,11 @@ def drafting(files: Mapping[str, bytes]) -> Iterator[Path]:
         with blaming(parent):
             make_folder(parent)
             with tempfile.TemporaryDirectory(prefix=".draft-", dir=parent) as scratch:
-                draft = Path(scratch, "skin")
-                for name, data in files.items():
-                    (draft / name).parent.mkdir(parents=True, exist_ok=True)
-                    (draft / name).write_bytes(data)
+                draft = Path(scratch, name)
+                with progress.part(0, _WRITING):
+                    for file, data in progress.each(files.items()):
+                        (draft / file).parent.mkdir(parents=True, exist_ok=True)
+                        (draft / file).write_bytes(data)
                 yield draft
     finally:
         if is_new:
@@ -104,24 +104,13 @@ def drafting(files: Mapping[str, bytes]) -> Iterator[Path]:
                 parent.rmdir()  # Succeeds only if nothing was installed.
 
 
-def _pixels(strip: Strip) -> int:
-    try:
-        return math.prod(picture_size(strip.read()))
-    except Problem:
-        return 0
-
-
-def _fault(skin: Skin) -> Problem | None:
-    try:
-        for role, strip in skin.strips.items():
-            strip.tiles(role)
-    except Problem as problem:
-        return problem
-    return skin.fault
+def _usable(pack: Path, suspect: bool) -> list[Entry]:
+    skins = skins_in(open_pack(pack))
+    faults = own_faults(skins) if suspect else [None] * len(skins)
+    return [entry for entry, fault in zip(describe(pack, skins), faults, strict=True) if not fault]
 
 
 def _swap(draft: Path, folder: Path, earlier: Path | None) -> Path | None:
-    skins_in(open_pack(draft))  # Names may have been changed to suit every disk.
     kept = _set_aside(earlier) if earlier else None
     try:
         draft.rename(folder)

@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
-import posixpath
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
+from muimine import progress
 from muimine.content import paths
-from muimine.content.skins.names import SCRIPT, pack_name
-from muimine.content.skins.pack import Pack, looks_like_pack, open_pack
-from muimine.content.skins.script import read_script
-from muimine.content.skins.skin import Skin
+from muimine.content.sandbox import SharedTime
+from muimine.content.skins.names import pack_name
+from muimine.content.skins.pack import looks_like_pack, open_pack
+from muimine.content.skins.skin import Skin, to_keep
 from muimine.content.skins.strips import Role
+from muimine.content.skins.variants import Variant, read_all, skins_in, variants_in
 from muimine.errors import Problem, blaming, printable
+from muimine.formats.archive import MAX_UNPACKED
 from muimine.i18n import tr
 
 DEFAULT = "workbench"
 
 _MAX_NAMES_SHOWN = 20
+_SCRIPTS_RUN_FOR_A_LIST = 50
 
 
 class Entry(NamedTuple):
@@ -27,57 +30,152 @@ class Entry(NamedTuple):
 
     spec: str
     """What to give `--skin` or `Choice`."""
-    title: str
-    author: str
-    licence: str
-    roles: frozenset[Role]
+    title: str = ""
+    author: str = ""
+    licence: str = ""
+    roles: frozenset[Role] = frozenset()
     """Those that it has strips of its own for."""
-    ours: bool
+    ours: bool = False
+    unread: bool = False
+    """Whether only `spec` is known so far. `Library.entry` gives the rest."""
+
+
+class Library:
+    """The skins on disk, as they are when first asked for.
+
+    A pack is opened once and a script run once, however often it is listed, shown or named as a
+    base. A new Library sees what has changed since.
+    """
+
+    def __init__(self) -> None:
+        self._opened: dict[Path, list[Variant]] = {}
+        self._bytes_held = 0
+        self._times: dict[Path, SharedTime] = {}
+
+    def entries(self, lazily: bool = False) -> tuple[list[Entry], list[Problem]]:
+        """Every variant of every pack, the default first, then ours; and why any is left out.
+
+        `lazily` leaves unread the variants of a pack that has a great many scripts.
+        """
+        packs = {pack_name(path).casefold(): path for path in reversed(installed())}
+        order = sorted(packs, key=lambda name: (name != DEFAULT, not is_ours(packs[name]), name))
+        entries, problems = [], []
+        for pack in (packs[name] for name in progress.each(order)):
+            try:
+                variants = self._variants(pack)
+                if lazily and sum(not each.is_read for each in variants) > _SCRIPTS_RUN_FOR_A_LIST:
+                    entries += [Entry(spec, unread=True) for spec in _specs(pack, variants)]
+                else:
+                    entries += describe(pack, read_all(variants))
+            except Problem as problem:
+                problems.append(to_keep(problem))
+        return entries, problems
+
+    def entry(self, spec: str) -> Entry:
+        """For anything that `--skin` takes, even a skin that has gone."""
+        try:
+            return _entry(spec, self.find(spec)[0], ours=False)
+        except Problem:
+            return Entry(spec, printable(Path(spec).name))
+
+    def find(self, spec: str) -> list[Skin]:
+        """All the variants of `PACK`, or the one that is `PACK:VARIANT`, by name or by path."""
+        name, _, variant = spec.rpartition(":")
+        with blaming(spec):
+            if pack := _locate(spec):
+                return read_all(self._variants(pack))
+            if pack := _locate(name):
+                return self._chosen(pack, variant)
+        if titled := next((each for each in self.entries()[0] if _same(each.title, spec)), None):
+            return self.find(titled.spec)
+        if Path(spec).name != spec:
+            raise Problem(tr("There is no such file."), file=spec)
+        raise unknown_skin(spec)
+
+    def lineage(self, skin: Skin) -> tuple[list[Skin], Problem | None]:
+        """A skin, its base, the base of that and so on; and what cut the line short."""
+        line, heirs = [skin], set()
+        try:
+            while line[-1].base:
+                heirs.add(line[-1].file.absolute())
+                line.append(self._base(line[-1], heirs))
+        except Problem as problem:
+            return line, problem
+        return line, line[-1].fault
+
+    def _base(self, skin: Skin, heirs: Collection[Path]) -> Skin:
+        """A base is named, never a path. One named like its heir is our skin of that name."""
+        progress.check()
+        name, _, variant = skin.base.partition(":")
+        with blaming(skin.file):
+            bases = self._siblings(skin) + [self._chosen(pack, variant)[0] for pack in named(name)]
+        for base in bases:
+            if base.file.absolute() not in heirs:
+                return base
+        if bases:
+            # i18n: {name} is a skin that another names as its base, to take what it lacks from.
+            cause = tr("The base {name} leads back to this skin.", name=skin.base)
+        else:
+            # i18n: {name} is a skin that another names as its base, to take what it lacks from.
+            cause = tr("The base {name} is not installed.", name=skin.base)
+        raise Problem(cause, file=skin.file)
+
+    def _siblings(self, skin: Skin) -> list[Skin]:
+        """The variant of the same pack that `skin` names as its base, if there is one."""
+        if not skin.variant:
+            return []
+        pack = next(place for place in skin.file.parent.parents if place.exists())
+        return _called(skin.base, self._variants(pack))
+
+    def _chosen(self, pack: Path, variant: str) -> list[Skin]:
+        variants = self._variants(pack)
+        if skins := _called(variant, variants) if variant else read_all(variants):
+            return skins
+        raise _unknown(f"{pack_name(pack)}:{variant}", _specs(pack, variants))
+
+    def _variants(self, path: Path) -> list[Variant]:
+        if (variants := self._opened.get(path)) is None:
+            pack = open_pack(path)
+            self._bytes_held += pack.bytes_held
+            if self._bytes_held > MAX_UNPACKED:  # There is no limit to the number of archives.
+                self._opened, self._bytes_held = {}, pack.bytes_held
+            # A folder inside a pack is opened as one when a base is looked for there.
+            whole = next((place for place in path.parents if place in self._times), path)
+            time = self._times.setdefault(whole, SharedTime(whole))
+            variants = self._opened[path] = variants_in(pack, time)
+        return variants
 
 
 def list_skins() -> tuple[list[Entry], list[Problem]]:
-    """Every variant of every pack, the default first, then ours; and why any is left out."""
-    packs = {pack_name(path).casefold(): path for path in reversed(installed())}
-    entries, problems = [], []
-    for name in sorted(packs, key=lambda name: (name != DEFAULT, not is_ours(packs[name]), name)):
-        try:
-            entries += describe(packs[name], skins_in(open_pack(packs[name])))
-        except Problem as problem:
-            problems.append(problem)
-    return entries, problems
+    return Library().entries()
 
 
-def describe(pack: Path, skins: list[Skin]) -> list[Entry]:
-    name = pack_name(pack)
-    return [
-        Entry(
-            f"{name}:{skin.variant}" if len(skins) > 1 else name,
-            skin.title,
-            skin.author,
-            skin.licence,
-            frozenset(skin.strips),
-            is_ours(pack),
-        )
-        for skin in skins
-    ]
+def find_skins(spec: str) -> list[Skin]:
+    return Library().find(spec)
 
 
-def entry_for(spec: str, entries: Sequence[Entry]) -> Entry:
-    """The one of `entries` that `spec` means, or else a new one: for a path, or a skin gone."""
-    for entry in entries:
+def describe(pack: Path, skins: Sequence[Skin]) -> list[Entry]:
+    name, ours = pack_name(pack), is_ours(pack)
+    return [_entry(_spec(name, skin.variant, len(skins)), skin, ours) for skin in skins]
+
+
+def place_of(spec: str, entries: Sequence[Entry]) -> int | None:
+    """Which of `entries` is meant. A pack's name alone means its first variant."""
+    for place, entry in enumerate(entries):
         if _same(entry.spec, spec) or _same(entry.spec.rpartition(":")[0], spec):
-            return entry
-    try:
-        skin = find_skins(spec)[0]
-    except Problem:
-        return Entry(spec, printable(Path(spec).name), "", "", frozenset(), ours=False)
-    return describe(Path(spec), [skin])[0]._replace(spec=spec)
+            return place
+    return None
 
 
 def installed() -> list[Path]:
     """The packs in the user's `skins` folder, then ours. A stray note or icon there is no pack."""
     folders = paths.search_path("skins")
     return [path for folder in folders for path in paths.entries(folder) if looks_like_pack(path)]
+
+
+def named(name: str) -> list[Path]:
+    """The installed packs of that name, in any letter case; the one that wins is first."""
+    return [path for path in installed() if pack_name(path).casefold() == name.casefold()]
 
 
 def is_ours(pack: Path) -> bool:
@@ -89,80 +187,25 @@ def default_skin() -> Skin:
     return skins_in(open_pack(paths.shipped("skins") / DEFAULT))[0]
 
 
-def skins_in(pack: Pack) -> list[Skin]:
-    """At least one. Of nested `skin.lua` files, the outermost count."""
-    scripts = sorted(file for file in pack.files if posixpath.basename(file).casefold() == SCRIPT)
-    if not scripts:
-        from muimine.content.skins.recognise import recognise
-
-        return recognise(pack)
-    by_folder = {posixpath.dirname(file): file for file in scripts}
-    folders = set(map(PurePosixPath, by_folder))
-    outermost = [name for name in by_folder if folders.isdisjoint(PurePosixPath(name).parents)]
-    shared = len(posixpath.commonpath(outermost))
-    skins = [_scripted(pack, by_folder[folder], folder[shared:]) for folder in outermost]
-    faults = [skin.fault for skin in skins if skin.fault]
-    if len(faults) == len(skins):
-        raise faults[0]
-    return sorted(skins, key=lambda skin: skin.fault is not None)
-
-
-def _scripted(pack: Pack, file: str, folder: str) -> Skin:
-    variant = folder.strip("/").replace("/", "-").replace(":", "_")
-    try:
-        return read_script(pack, file, variant)
-    except Problem as problem:
-        return Skin(pack.place(file), variant, printable(variant), {}, fault=problem)
-
-
-def find_skins(spec: str) -> list[Skin]:
-    """All the variants of `PACK`, or the one that is `PACK:VARIANT`. A pack is a name or a path."""
-    name, _, variant = spec.rpartition(":")
-    with blaming(spec):
-        if pack := _locate(spec):
-            return skins_in(open_pack(pack))
-        if pack := _locate(name):
-            return _variants(pack, variant)
-    if titled := _by_title(spec):
-        return find_skins(titled)
-    if Path(spec).name != spec:
-        raise Problem(tr("There is no such file."), file=spec)
-    raise unknown_skin(spec)
-
-
 def unknown_skin(name: str) -> Problem:
     return _unknown(name, sorted({pack_name(path) for path in installed()}, key=str.casefold))
 
 
-def find_base(skin: Skin, heirs: Collection[Skin]) -> Skin:
-    """A base is named, never a path. One that is named like its heir is our skin of that name."""
-    name, _, variant = skin.base.partition(":")
-    taken = {heir.file.absolute() for heir in heirs}
-    with blaming(skin.file):
-        bases = _siblings(skin) + [_variants(pack, variant)[0] for pack in named(name)]
-    for base in bases:
-        if base.file.absolute() not in taken:
-            return base
-    if bases:
-        # i18n: {name} is a skin that another names as its base, to take what it lacks from.
-        cause = tr("The base {name} leads back to this skin.", name=skin.base)
-    else:
-        # i18n: {name} is a skin that another names as its base, to take what it lacks from.
-        cause = tr("The base {name} is not installed.", name=skin.base)
-    raise Problem(cause, file=skin.file)
+def _entry(spec: str, skin: Skin, ours: bool) -> Entry:
+    return Entry(spec, skin.title, skin.author, skin.licence, frozenset(skin.strips), ours)
 
 
-def named(name: str) -> list[Path]:
-    """The installed packs of that name, in any letter case; the one that wins is first."""
-    return [path for path in installed() if pack_name(path).casefold() == name.casefold()]
+def _spec(pack: str, variant: str, variants: int) -> str:
+    return f"{pack}:{variant}" if variants > 1 else pack
 
 
-def _siblings(skin: Skin) -> list[Skin]:
-    """The variant of the same pack that `skin` names as its base, if there is one."""
-    if not skin.variant:
-        return []
-    pack = next(place for place in skin.file.parent.parents if place.exists())
-    return [each for each in skins_in(open_pack(pack)) if _same(each.variant, skin.base)]
+def _specs(pack: Path, variants: Sequence[Variant]) -> list[str]:
+    name = pack_name(pack)
+    return [_spec(name, variant.name, len(variants)) for variant in variants]
+
+
+def _called(name: str, variants: Sequence[Variant]) -> list[Skin]:
+    return [variant.skin() for variant in variants if _same(variant.name, name)]
 
 
 def _locate(name: str) -> Path | None:
@@ -174,19 +217,6 @@ def _locate(name: str) -> Path | None:
     with suppress(RuntimeError):  # A name such as ~old is not somebody's home.
         path = path.expanduser()
     return path if path.exists() else None
-
-
-def _variants(pack: Path, variant: str) -> list[Skin]:
-    skins = skins_in(open_pack(pack))
-    if not variant:
-        return skins
-    if matches := [skin for skin in skins if _same(skin.variant, variant)]:
-        return matches
-    raise _unknown(f"{pack_name(pack)}:{variant}", [each.spec for each in describe(pack, skins)])
-
-
-def _by_title(title: str) -> str | None:
-    return next((each.spec for each in list_skins()[0] if _same(each.title, title)), None)
 
 
 def _same(one: str, other: str) -> bool:

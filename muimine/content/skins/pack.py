@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import os
+import posixpath
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from muimine.content import paths
 from muimine.content.files import KB, read_limited
@@ -19,14 +19,20 @@ from muimine.formats.text import decode_name
 from muimine.i18n import tr
 
 
-class Pack(NamedTuple):
-    path: Path
-    files: Mapping[str, Path | bytes]
-    """By their paths inside the pack, with `/`. Those on disk are read only when needed."""
+class Pack:
+    def __init__(self, path: Path, files: Mapping[str, Path | bytes]) -> None:
+        self.path = path
+        self.name = pack_name(path)
+        self.files = files
+        """By their paths inside the pack, with `/`. Those on disk are read only when needed."""
+        self.bytes_held = sum(len(data) for data in files.values() if isinstance(data, bytes))
+        self._by_folder: dict[str, list[str]] = {}
+        for file in files:
+            self._by_folder.setdefault(posixpath.dirname(file).casefold(), []).append(file)
 
-    @property
-    def name(self) -> str:
-        return pack_name(self.path)
+    def folder(self, name: str) -> list[str]:
+        """The files that lie directly in a folder, whatever the letter case of its name."""
+        return self._by_folder.get(name.casefold(), [])
 
     def place(self, file: str) -> Path:
         """What to call one of the files in a message."""
@@ -87,19 +93,20 @@ def _start(file: Path) -> bytes:
 def _walk(root: Path) -> dict[str, Path]:
     """Links are not followed, so a stranger's folder cannot reach outside itself."""
     files: dict[str, Path] = {}
-    folders = [root]
+    folders = [(root, "")]
     entries = size = 0
     while folders:
-        with os.scandir(folders.pop()) as listing:
+        folder, prefix = folders.pop()
+        with os.scandir(folder) as listing:
             for entry in listing:
                 entries += 1
                 if is_hidden(entry.name):
                     continue
-                path = Path(entry.path)
+                path, inside = folder / entry.name, prefix + decode_name(entry.name)
                 if entry.is_dir(follow_symlinks=False):
-                    folders.append(path)
+                    folders.append((path, f"{inside}/"))
                 elif entry.is_file(follow_symlinks=False):
-                    files[decode_name(path.relative_to(root).as_posix())] = path
+                    files[inside] = path
                     size += entry.stat().st_size
                 check_limits(entries=entries, files=len(files), size=size)
     return files

@@ -12,6 +12,7 @@ import re
 from itertools import count, product
 from typing import NamedTuple
 
+from muimine import progress
 from muimine.content.skins.names import (
     bare,
     label,
@@ -21,7 +22,7 @@ from muimine.content.skins.names import (
     stock_role,
 )
 from muimine.content.skins.pack import Pack
-from muimine.content.skins.skin import Skin
+from muimine.content.skins.skin import Skin, to_keep
 from muimine.content.skins.strips import TILE_COUNT, Role, Strip
 from muimine.errors import Problem, blaming, printable
 from muimine.formats.picture import EXTENSIONS, picture_size
@@ -45,7 +46,7 @@ class _Picture(NamedTuple):
 
 
 def recognise(pack: Pack) -> list[Skin]:
-    pictures = [_measure(pack, file) for file in _candidates(pack)]
+    pictures = [_measure(pack, file) for file in progress.each(_candidates(pack))]
     roles = {picture.file: _named_roles(pack, picture) for picture in pictures}
     if not any(roles.values()):
         roles = {picture.file: _guessed_roles(picture) for picture in pictures}
@@ -89,7 +90,7 @@ def _measure(pack: Pack, file: str) -> _Picture:
         with blaming(pack.place(file)):
             return _Picture(file, picture_size(pack.read(file)))
     except Problem as problem:
-        return _Picture(file, problem)
+        return _Picture(file, to_keep(problem))
 
 
 def _named_roles(pack: Pack, picture: _Picture) -> list[Role]:

@@ -6,7 +6,7 @@ import posixpath
 import re
 from collections.abc import Iterable, Sequence
 
-from muimine.content.sandbox import SCRIPT_LIMIT, Data, quote, run_script
+from muimine.content.sandbox import SCRIPT_LIMIT, Data, SharedTime, quote, run_script
 from muimine.content.skins.names import bare, label, stock_role
 from muimine.content.skins.pack import Pack
 from muimine.content.skins.skin import PEN_NAMES, Pens, Skin
@@ -19,9 +19,9 @@ _KEYS = ("name", "author", "licence", "base", *Role, "pens")
 _MAX_TEXT = 200
 
 
-def read_script(pack: Pack, file: str, variant: str) -> Skin:
+def read_script(pack: Pack, file: str, variant: str, time: SharedTime) -> Skin:
     with blaming(pack.place(file)):
-        return _Script(pack, file).skin(variant)
+        return _Script(pack, file, time).skin(variant)
 
 
 def write_script(title: str, author: str, licence: str, pens: Pens) -> bytes:
@@ -36,12 +36,12 @@ def write_script(title: str, author: str, licence: str, pens: Pens) -> bytes:
 
 
 class _Script:
-    def __init__(self, pack: Pack, file: str) -> None:
+    def __init__(self, pack: Pack, file: str, time: SharedTime) -> None:
         self._pack = pack
         self._place = pack.place(file)
         self._folder = posixpath.dirname(file)
         self._source = pack.read(file, SCRIPT_LIMIT)
-        table = run_script(self._source)
+        table = run_script(self._source, time)
         if not isinstance(table, dict):
             raise _nameless()
         self._table = _folded(table)
@@ -81,7 +81,8 @@ class _Script:
 
     def _named_file(self, role: Role, named: str) -> str:
         wanted = posixpath.normpath(posixpath.join(self._folder, named.replace("\\", "/")))
-        matches = [file for file in self._pack.files if file.casefold() == wanted.casefold()]
+        near = self._pack.folder(posixpath.dirname(wanted))
+        matches = [file for file in near if file.casefold() == wanted.casefold()]
         if not matches:
             # i18n: {file} is the name of a picture.
             cause = tr(
@@ -91,7 +92,8 @@ class _Script:
         return min(matches, key=lambda file: file != wanted)
 
     def _usual_file(self, role: Role) -> str | None:
-        beside = (file for file in self._pack.files if posixpath.dirname(file) == self._folder)
+        near = self._pack.folder(self._folder)
+        beside = (file for file in near if posixpath.dirname(file) == self._folder)
         usual = (file for file in beside if stock_role(file) is role and self._is_meant(file))
         return min(usual, key=lambda file: (label(bare(file)), file), default=None)
 

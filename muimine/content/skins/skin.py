@@ -34,3 +34,9 @@ class Skin(NamedTuple):
 
     def strip(self, role: Role) -> Strip | None:
         return self.strips.get(role) or self.borrowed.get(role)
+
+
+def to_keep(problem: Problem) -> Problem:
+    """`problem` without its traceback, whose frames hold the picture or the Lua that failed."""
+    problem.__traceback__ = problem.__context__ = problem.__cause__ = None
+    return problem

@@ -9,10 +9,13 @@ from PIL import Image
 
 from muimine.errors import Problem, blaming
 from muimine.formats import sheet
-from muimine.formats.picture import read_picture
+from muimine.formats.picture import MAX_PIXELS, read_picture
 from muimine.i18n import tr
 
 Tiles: TypeAlias = tuple[Image.Image, ...]
+
+MAX_PIXELS_AT_ONCE = 4 * MAX_PIXELS
+"""The most that one task may decode or draw: as much as the four strips that a game can hold."""
 
 
 class Role(StrEnum):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from muimine import progress
 from muimine.content.files import unused_name, write_atomically
 from muimine.content.skins.imagery import Imagery
 from muimine.content.skins.install import drafting, user_folder
@@ -21,7 +22,7 @@ from muimine.i18n import tr
 def skin_files(imagery: Imagery, skin: Skin) -> dict[str, bytes]:
     """A whole skin that needs no base, with the credits of `skin`."""
     strips = {Role.FIELD: imagery.field, Role.FACE: imagery.face, Role.DIGITS: imagery.mines}
-    files = {f"{role}.png": write_png(join(tiles)) for role, tiles in strips.items()}
+    files = {f"{role}.png": write_png(join(tiles)) for role, tiles in progress.each(strips.items())}
     return files | {SCRIPT: write_script(skin.title, skin.author, skin.licence, imagery.pens)}
 
 
@@ -33,7 +34,7 @@ def start_skin(name: str, files: dict[str, bytes]) -> Path:
     if named(name):
         # i18n: {name} is what the user typed.
         raise Problem(tr("There is already a skin called {name}.", name=name))
-    with drafting(files) as draft:
+    with drafting(name, files) as draft:
         return draft.rename(user_folder() / name)
 
 
