@@ -43,9 +43,11 @@ def requested(options: argparse.Namespace, levels: Sequence[Level]) -> Request:
 
 
 def _board(path: Path) -> Field:
+    from muimine.cli.progress import progress_bar
     from muimine.content.replays import read_board_file
 
-    return read_board_file(path)
+    with progress_bar():  # The board may be that of a long replay.
+        return read_board_file(path)
 
 
 def _code(text: str) -> SeededCode | BoardCode:

@@ -2,20 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from os.path import realpath
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
+from muimine import progress
+from muimine.cli.progress import progress_bar
 from muimine.cli.screen import add_screen_options, show_desktop
-from muimine.cli.usage import Parser, print_json
-from muimine.content.replays import read_game_file, read_replay_file, write_game_file
+from muimine.cli.usage import Parser, print_json, wrong_output
+from muimine.content.replays import (
+    WRITTEN_SUFFIXES,
+    read_game_file,
+    read_replay_file,
+    write_game_file,
+)
 from muimine.errors import UsageProblem
 from muimine.formats.replay import Replay
 from muimine.i18n import tr
+from muimine.mines.field import Field
 
 if TYPE_CHECKING:
     from muimine.desktop.desktop import Desktop
+
+_Game = TypeVar("_Game", bound=Replay | Field)
 
 
 def run(arguments: list[str]) -> int:
@@ -41,16 +52,27 @@ def run(arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     if options.out and realpath(options.out) == realpath(options.file):
         raise UsageProblem(tr("A file cannot be converted onto itself."), file=options.out)
+    if options.out and options.out.suffix.lower() not in WRITTEN_SUFFIXES:
+        raise wrong_output(options.out, WRITTEN_SUFFIXES)
     if options.out and not options.json:
-        write_game_file(options.out, read_game_file(options.file))
+        _convert(partial(read_game_file, options.file), options.out)
         return 0
-    replay = read_replay_file(options.file)
+    replay = _convert(partial(read_replay_file, options.file), options.out)
     if not options.json:
         return show_desktop(options, then=partial(_watch, replay))
-    if options.out:
-        write_game_file(options.out, replay)
     print_json(_summary(replay))
     return 0
+
+
+def _convert(read: Callable[[], _Game], out: Path | None) -> _Game:
+    """Read a game, and write it too if there is an `out`."""
+    with progress_bar():
+        with progress.part(0, 0.5 if out else 1):
+            game = read()
+        if out:
+            with progress.part(0.5, 1):
+                write_game_file(out, game)
+    return game
 
 
 def _watch(replay: Replay, desktop: Desktop) -> None:

@@ -21,12 +21,13 @@ from muimine.mines.field import Field
 _MAX_BYTES = 32 * MB
 _SNIFFED_BYTES = 256 * 1024  # Enough to get past the longest list of mines that an AVF can have.
 
+_MBF_SUFFIXES = ".mbf", ".abf"
 _REPLAY_WRITERS = {".evf": evf.write_evf, ".rawvf": write_rawvf}
 _BOARD_WRITERS: dict[str, Callable[[Field], bytes]] = {
-    ".mbf": write_mbf,
-    ".abf": write_mbf,
+    **dict.fromkeys(_MBF_SUFFIXES, write_mbf),
     ".txt": lambda field: write_board(field).encode(),
 }
+WRITTEN_SUFFIXES = [*_REPLAY_WRITERS, *_BOARD_WRITERS]
 
 _Reader = Callable[[bytes], Replay | Field]
 
@@ -37,7 +38,7 @@ def read_game_file(path: Path) -> Replay | Field:
     with blaming(path):
         if not data:
             raise Problem(tr("The file is empty."))
-        if reader := _reader_by_content(data) or _reader_by_name(path, data):
+        if reader := _reader_by_content(path, data) or _reader_by_name(path, data):
             return reader(data)
         raise Problem(tr("This is neither a replay nor a board."))
 
@@ -60,10 +61,10 @@ def read_board_file(path: Path) -> Field:
 
 def is_game_file(path: Path) -> bool:
     """Whether a dropped file is for `read_game_file`, be it sound or damaged."""
-    if path.suffix.lower() in (".evf", ".rawvf", ".avf", ".rmv", ".mbf", ".abf"):
+    if path.suffix.lower() in (".evf", ".rawvf", ".avf", ".rmv", *_MBF_SUFFIXES):
         return True
     try:
-        return path.is_file() and _reader_by_content(read_limited(path, _MAX_BYTES)) is not None
+        return path.is_file() and bool(_reader_by_content(path, read_limited(path, _MAX_BYTES)))
     except Problem:
         return False
 
@@ -75,7 +76,7 @@ def write_game_file(path: Path, game: Replay | Field) -> None:
         if suffix in _BOARD_WRITERS:
             data = _BOARD_WRITERS[suffix](game if isinstance(game, Field) else game.field)
         elif suffix not in _REPLAY_WRITERS:
-            raise wrong_extension(path, [*_REPLAY_WRITERS, *_BOARD_WRITERS])
+            raise wrong_extension(path, WRITTEN_SUFFIXES)
         elif isinstance(game, Field):
             raise _only_a_board(path)
         else:
@@ -83,7 +84,7 @@ def write_game_file(path: Path, game: Replay | Field) -> None:
     write_atomically(path, data)
 
 
-def _reader_by_content(data: bytes) -> _Reader | None:
+def _reader_by_content(path: Path, data: bytes) -> _Reader | None:
     """Only RMV has a signature, so the surest signs are tried first."""
     start = data[:_SNIFFED_BYTES]
     text = decode_text(start)
@@ -91,13 +92,22 @@ def _reader_by_content(data: bytes) -> _Reader | None:
         return partial(_through_toollib, "RMV")
     if re.fullmatch(r"\s*+[*.][*.\s]*+", text):
         return read_board
-    if is_mbf(data):
+    # Any file may happen to have an MBF's length, such as an EVF that is cut short.
+    if is_mbf(data) and (path.suffix.lower() in _MBF_SUFFIXES or _is_sound_mbf(data)):
         return read_mbf
     if start[5:6] in (b"\3", b"\4", b"\5", b"\6") and re.search(rb"\[[0-3]\|[ -~]{12}", start):
         return partial(_through_toollib, "AVF")
     if start[:1] and start[0] in evf.VERSIONS:
         return evf.read_evf
     return read_rawvf if is_rawvf(text) else None
+
+
+def _is_sound_mbf(data: bytes) -> bool:
+    try:
+        read_mbf(data)
+    except Problem:
+        return False
+    return True
 
 
 def _reader_by_name(path: Path, data: bytes) -> _Reader | None:
@@ -107,7 +117,7 @@ def _reader_by_name(path: Path, data: bytes) -> _Reader | None:
         return partial(_through_toollib, "EVF") if data[0] < min(evf.VERSIONS) else evf.read_evf
     if suffix in (".avf", ".rmv"):
         return partial(_through_toollib, suffix[1:].upper())
-    if suffix in (".mbf", ".abf"):
+    if suffix in _MBF_SUFFIXES:
         return read_mbf
     if suffix == ".rawvf":
         return read_rawvf

@@ -13,20 +13,25 @@ import struct
 import subprocess
 import sys
 import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from muimine import progress
 from muimine.errors import Problem
 from muimine.formats.rawvf import INPUT_CODES
-from muimine.formats.replay import Claims, Replay, check_replay_size, damaged, reenact
+from muimine.formats.replay import Claims, Replay, check_replay_size, damaged, mouse_event, reenact
 from muimine.i18n import tr
 from muimine.mines.classic_buttons import Habits, Input, MouseEvent
 from muimine.mines.field import Field
 from muimine.mines.grid import Cell, Grid
 from muimine.mines.level import Size
-from muimine.mines.record import TRAIL_UNITS
 
 _PATIENCE_SECONDS = 10
+_POLL_SECONDS = 0.1
+_UNPACKING = 0.7  # Of the gauge.
 _INPUTS = {
     **INPUT_CODES,  # ms_toollib has RAWVF's names for events, and these besides.
     "pf": Input.EARLY_FLAG,
@@ -39,20 +44,23 @@ _INPUTS = {
 
 def read_through_toollib(data: bytes, format_name: str) -> Replay:
     """`format_name` is AVF, RMV or EVF."""
-    found = _unpack(data, format_name)
+    with progress.part(0, _UNPACKING):
+        found = _unpack(data, format_name)
     rows, square = found["mines"], found["square"]
     if not (rows and square) or any(code not in _INPUTS for _, code, _, _ in found["events"]):
         raise damaged()
     mines = [Cell(x, y) for y, row in enumerate(rows) for x, mined in enumerate(row) if mined]
     check_replay_size(Size(len(rows[0]), len(rows), len(mines)))
     grid = Grid(len(rows[0]), len(rows))
-    events = [
-        MouseEvent(ms, _INPUTS[code], x * TRAIL_UNITS // square, y * TRAIL_UNITS // square)
-        for ms, code, x, y in found["events"]
-    ]
+
+    def events() -> Iterator[MouseEvent]:
+        for ms, code, x, y in progress.each(found["events"]):
+            yield mouse_event(ms, _INPUTS[code], x, y, square)
+
     claims = Claims(ms=found["ms"], player=found["player"], started=found["started"])
     habits = Habits(question_marks=_has_question_marks(data, format_name))
-    return reenact(Field(grid, grid.mask(mines)), events, claims, [habits])
+    with progress.part(_UNPACKING, 1):
+        return reenact(Field(grid, grid.mask(mines)), events, claims, [habits])
 
 
 def _unpack(data: bytes, format_name: str) -> Any:
@@ -71,19 +79,26 @@ def _unpack(data: bytes, format_name: str) -> Any:
         # -P: the modules beside the script must not stand in for the standard library's.
         command = [sys.executable, "-P", str(child), f"{format_name.title()}Video", "replay"]
         try:
-            done = subprocess.run(
-                command,
-                cwd=scratch,
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                timeout=_PATIENCE_SECONDS,
-                check=True,
-            )
-            return json.loads(done.stdout)
-        except subprocess.TimeoutExpired:
-            raise Problem(tr("Reading the file took too long.")) from None
-        except (subprocess.CalledProcessError, ValueError):
+            return json.loads(_output_of(command, scratch))
+        except ValueError:
             raise damaged() from None
+
+
+def _output_of(command: list[str], folder: str) -> bytes:
+    """Nothing if it fails. It tells nothing of its progress, so the gauge shows our patience."""
+    quiet, began = subprocess.DEVNULL, time.monotonic()
+    with subprocess.Popen(
+        command, cwd=folder, stdin=quiet, stdout=subprocess.PIPE, stderr=quiet
+    ) as child:
+        try:
+            while (waited := time.monotonic() - began) < _PATIENCE_SECONDS:
+                progress.report(waited, _PATIENCE_SECONDS)
+                with suppress(subprocess.TimeoutExpired):
+                    output, _ = child.communicate(timeout=_POLL_SECONDS)
+                    return b"" if child.returncode else output
+        finally:
+            child.kill()
+    raise Problem(tr("Reading the file took too long."))
 
 
 def _has_question_marks(data: bytes, format_name: str) -> bool:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from muimine.content.paths import program_directory
 from muimine.desktop.app_window import AppWindow
+from muimine.desktop.progress_window import run_with_progress
 from muimine.desktop.requesters import confirm
 from muimine.errors import Problem, blaming, printable
 from muimine.formats.replay import Replay
@@ -100,14 +101,13 @@ class SaveWindow(AppWindow):
     def _write(self, path: Path) -> None:
         from muimine.content.replays import write_game_file
 
-        try:
-            write_game_file(path, self._replay)
-        except Problem as problem:
-            self.desktop.complain(problem)
-        else:
+        def saved(_: None) -> None:
             self.close()
             # i18n: {file} is a file's full name.
             self.desktop.notify(tr("Saved {file}", file=printable(str(path.absolute()))))
+
+        write = partial(write_game_file, path, self._replay)
+        run_with_progress(self.desktop, path.name, write, saved)
 
 
 def _expanded(text: str) -> Path:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 import struct
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
 from typing import Any
 
 from muimine.errors import Problem
@@ -16,9 +18,11 @@ from muimine.formats.replay import (
     check_replay_size,
     damaged,
     foreign_rule,
+    mouse_event,
     reenact,
+    scan,
 )
-from muimine.mines.classic_buttons import Habits, Input, MouseEvent, act_out
+from muimine.mines.classic_buttons import Habits, Input, MouseEvent
 from muimine.mines.field import Field, FirstClick
 from muimine.mines.grid import Grid
 from muimine.mines.level import Size
@@ -50,9 +54,20 @@ _INPUTS = {
     12: Input.MIDDLE_CHANGES,
 }
 _CODES = {what: code for code, what in _INPUTS.items()}
-_END, _NUMBER_METRIC, _TEXT_METRIC, _WAIT = 0, 200, 201, 255
-_GAME_STATES, _CELL_CHANGES = range(81, 100), range(100, 200)
+_END, _WAIT = 0, 255
 _UNSIGNED_END, _CHECKSUM_BYTES = 255, 32  # Of version 3.
+
+_EVENT_V3 = rb"(?s:[\x01-\x0c].{7})"
+# A code and a byte of delay, but for a wait, which has two.
+_EVENT_V4 = rb"""(?sx:
+      [\x01-\x0c] . .{4}    # The mouse, and how far it moved.
+    | [\x51-\x63] .         # The game's state.
+    | [\x64-\xc7] . .{%d}   # A change to a cell, and its place.
+    | \xc8 . .{10}          # A metric's index, and a number.
+    | \xc9 . .. [^\0]*+\0   # A metric's index, and a text.
+    | \xff ..               # A wait.
+)"""
+_MOUSE_V4 = struct.Struct(">BBhh")
 
 # Writers disagree on whether the header's bit means question marks or none, so both are tried.
 _HABITS = (Habits(), Habits(question_marks=True))
@@ -68,6 +83,11 @@ class _Reader:
         if self.at > len(self.data):
             raise damaged()
         return self.data[self.at - length : self.at]
+
+    def take_all(self, event: bytes) -> bytes:
+        """As many in a row as match this pattern."""
+        found = re.compile(event + b"*+").match(self.data, self.at)
+        return self.take(found.end() - self.at if found else 0)
 
     def unpack(self, layout: str) -> tuple[Any, ...]:
         return struct.unpack(layout, self.take(struct.calcsize(layout)))
@@ -89,10 +109,12 @@ def read_evf(data: bytes) -> Replay:
         raise damaged()
     claims = _read_claims_v3(reader) if version == 3 else _read_claims_v4(reader, summary)
     field = _read_mines(reader, Size(columns, rows, mines))
-    events = [
-        MouseEvent(ms, _INPUTS[code], x * TRAIL_UNITS // square, y * TRAIL_UNITS // square)
-        for ms, code, x, y in (_events_v3(reader) if version == 3 else _events_v4(reader))
-    ]
+    walk = _walker_v3(reader) if version == 3 else _walker_v4(reader)
+
+    def events() -> Iterator[MouseEvent]:
+        for ms, code, x, y in walk():
+            yield mouse_event(ms, _INPUTS[code], x, y, square)
+
     if mode in _CASCADING:
         raise foreign_rule("Cascade")
     claims = claims._replace(
@@ -132,49 +154,55 @@ def _read_mines(reader: _Reader, size: Size) -> Field:
     return Field(grid, grid.join(int(row[::-1], 2) for row in rows))
 
 
-_Event = tuple[int, int, int, int]
-"""Time, code, x and y."""
+_Walk = Callable[[], Iterator[tuple[int, int, int, int]]]
+"""Gives each mouse event's time, code, x and y. The events are checked before it is made."""
 
 
-def _events_v3(reader: _Reader) -> Iterator[_Event]:
-    while (code := reader.number(1)) not in (_END, _UNSIGNED_END):
-        if code not in _INPUTS:
-            raise damaged()
-        yield reader.number(3), code, reader.number(2), reader.number(2)
-    if code == _END:
+def _walker_v3(reader: _Reader) -> _Walk:
+    events = reader.take_all(_EVENT_V3)
+    if (code := reader.number(1)) == _END:
         reader.take(_CHECKSUM_BYTES)
+    elif code != _UNSIGNED_END:
+        raise damaged()
+
+    def walk() -> Iterator[tuple[int, int, int, int]]:
+        for found in scan(re.compile(_EVENT_V3), events):
+            code_and_ms, x, y = struct.unpack(">IHH", found[0])
+            yield code_and_ms & 0xFFFFFF, code_and_ms >> 24, x, y
+
+    return walk
 
 
-def _events_v4(reader: _Reader) -> list[_Event]:
+def _walker_v4(reader: _Reader) -> _Walk:
     for _ in range(reader.number(2)):
         reader.text()  # The name of a metric.
     # The specification gives the place of a cell change two sizes. Only one will reach the end.
     try:
-        return list(_walk_v4(_Reader(reader.data, reader.at), cell_place_bytes=4))
+        return _sized_walker_v4(_Reader(reader.data, reader.at), cell_place_bytes=4)
     except Problem:
-        return list(_walk_v4(reader, cell_place_bytes=2))
+        return _sized_walker_v4(reader, cell_place_bytes=2)
 
 
-def _walk_v4(reader: _Reader, cell_place_bytes: int) -> Iterator[_Event]:
-    ms = x = y = 0
-    while (code := reader.number(1)) != _END:
-        ms += reader.number(2 if code == _WAIT else 1)
-        if code in _INPUTS:
-            dx, dy = reader.unpack(">hh")
-            x, y = x + dx, y + dy
-            yield ms, code, x, y
-        elif code in _CELL_CHANGES:
-            reader.take(cell_place_bytes)
-        elif code == _NUMBER_METRIC:
-            reader.unpack(">Hd")
-        elif code == _TEXT_METRIC:
-            reader.take(2)
-            reader.text()
-        elif code != _WAIT and code not in _GAME_STATES:
-            raise damaged()
+def _sized_walker_v4(reader: _Reader, cell_place_bytes: int) -> _Walk:
+    event = _EVENT_V4 % cell_place_bytes
+    events = reader.take_all(event)
+    if reader.number(1) != _END:
+        raise damaged()
     reader.take(reader.number(2))  # The checksum.
     if reader.at < len(reader.data):
         raise damaged()
+
+    def walk() -> Iterator[tuple[int, int, int, int]]:
+        ms = x = y = 0
+        for found in scan(re.compile(event), events):
+            data = found[0]
+            ms += int.from_bytes(data[1:]) if data[0] == _WAIT else data[1]
+            if data[0] in _INPUTS:
+                code, _, dx, dy = _MOUSE_V4.unpack(data)
+                x, y = x + dx, y + dy
+                yield ms, code, x, y
+
+    return walk
 
 
 def write_evf(replay: Replay) -> bytes:
@@ -198,7 +226,7 @@ def write_evf(replay: Replay) -> bytes:
             none,
             _bitmap(replay.field),
             none,
-            *_packed_events(replay),
+            _packed_events(replay),
             bytes([_END]),
             none,
         )
@@ -219,21 +247,23 @@ def _bitmap(field: Field) -> bytes:
     return int(digits.ljust(length * 8, "0"), 2).to_bytes(length)
 
 
-def _packed_events(replay: Replay) -> Iterator[bytes]:
-    record = replay.record
-    right, bottom = record.size.width * TRAIL_UNITS, record.size.height * TRAIL_UNITS
-    events = list(act_out(replay.field, record.moves, record.trail, question_marks=False))
-    if not events or events[0].ms:
+def _packed_events(replay: Replay) -> bytearray:
+    size = replay.record.size
+    right, bottom = size.width * TRAIL_UNITS, size.height * TRAIL_UNITS
+    events = replay.events(question_marks=False)
+    opening = list(islice(events, 1))
+    if not opening or opening[0].ms:
         # ms_toollib aborts unless the list opens with a mouse event: a wait will not do.
-        events.insert(0, MouseEvent(0, Input.MOVE, right, bottom))
-    last = MouseEvent(0, Input.MOVE, 0, 0)
-    for event in events:
+        opening.insert(0, MouseEvent(0, Input.MOVE, right, bottom))
+    packed, last = bytearray(), MouseEvent(0, Input.MOVE, 0, 0)
+    for event in chain(opening, events):
         if not (0 <= event.x < right and 0 <= event.y < bottom):
             event = event._replace(x=right, y=bottom)
         delay = event.ms - last.ms
         while delay > 0xFF:
             wait = min(delay, 0xFFFF)
-            yield struct.pack(">BH", _WAIT, wait)
+            packed += struct.pack(">BH", _WAIT, wait)
             delay -= wait
-        yield struct.pack(">BBhh", _CODES[event.input], delay, event.x - last.x, event.y - last.y)
+        packed += _MOUSE_V4.pack(_CODES[event.input], delay, event.x - last.x, event.y - last.y)
         last = event
+    return packed

@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from itertools import islice
+from functools import partial
+from io import BytesIO
+from itertools import chain, islice
 
 from muimine.errors import Problem
 from muimine.formats.board import uneven_row, write_board
@@ -16,13 +18,13 @@ from muimine.formats.replay import (
     Replay,
     check_replay_size,
     damaged,
-    ends_too_soon,
     foreign_rule,
     reenact,
+    scan,
 )
 from muimine.formats.text import decode_text, filled_lines
 from muimine.i18n import tr
-from muimine.mines.classic_buttons import Habits, Input, MouseEvent, act_out
+from muimine.mines.classic_buttons import Habits, Input, MouseEvent
 from muimine.mines.field import Field, FirstClick
 from muimine.mines.game import Action
 from muimine.mines.grid import Grid
@@ -70,7 +72,7 @@ def read_rawvf(data: bytes) -> Replay:
     header = _Header(lines)
     field, last_row = _read_grid(lines, header)
     log = _event_log(text, last_row)
-    events = list(_mouse_events(log, header.number("SquareSize") or TRAIL_UNITS))
+    events = partial(_mouse_events, log, header.number("SquareSize") or TRAIL_UNITS)
     mode, status = header.text("Mode").lower(), header.text("Status").lower()
     claims = Claims(
         won=status in ("won", "win"),
@@ -79,16 +81,13 @@ def read_rawvf(data: bytes) -> Replay:
         started=_timestamp(header.text("Timestamp")),
         rule=FirstClick.NO_GUESS if mode == "ng" else FirstClick.SAFE,
         aids=_AIDS.get(mode, Aid.NONE),
+        # Text can be cut between two lines and still read well. Then only the header can tell.
+        least_ms=None if _ENDING.search(log) else header.ms("Time"),
     )
     habits = Habits(
         header.is_on("Marks") or header.is_on("QuestionMarks"), header.is_on("SuperClick")
     )
-    replay = reenact(field, events, claims, [habits])
-    # Text can be cut between two lines and still read well. Then only the header can tell.
-    closed = replay.outcome.over or _ENDING.search(log)
-    if not closed and (claims.ms or 0) > max(event.ms for event in events):
-        raise ends_too_soon()
-    return replay
+    return reenact(field, events, claims, [habits])
 
 
 class _Header:
@@ -168,7 +167,7 @@ def _event_log(text: str, skipped: int) -> str:
 
 def _mouse_events(log: str, square: int) -> Iterator[MouseEvent]:
     x = y = -1
-    for found in _MOUSE_LINE.finditer(log):
+    for found in scan(_MOUSE_LINE, log):
         sign, whole, fraction, code, across, down = found.groups()
         if code:
             x, y = int(across) * TRAIL_UNITS // square, int(down) * TRAIL_UNITS // square
@@ -214,15 +213,15 @@ def write_rawvf(replay: Replay) -> bytes:
         "BBBVS": f"{found.bbbv_per_second:.3f}",
         "Style": "FL" if replay.used_flags else "NF",
     }
-    lines = [
-        *(f"{key}: {value}" for key, value in header.items() if value != ""),
-        "Board:",
-        *write_board(replay.field).replace(".", "0").split(),
-        "Events:",
-        *map(_mouse_line, act_out(replay.field, record.moves, record.trail, marks)),
-        f"{_seconds(found.ms)} {status or 'nonstandard'}",
-    ]
-    return "".join(f"{line}\n" for line in lines).encode(errors="replace")
+    lines = chain(
+        (f"{key}: {value}" for key, value in header.items() if value != ""),
+        ["Board:", *write_board(replay.field).replace(".", "0").split(), "Events:"],
+        map(_mouse_line, replay.events(marks)),
+        [f"{_seconds(found.ms)} {status or 'nonstandard'}"],
+    )
+    file = BytesIO()
+    file.writelines(f"{line}\n".encode(errors="replace") for line in lines)
+    return file.getvalue()
 
 
 def _mode(record: Record) -> str:

@@ -2,35 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import dataclasses
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import AnyStr, NamedTuple
 
-from muimine import __version__
+from muimine import __version__, progress
 from muimine.errors import Problem
 from muimine.formats.board import check_size
 from muimine.i18n import tr
-from muimine.mines.classic_buttons import Habits, MouseEvent, Played, follow
+from muimine.mines.classic_buttons import Habits, Input, MouseEvent, Played, act_out, follow
 from muimine.mines.field import Field, FirstClick
-from muimine.mines.game import Action, Game
+from muimine.mines.game import Action, Game, Move
 from muimine.mines.level import Size
 from muimine.mines.metrics import Figures, figures
-from muimine.mines.record import Aid, Record, Sample
+from muimine.mines.record import TRAIL_UNITS, Aid, Record
 from muimine.mines.timeline import Timeline
+from muimine.mines.trail import Trail
 
 PROGRAM, VERSION = "MUIMine", __version__
 
 _LONGEST_MS = 2**32 - 1
 _LATEST_START = 2**33  # In the 23rd century. A later one is noise, and too much for a calendar.
+_PLAYING = 0.97  # Of the gauge.
+_EVENTS_IN_A_REPORT = 100
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Replay:
     record: Record
     player: str = ""
     started: float | None = None
     """In seconds since the Unix epoch."""
+    known_outcome: Game | None = dataclasses.field(default=None, compare=False, repr=False)
+    """From a reader, which has had to play the game through already."""
 
     @cached_property
     def timeline(self) -> Timeline:
@@ -38,7 +45,7 @@ class Replay:
 
     @cached_property
     def outcome(self) -> Game:
-        return self.timeline.game_after(len(self.record.moves))
+        return self.known_outcome or self.timeline.game_after(len(self.record.moves))
 
     @property
     def field(self) -> Field:
@@ -57,11 +64,16 @@ class Replay:
 
     @property
     def used_flags(self) -> bool:
-        game = self.record.outset()
-        return any(
-            move.action is Action.FLAG and game.field.mines & game.grid.bit(move.cell)
-            for move in self.record.moves
-        )
+        flagged = {move.cell for move in self.record.moves if move.action is Action.FLAG}
+        return bool(self.field.mines & self.field.grid.mask(flagged))
+
+    def events(self, question_marks: bool) -> Iterator[MouseEvent]:
+        """For a writer: the game as the mouse would have played it. Reports its progress."""
+        moves, trail = self.record.moves, self.record.trail
+        # The two are merged by time, so the longer tells best how far the work has got.
+        if len(moves) > len(trail):
+            return act_out(self.field, progress.each(moves), trail, question_marks)
+        return act_out(self.field, moves, progress.each(trail), question_marks)
 
 
 class Claims(NamedTuple):
@@ -73,37 +85,80 @@ class Claims(NamedTuple):
     started: float | None = None
     rule: FirstClick = FirstClick.SAFE
     aids: Aid = Aid.NONE
+    least_ms: int | None = None
+    """The time that the events must reach, if the game is not over by their end."""
 
 
 def reenact(
-    field: Field, events: Sequence[MouseEvent], claims: Claims, habits: Sequence[Habits]
+    field: Field,
+    events: Callable[[], Iterable[MouseEvent]],
+    claims: Claims,
+    habits: Sequence[Habits],
 ) -> Replay:
-    """Play a file's events through our rules, under the first of `habits` that bears out a win."""
-    attempts = (follow(field, _in_order(events), each) for each in habits)
-    played = next((each for each in attempts if each.outcome.won or not claims.won), None)
-    if played is None:
+    """Play a file's events through our rules, under the first of `habits` that bears out a win.
+
+    `events` gives them afresh for each try, since millions would not fit in memory at once.
+    """
+    for habit in habits:
+        ordered = _InOrder(events())
+        with progress.part(0, _PLAYING):
+            played = follow(field, ordered, habit)
+        if played.outcome.won or not claims.won:
+            break
+    else:
         raise ends_too_soon()
     if not played.moves:
         raise Problem(tr("The replay holds no moves."))
-    end = played.moves[-1].ms if played.outcome.over else max(event.ms for event in events)
+    end = played.moves[-1].ms if played.outcome.over else ordered.latest_ms
     zero = _clock_start(played, end, claims.ms)
     if end - zero > _LONGEST_MS:
         raise damaged()
-    moves = [move._replace(ms=max(0, move.ms - zero)) for move in played.moves]
-    trail = [Sample(max(0, ms - zero), x, y) for ms, x, y in played.trail]
-    if trail and played.trail[-1].ms < end:
-        trail.append(trail[-1]._replace(ms=end - zero))  # The pointer left, but the clock ran on.
-    record = Record(field.size, claims.rule, None, field, moves, trail, claims.aids)
+    if not played.outcome.over and end < (claims.least_ms or end):
+        raise ends_too_soon()
+    record = Record(field.size, claims.rule, None, field, aids=claims.aids)
+    with progress.part(_PLAYING, 1):
+        record.moves, record.trail = _on_the_game_clock(played, zero, end)
     started = claims.started if 0 < (claims.started or 0) < _LATEST_START else None
-    return Replay(record, " ".join(claims.player.split()), started)
+    return Replay(record, " ".join(claims.player.split()), started, played.outcome)
 
 
-def _in_order(events: Sequence[MouseEvent]) -> Iterator[MouseEvent]:
-    """Some recorders' clocks step back a tick now and then."""
-    latest = events[0].ms if events else 0
-    for event in events:
-        latest = max(latest, event.ms)
-        yield event if event.ms == latest else event._replace(ms=latest)
+def mouse_event(ms: int, what: Input, x: int, y: int, square: int) -> MouseEvent:
+    """From a place in a file's pixels, of which `square` make a cell."""
+    return MouseEvent(ms, what, x * TRAIL_UNITS // square, y * TRAIL_UNITS // square)
+
+
+def scan(pattern: re.Pattern[AnyStr], data: AnyStr, start: int = 0) -> Iterator[re.Match[AnyStr]]:
+    """As `finditer`, reporting its progress."""
+    for count, found in enumerate(pattern.finditer(data, start)):
+        if count % _EVENTS_IN_A_REPORT == 0:
+            progress.report(found.start(), len(data))
+        yield found
+
+
+class _InOrder:
+    """Events with times that never go back, as some recorders' clocks do by a tick."""
+
+    def __init__(self, events: Iterable[MouseEvent]) -> None:
+        self._events = events
+        self.latest_ms = -sys.maxsize
+
+    def __iter__(self) -> Iterator[MouseEvent]:
+        for event in self._events:
+            if event.ms < self.latest_ms:
+                event = event._replace(ms=self.latest_ms)
+            self.latest_ms = event.ms
+            yield event
+
+
+def _on_the_game_clock(played: Played, zero: int, end: int) -> tuple[list[Move], Trail]:
+    """Changed in place, for want of memory."""
+    moves, trail = played.moves, played.trail
+    for place, (ms, action, cell) in enumerate(progress.each(moves)):
+        moves[place] = Move(max(0, ms - zero), action, cell)
+    if trail and trail[-1].ms < end:
+        trail.append(trail[-1]._replace(ms=end))  # The pointer left, but the clock ran on.
+    trail.start_clock_at(zero)
+    return moves, trail
 
 
 def _clock_start(played: Played, end: int, claimed_ms: int | None) -> int:

@@ -10,13 +10,15 @@ from __future__ import annotations
 import heapq
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from muimine.mines.bands import BandedGame
 from muimine.mines.field import Field
 from muimine.mines.game import Action, Game, Move, mark_on, next_mark
 from muimine.mines.grid import Cell
-from muimine.mines.record import TRAIL_UNITS, Sample
+from muimine.mines.record import TRAIL_UNITS
+from muimine.mines.trail import Sample, Trail
 
 
 class Input(Enum):
@@ -58,7 +60,7 @@ class Played(NamedTuple):
     """Times are still those of the events."""
 
     moves: list[Move]
-    trail: list[Sample]
+    trail: Trail
     outcome: Game
     first_opened_ms: int | None
 
@@ -66,15 +68,15 @@ class Played(NamedTuple):
 def follow(field: Field, events: Iterable[MouseEvent], habits: Habits) -> Played:
     """Play events until they run out or the game ends."""
     hand = _Hand(field, habits)
-    trail: list[Sample] = []
-    for event in events:
-        cell = _cell_under(event.x, event.y)
-        hand.take(event.ms, event.input, cell)
-        if hand.first_opened_ms is not None and cell in field.grid:
-            sample = Sample(event.ms, event.x, event.y)
-            if sample not in trail[-1:]:
-                trail.append(sample)
-        if event.input is not Input.MOVE and hand.game.over:
+    trail, last = Trail(), None
+    width, height = field.grid.width * TRAIL_UNITS, field.grid.height * TRAIL_UNITS
+    for ms, what, x, y in events:
+        if what is not Input.MOVE:
+            hand.take(ms, what, _cell_under(x, y))
+        on_field = 0 <= x < width and 0 <= y < height
+        if hand.first_opened_ms is not None and on_field and (ms, x, y) != last:
+            trail.append(last := Sample(ms, x, y))
+        if what is not Input.MOVE and hand.game.over:
             break
     return Played(hand.moves, trail, hand.game.game, hand.first_opened_ms)
 
@@ -175,6 +177,7 @@ def _left_covered_around_blank(game: BandedGame, cell: Cell) -> list[Cell]:
     return [neighbour for neighbour in game.grid.block(cell) if not game.is_open(neighbour)]
 
 
+@lru_cache(maxsize=1024)  # So that the moves of a long replay share their cells.
 def _cell_under(x: int, y: int) -> Cell:
     return Cell(x // TRAIL_UNITS, y // TRAIL_UNITS)
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from enum import Flag
-from typing import NamedTuple
 
 from muimine.mines.bands import BandedGame
 from muimine.mines.field import Field, FirstClick
 from muimine.mines.game import Game, Move, play
 from muimine.mines.grid import Grid
 from muimine.mines.level import Size
+from muimine.mines.trail import Sample as Sample
+from muimine.mines.trail import Trail
 
 TRAIL_UNITS = 16
 """Pointer positions are kept in sixteenths of a cell, whatever the skin and the scale."""
@@ -28,14 +29,6 @@ class Aid(Flag):
     HINT = 4
     OVERLAY = 8
     GHOST = 16
-
-
-class Sample(NamedTuple):
-    """Where the pointer was, from the field's top left corner."""
-
-    ms: int
-    x: int
-    y: int
 
 
 class Record:
@@ -57,7 +50,7 @@ class Record:
         """None until the first cell is opened, unless the board was given."""
         self.moves = list(moves)
         """Every click, those that did nothing included."""
-        self.trail = list(trail)
+        self.trail = Trail(trail)
         self.aids = aids
 
     def __eq__(self, other: object) -> bool:

@@ -9,8 +9,8 @@ from muimine.mines.bands import BandedGame
 from muimine.mines.game import Game
 from muimine.mines.record import Record, Sample, play_all
 
-# States are kept at even steps: as close together as this many cells in all allows.
-_CELLS_KEPT = 250_000_000
+# States are kept at even steps: as close together as so many cells, and states, in all allow.
+_CELLS_KEPT, _STATES_KEPT = 250_000_000, 20_000
 _LEAST_STEP = 8
 
 _time = attrgetter("ms")
@@ -19,7 +19,8 @@ _time = attrgetter("ms")
 class Timeline:
     def __init__(self, record: Record) -> None:
         self._moves, self._trail = record.moves, record.trail
-        self._step = max(_LEAST_STEP, len(record.moves) * record.size.cells // _CELLS_KEPT)
+        states = min(_CELLS_KEPT // record.size.cells, _STATES_KEPT)
+        self._step = max(_LEAST_STEP, len(record.moves) // states)
         self._kept = [record.outset()]
         self._furthest = BandedGame(self._kept[0])
         self.ready = 0

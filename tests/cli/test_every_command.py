@@ -98,9 +98,18 @@ def test_the_launcher_comes_and_goes(tmp_path, monkeypatch, capsys):
     assert not list(data.rglob("muimine.*"))
 
 
-@pytest.mark.parametrize("command", ["skin preview mono --out a.jpg", "catalog new da --out a.mo"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "skin preview mono --out a.jpg",
+        "catalog new da --out a.mo",
+        "catalog convert de --out a.ct",
+        "replay unread.evf --out a.avf",
+        "replay unread.evf --json --out a",
+    ],
+)
 def test_a_file_is_not_written_under_another_formats_name(home, monkeypatch, capsys, command):
     monkeypatch.chdir(home)
-    assert main(command.split()) == 1
+    assert main(command.split()) == 2
     assert "The name must end in" in capsys.readouterr().err
     assert not list(home.iterdir())

@@ -1,16 +1,21 @@
 """Slow work in the window, on real threads."""
 
 import threading
-import time
 
 import pytest
 
 from muimine import progress
-from muimine.desktop import progress_window
+from muimine.desktop import drops, progress_window
 from muimine.desktop.progress_window import ProgressWindow, run_with_progress
+from muimine.desktop.replay_window import ReplayWindow
 from muimine.errors import Problem
+from muimine.formats.evf import write_evf
 from muimine.mui.alert import Alert
+from muimine.mui.events import Drop
+from support import slow
 from support.desk import Desk
+from support.replays import short_win
+from support.skins import png, write
 
 
 class Job:
@@ -36,10 +41,7 @@ class Job:
 
 
 def wait_until(desk, condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        desk.wait(50)
+    slow.wait_until(condition, lambda: desk.wait(50))
 
 
 @pytest.fixture
@@ -99,3 +101,28 @@ def test_quitting_stops_the_work_and_waits_for_it_to_tidy_up(desk):
     job = Job(desk)
     desk.desktop.quit()
     assert (job.tidied, job.heard) == (True, [])
+
+
+@pytest.fixture
+def held_replay(tmp_path, monkeypatch):
+    """A replay, and an event that its reading waits for."""
+    go_on, read = threading.Event(), drops.read_game_file
+    monkeypatch.setattr(drops, "read_game_file", lambda path: go_on.wait(30) and read(path))
+    return write(tmp_path, {"game.evf": write_evf(short_win())}) / "game.evf", go_on
+
+
+def test_a_dropped_replay_is_read_behind_the_gauge(desk, held_replay):
+    file, go_on = held_replay
+    desk.send(Drop([file]))
+    assert "game.evf" in desk.texts()
+    go_on.set()
+    wait_until(desk, lambda: isinstance(desk.window, ReplayWindow))
+
+
+def test_cancel_leaves_out_the_rest_of_a_drop(desk, held_replay, home, tmp_path):
+    file, go_on = held_replay
+    desk.send(Drop([file, write(tmp_path, {"face.png": png("face")}) / "face.png"]))
+    desk.click("Cancel")
+    go_on.set()
+    wait_until(desk, lambda: not desk.screen.blocked)
+    assert desk.screen.windows == [desk.game] and not (home / "skins").exists()
