@@ -10,6 +10,7 @@ from queue import SimpleQueue
 from typing import NoReturn, TypeAlias, TypeVar
 
 from muimine.play.events import Event
+from muimine.progress import Cancelled, Progress
 
 _T = TypeVar("_T")
 _Job: TypeAlias = Callable[[], object]
@@ -24,15 +25,19 @@ class Background:
         self._closed = False
         self._posted: deque[_Job] = deque()
         self._events: deque[Event] = deque()
-        self._workers: list[Worker] = []
+        self._closing: list[_Job] = []
 
     @property
     def has_mail(self) -> bool:
         return bool(self._posted or self._events)
 
     def worker(self) -> Worker:
-        self._workers.append(Worker(self))
-        return self._workers[-1]
+        worker = Worker(self)
+        self.on_close(worker.dismiss)
+        return worker
+
+    def on_close(self, job: _Job) -> None:
+        self._closing.append(job)
 
     def post(self, job: _Job) -> None:
         """From any thread: have the next `deliver` do `job`."""
@@ -50,8 +55,8 @@ class Background:
 
     def close(self) -> None:
         self._closed = True
-        for worker in self._workers:
-            worker.dismiss()
+        for job in self._closing:
+            job()
 
 
 class Worker:
@@ -93,32 +98,50 @@ class Worker:
 
 
 class Thinker:
-    """Works on one question at a time. A new one, or `drop`, makes the last one's answer stale."""
+    """Works on one question at a time. A new one, or `drop`, cancels the work on the last."""
 
     def __init__(self, background: Background) -> None:
         self._background = background
         self._worker = background.worker()
-        self._question: object | None = None
+        self._question: Progress | None = None
+        background.on_close(self.drop)
 
     @property
     def busy(self) -> bool:
         return self._question is not None
 
-    def ask(self, work: Callable[[], _T], then: Callable[[_T], object]) -> None:
-        question = self._question = object()
+    @property
+    def fraction(self) -> float:
+        """How far the work has got, if it reports that."""
+        return self._question.fraction if self._question else 0.0
+
+    def ask(
+        self, work: Callable[[], _T], then: Callable[[_T], object], failed: _Job = lambda: None
+    ) -> None:
+        """If `work` raises, `deliver` calls `failed` in place of `then`, and raises the error."""
+        self.drop()
+        question = self._question = Progress()
 
         def think() -> None:
-            if self._question is question:
-                self._background.post(partial(answer, work()))
+            try:
+                if not question.cancelled:
+                    self._background.post(partial(end, partial(then, question.run(work))))
+            except Cancelled:
+                pass
+            except Exception as error:
+                self._background.post(partial(end, failed))
+                self._background.post(partial(_raise, error))
 
-        def answer(result: _T) -> None:
+        def end(ending: _Job) -> None:
             if self._question is question:
                 self._question = None
-                then(result)
+                ending()
 
         self._worker.submit(think)
 
     def drop(self) -> None:
+        if self._question:
+            self._question.cancel()
         self._question = None
 
 

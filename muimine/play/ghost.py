@@ -117,7 +117,9 @@ class Ghost:
         near = Cell(int(x), max(0, int(y)))
         rule = match.record.rule if match.record.field else self._hands.rule()
         answers: list[tuple[Action, Cell]] = []
-        self._thinker.ask(partial(_choose, match.game, rule, near), answers.append)
+        # A ghost that has failed would fail again whenever the player stopped to think.
+        give_up = partial(self.switch, False)
+        self._thinker.ask(partial(_choose, match.game, rule, near), answers.append, give_up)
         yield None
         action, cell = answers[0]
         if match.under_way:  # Where it is heading is a hint, even if it never arrives.

@@ -25,13 +25,16 @@ from muimine.play.events import Event, Notice, Trouble
 from muimine.play.ghost import Apparition, Ghost, Hands
 from muimine.play.keeping import Keeper
 from muimine.play.request import Request
-from muimine.play.wording import summary_text
+from muimine.play.wording import dealing_text, summary_text
 from muimine.store.store import Store
 from muimine.store.suspended import Suspended
 from muimine.store.times import tidy_name
 
 if TYPE_CHECKING:
     from muimine.solver import Analysis
+
+_DEALING_QUIET_MS = 400
+_DEALING_REDRAW_MS = 100
 
 
 class _SetAside(NamedTuple):
@@ -80,6 +83,7 @@ class Table:
         self._may_recall = store.suspended.any_abandoned()
         self._next_size: Size | None = None
         self._pause_when_dealt = False
+        self._dealing_since = 0
         self._begin(request)
         store.watch(lambda text: self._background.report(Trouble(text)))
 
@@ -105,7 +109,7 @@ class Table:
         if self._background.has_mail:
             return 0
         second = 1000 - self.match.elapsed_ms % 1000 if self.match.ticking else None
-        waits = (second, self._ghost.due_ms())
+        waits = (second, self._ghost.due_ms(), _DEALING_REDRAW_MS if self.dealing else None)
         return min((wait for wait in waits if wait is not None), default=None)
 
     def change(self, **settings: Any) -> None:
@@ -200,17 +204,21 @@ class Table:
     @property
     def can_undo(self) -> bool:
         displaced = self._set_aside is not None or self._may_recall
-        return self.match.can_undo or (displaced and not self.match.paused)
+        return self.dealing or self.match.can_undo or (displaced and not self.match.paused)
 
     @property
     def can_redo(self) -> bool:
         return self.match.can_redo and not self.dealing
 
     def undo(self) -> None:
-        """Take back a move or, with none left, the new game that displaced an unfinished one."""
+        """Take back a move or, with none left, the new game that displaced an unfinished one.
+
+        While a board is being found, the move to take back is the click that asked for it.
+        """
         self.stir()
-        if self.match.can_undo:
+        if self.dealing:
             self._layer.drop()
+        elif self.match.can_undo:
             self._alter(self.match.undo)
         elif self.can_undo:
             self._bring_back(self._set_aside or self._recalled(abandoned=True))
@@ -222,7 +230,9 @@ class Table:
 
     @property
     def summary(self) -> list[str]:
-        """Lines about a game that is over."""
+        """Lines about a game that is over, or about a board that is slow to be found."""
+        if self.dealing and self._clock() - self._dealing_since >= _DEALING_QUIET_MS:
+            return [dealing_text(self._layer.fraction)]
         figures = self._keeper.figures_of(self.match.game)
         if figures and figures.won and self.match.record.aids:
             excuse = tr("With help, an undo or a known board, a win sets no best time.")
@@ -360,6 +370,7 @@ class Table:
         self._pause_when_dealt = False
         work = partial(dealing.lay, record.size, start, rule, record.seed)
         if rule is FirstClick.NO_GUESS:
+            self._dealing_since = self._clock()
             self._layer.ask(work, open_start)
         else:
             open_start(work())

@@ -16,3 +16,8 @@ def summary_text(figures: Figures) -> str:
         clicks=figures.clicks,
         efficiency=f"{figures.efficiency:.0%}",
     )
+
+
+def dealing_text(fraction: float) -> str:
+    # i18n: {percent} is how far the work has got, such as 40%. Undo is the menu item.
+    return tr("Finding a No Guess board: {percent}. Undo stops it.", percent=f"{fraction:.0%}")

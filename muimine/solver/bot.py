@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from muimine import progress
 from muimine.mines.field import Field, FirstClick
 from muimine.mines.game import Game
 from muimine.mines.grid import Cell, Grid
@@ -13,6 +14,8 @@ from muimine.solver.no_guess import deal
 from muimine.solver.position import Position
 from muimine.solver.sweep import sweep
 
+_DEALING = 0.1  # Of the gauge.
+
 
 class Outcome(NamedTuple):
     won: bool
@@ -22,18 +25,22 @@ class Outcome(NamedTuple):
 
 def play_new_game(size: Size, rule: FirstClick, random: Callable[[], float]) -> Outcome:
     start = first_move(Grid(size.width, size.height), rule)
-    field, _ = deal(size, start, rule, random)
-    return play_out(field, start)
+    with progress.part(0, _DEALING):
+        field, _ = deal(size, start, rule, random)
+    with progress.part(_DEALING, 1):
+        return play_out(field, start)
 
 
 def play_out(field: Field, start: Cell) -> Outcome:
     """Moves are chosen from the position alone. All that is safe is opened at once."""
     grid, mines = field.grid, field.size.mines
+    safe_cells = field.safe.bit_count()
     opened, chosen, guesses = 0, grid.bit(start), 0
     while not chosen & field.mines:
         opened |= chosen | grid.grow(grid.flood(chosen, field.blanks))
         if opened == field.safe:
             return Outcome(True, guesses)
+        progress.report(opened.bit_count(), safe_cells)
         position = Position.from_game(Game(field, opened), mines)
         chosen = sweep(position).safe or analyse(position).safe
         if not chosen:

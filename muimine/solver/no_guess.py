@@ -16,6 +16,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from muimine import progress
 from muimine.mines.field import Field, FirstClick, lay_mines, spared_cells
 from muimine.mines.grid import Cell, Grid, Mask
 from muimine.mines.level import Size
@@ -53,7 +54,7 @@ def lay_no_guess(
     budget = Budget(min(steps, _STEPS_PER_CELL * size.cells))
     mines, unsettled = field.mines, grid.all ^ grid.bit(start)
     movable = grid.all ^ grid.mask(spared_cells(size, start, FirstClick.NO_GUESS))
-    for core in _bands(grid, start.y):
+    for core in progress.each(_bands(grid, start.y)):
         rows = range(max(core.start - _MARGIN, 0), min(core.stop + _MARGIN, grid.height))
         window, shift = Grid(grid.width, len(rows)), rows.start * grid.stride
         goal = _rows(grid, core)
@@ -102,13 +103,14 @@ class _Band:
     def mend(self, budget: Budget) -> None:
         """Play and repair until every safe cell of the goal is open."""
         step = 1 + self.grid.stride * self.grid.height // _CELLS_PER_STEP
-        history = [self.unsettled]
+        history, steps = [self.unsettled], budget.left
         while not self._is_done():
             budget.spend(step)
             if settled := self._deduce():
                 self.unsettled ^= settled
                 history.append(self.unsettled)
                 continue
+            progress.report(steps - budget.left, steps)
             moved = self._repair(history)
             budget.spend(_REPAIR_STEPS * step + _PICK_STEPS * moved.bit_count())
             self.mines ^= moved
