@@ -6,6 +6,8 @@ import argparse
 import re
 from random import Random
 
+from muimine import progress
+from muimine.cli.progress import progress_bar
 from muimine.cli.sizes import add_field_options, chosen_rule, chosen_size
 from muimine.cli.usage import Parser, warn, whole_number
 from muimine.content.levels import load_levels
@@ -47,12 +49,13 @@ def run(arguments: list[str]) -> int:
         )
         raise UsageProblem(cause)
     random = Random(options.seed).random
-    for number in range(1, options.count + 1):
-        field, as_promised = deal(size, start, rule, random)
-        print("\n" * (number > 1) + write_board(field), end="")
-        if not as_promised:
-            # i18n: {number} is the board's place among those printed.
-            warn(tr("Board {number} may need a guess.", number=number))
+    with progress_bar():
+        for number in progress.each(range(1, options.count + 1)):
+            field, as_promised = deal(size, start, rule, random)
+            print("\n" * (number > 1) + write_board(field), end="")
+            if not as_promised:
+                # i18n: {number} is the board's place among those printed.
+                warn(tr("Board {number} may need a guess.", number=number))
     return 0
 
 

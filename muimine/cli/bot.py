@@ -7,12 +7,16 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from math import sqrt
+from multiprocessing.pool import IMapIterator
 from random import Random
 
+from muimine import progress
 from muimine.cli.board import MAX_COUNT, size_and_rule
+from muimine.cli.progress import bar_text, progress_bar
 from muimine.cli.sizes import MAX_SEED, add_field_options
 from muimine.cli.usage import Parser, print_json, whole_number
 from muimine.i18n import tr, tr_number
@@ -22,8 +26,10 @@ from muimine.solver.bot import Outcome, play_new_game
 
 _MAX_JOBS = 60 if sys.platform == "win32" else 256  # Windows can wait on only so many handles.
 _Z_95 = 1.959964
-_BAR_WIDTH = 30
-_REDRAW_SECONDS = 0.1
+_CELLS_IN_A_BATCH = 2000
+_WAIT_SECONDS = 0.2
+
+_Play = Callable[[int], Outcome]
 
 
 def run(arguments: list[str]) -> int:
@@ -51,10 +57,9 @@ def run(arguments: list[str]) -> int:
     size, rule = size_and_rule(options)
     seed = Random().randint(0, MAX_SEED) if options.seed is None else options.seed
 
-    began, games, wins, guesses = time.monotonic(), options.games, 0, 0
-    for outcome in _with_progress(_outcomes(size, rule, seed, games, options.jobs), games):
-        wins += outcome.won
-        guesses += outcome.guesses
+    began, games = time.monotonic(), options.games
+    with _outcomes(partial(_play, size, rule, seed), games, options.jobs, size) as outcomes:
+        wins, guesses = _tally(outcomes, games)
     low, high = _wilson_interval(wins, games)
     if options.json:
         print_json(
@@ -90,19 +95,31 @@ def _usable_cores() -> int:
     return os.cpu_count() or 1
 
 
-def _outcomes(size: Size, rule: FirstClick, seed: int, games: int, jobs: int) -> Iterator[Outcome]:
-    play = partial(_play, size, rule, seed)
+@contextmanager
+def _outcomes(play: _Play, games: int, jobs: int, size: Size) -> Iterator[Iterator[Outcome]]:
     if min(jobs, games) == 1:
-        yield from map(play, range(games))
+        yield map(play, progress.each(range(games)))
         return
     with multiprocessing.Pool(min(jobs, games), _ignore_interrupts) as pool:
         # Leaving the block ends the workers, which would otherwise each print a traceback.
         before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
         try:
-            batch = max(1, min(2000 // size.cells, games // jobs))
-            yield from pool.imap_unordered(play, range(games), batch)
+            step = max(1, min(_CELLS_IN_A_BATCH // size.cells, games // jobs))
+            batches = (range(games)[first : first + step] for first in range(0, games, step))
+            yield _as_they_come(pool.imap_unordered(partial(_play_all, play), batches), games)
         finally:
             signal.signal(signal.SIGTERM, before)
+
+
+def _as_they_come(batches: IMapIterator[list[Outcome]], games: int) -> Iterator[Outcome]:
+    done = 0
+    while done < games:
+        # On Windows, Ctrl-C cannot end a wait that has no timeout.
+        with suppress(multiprocessing.TimeoutError):
+            outcomes = batches.next(_WAIT_SECONDS)
+            done += len(outcomes)
+            progress.report(done, games)
+            yield from outcomes
 
 
 def _ignore_interrupts() -> None:
@@ -114,26 +131,24 @@ def _play(size: Size, rule: FirstClick, seed: int, number: int) -> Outcome:
     return play_new_game(size, rule, Random(seed * MAX_COUNT + number).random)
 
 
-def _with_progress(outcomes: Iterator[Outcome], games: int) -> Iterator[Outcome]:
-    """A terminal gets a bar that is redrawn in place; a log gets a line for each tenth."""
-    live, wins, drawn = sys.stderr.isatty(), 0, 0.0
-    line = ""
-    try:
-        for done, outcome in enumerate(outcomes, 1):
-            wins += outcome.won
-            if live:
-                due = time.monotonic() - drawn >= _REDRAW_SECONDS
-            else:
-                due = done * 10 // games > (done - 1) * 10 // games
-            if due:
-                bar = "#" * (_BAR_WIDTH * done // games)
-                line = f"[{bar:.<{_BAR_WIDTH}}] {done}/{games} {wins / done:6.1%}"
-                print(line, end="\r" if live else "\n", file=sys.stderr, flush=True)
-                drawn = time.monotonic()
-            yield outcome
-    finally:
-        if live:
-            print(" " * len(line), end="\r", file=sys.stderr, flush=True)
+def _play_all(play: _Play, numbers: range) -> list[Outcome]:
+    return [play(number) for number in numbers]
+
+
+def _tally(outcomes: Iterator[Outcome], games: int) -> tuple[int, int]:
+    """The wins and the guesses. A terminal shows the score so far; a log gets it at each tenth."""
+    done = wins = guesses = 0
+
+    def score() -> str:
+        return f"{done}/{games} {wins / done:6.1%}" if done else ""
+
+    logging = not sys.stderr.isatty()
+    with progress_bar(score):
+        for outcome in outcomes:
+            done, wins, guesses = done + 1, wins + outcome.won, guesses + outcome.guesses
+            if logging and done * 10 // games > (done - 1) * 10 // games:
+                print(bar_text(done / games), score(), file=sys.stderr, flush=True)
+    return wins, guesses
 
 
 def _wilson_interval(wins: int, games: int) -> tuple[float, float]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from muimine import progress
+from muimine.cli.progress import progress_bar
 from muimine.cli.screen import add_screen_options, show_desktop
 from muimine.cli.usage import Parser, print_table, warn
 from muimine.cursormaze.course import Course
@@ -30,7 +32,8 @@ def run(arguments: list[str]) -> int:
         if options.check or isinstance(problem, UsageProblem):
             raise
     if options.check:
-        return _check(course)
+        with progress_bar():
+            return _check(course)
     from muimine.desktop.maze_window import MazeWindow
 
     return show_desktop(options, then=lambda desktop: MazeWindow(desktop, options.course).open())
@@ -43,9 +46,9 @@ def _check(chosen: Course | None) -> int:
     faults = [str(problem) for problem in problems]
     # i18n: Headings of a table. The last two are over the seconds that a way out takes.
     rows = [[tr("Course"), tr("Start point"), tr("Trap avoided"), tr("Trap sprung")]]
-    for course in courses:
+    for course in progress.each(courses):
         search, name = Search(course), tr_name(course.name)
-        for number, start in enumerate(course.starts, 1):
+        for number, start in enumerate(progress.each(course.starts), 1):
             routes = search.routes(start)
             found = (routes.get(sprung) for sprung in (False, True))
             times = (f"{tr_number(route.seconds, '.1f')} s" if route else "-" for route in found)

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import io
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from muimine import progress
+from muimine.cli.progress import progress_bar
 from muimine.cli.usage import Parser, print_json
 from muimine.content.files import MB, read_limited
 from muimine.errors import Problem, blaming
@@ -31,32 +33,44 @@ def run(arguments: list[str]) -> int:
     parser.add_argument("file", metavar="FILE", help=tr("the positions; - for standard input"))
     parser.add_argument("--json", action="store_true", help=tr("print JSON"))
     options = parser.parse_args(arguments)
-    answered = False
-    for written, analysis in _analyses(options.file):
-        move = best_move(analysis.position)
-        if options.json:
-            print_json(_as_json(analysis, move))
-        else:
-            print(*([""] if answered else []), *_as_text(written, analysis, move), sep="\n")
-        sys.stdout.flush()
-        answered = True
-    if not answered and options.file != "-":
-        raise Problem(tr("The file is empty."), file=options.file)
+    if options.file == "-":
+        source = tr("standard input")
+        for number, written in enumerate(_positions(_arriving_lines(), source)):
+            with progress_bar():  # Not while we wait for a position: somebody may be typing it.
+                _answer(written, source, options.json, first=not number)
+    else:
+        with progress_bar():
+            _answer_file(options.file, options.json)
     return 0
 
 
-def _analyses(file: str) -> Iterator[tuple[WrittenPosition, Analysis]]:
-    with blaming(tr("standard input") if file == "-" else file):
-        if file == "-":
-            lines = _arriving_lines()
-        else:
-            lines = io.StringIO(decode_text(read_limited(Path(file), _LIMIT)))
-        for written in read_positions(lines):
-            try:
-                analysis = analyse(Position.from_rows(written.rows, written.mines))
-            except ImpossiblePosition as found:
-                raise Problem(_explain(found), line=written.line) from None
-            yield written, analysis
+def _answer_file(file: str, as_json: bool) -> None:
+    with blaming(file):
+        text = decode_text(read_limited(Path(file), _LIMIT))
+    if not text.strip():
+        raise Problem(tr("The file is empty."), file=file)
+    lines = text.count("\n") + 1
+    for number, written in enumerate(_positions(io.StringIO(text), file)):
+        with progress.part((written.line - 1) / lines, (written.line + len(written.rows)) / lines):
+            _answer(written, file, as_json, first=not number)
+
+
+def _positions(lines: Iterable[str], source: str) -> Iterator[WrittenPosition]:
+    with blaming(source):
+        yield from read_positions(lines)
+
+
+def _answer(written: WrittenPosition, source: str, as_json: bool, first: bool) -> None:
+    try:
+        analysis = analyse(Position.from_rows(written.rows, written.mines))
+    except ImpossiblePosition as found:
+        raise Problem(_explain(found), file=source, line=written.line) from None
+    move = best_move(analysis.position)
+    if as_json:
+        print_json(_as_json(analysis, move))
+    else:
+        print(*([] if first else [""]), *_as_text(written, analysis, move), sep="\n")
+    sys.stdout.flush()
 
 
 def _arriving_lines() -> Iterator[str]:
@@ -89,7 +103,7 @@ def _as_json(analysis: Analysis, move: Choice | None) -> dict[str, object]:
         "mines": list(grid.cells(analysis.mines)),
         "probabilities": [
             [analysis.probability(Cell(x, y)) for x in range(grid.width)]
-            for y in range(grid.height)
+            for y in progress.each(range(grid.height))
         ],
         "exact": analysis.exact,
         "move": move.cell if move else None,

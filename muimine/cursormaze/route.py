@@ -9,11 +9,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from itertools import islice
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from muimine import progress
 from muimine.cursormaze.course import HEIGHT, WIDTH, Course
 from muimine.cursormaze.geometry import Point
 from muimine.cursormaze.run import Ending, Run
@@ -67,9 +67,13 @@ class Search:
 
     def routes(self, start: Point) -> dict[bool, Route | None]:
         """The way out with the trap not sprung and, if it can be reached at all, sprung."""
-        routes = {False: self._avoiding_trap(start)}
-        if next(self._to_trap(start), None):
-            routes[True] = self._springing_trap(start)
+        with progress.part(0, 0.4):
+            routes = {False: self._avoiding_trap(start)}
+        with progress.part(0.4, 0.5):
+            can_spring = next(self._to_trap(start), None)
+        if can_spring:
+            with progress.part(0.5, 1):
+                routes[True] = self._springing_trap(start)
         return routes
 
     def _avoiding_trap(self, start: Point) -> Route | None:
@@ -80,7 +84,7 @@ class Search:
     def _springing_trap(self, start: Point) -> Route | None:
         """A route that goes to the trap, springs it, and still gets out."""
         # The first moment at which the trap can be reached may be a fatal one to be there.
-        for there in islice(self._to_trap(start), _TRAP_TRIES):
+        for _, there in zip(progress.each(range(_TRAP_TRIES)), self._to_trap(start), strict=False):
             onward = self._from_trap(there[-1], len(there) - 1)
             if onward and (route := self._proven(there + onward[1:], sprung=True)):
                 return route
@@ -105,6 +109,7 @@ class Search:
             return
         reached, due = [origin & ~blocked(first)], first
         for tick in range(first + 1, _PATIENCE):
+            progress.report(tick, _PATIENCE)
             points = _spread(reached[-1]) & ~blocked(tick)
             if points & goal and tick >= due:
                 yield _traced(reached, points & goal)
