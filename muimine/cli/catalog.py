@@ -5,6 +5,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from muimine import progress
+from muimine.cli.progress import progress_bar
 from muimine.cli.usage import Parser, print_json, print_table, warn, wrong_output
 from muimine.content.files import read_limited, write_atomically
 from muimine.content.translations import available_languages, resolve
@@ -39,7 +41,8 @@ See it with: muimine --lang FILE      Check it with: muimine catalog check FILE"
 
 def run(arguments: list[str]) -> int:
     options = _parser().parse_args(arguments)
-    status: int = options.action(options)
+    with progress_bar():
+        status: int = options.action(options)
     return status
 
 
@@ -77,7 +80,7 @@ def _parser() -> Parser:
 def _list(options: argparse.Namespace) -> int:
     template = read_template().messages
     rows = []
-    for code, name in available_languages():
+    for code, name in progress.each(available_languages()):
         done = set(template) if lineage(code)[-1] == "en" else set()
         for path in layered_files(code):
             try:
@@ -120,6 +123,7 @@ def _write(catalog: Catalog, out: Path | None) -> None:
     whole = merged(template, catalog)._replace(obsolete=(*catalog.obsolete, *retired))
     data = write_po(whole, _ADVICE)
     if out is None:
+        sys.stdout.write("")  # The progress bar makes way for text, but knows nothing of bytes.
         sys.stdout.buffer.write(data)
     elif out.suffix.lower() in (".mo", ".catalog", ".ct"):
         raise wrong_output(out, [".po", ".pot"])
@@ -130,7 +134,7 @@ def _write(catalog: Catalog, out: Path | None) -> None:
 
 
 def _check(options: argparse.Namespace) -> int:
-    return max(map(_check_file, _files(options.catalog)))
+    return max(map(_check_file, progress.each(_files(options.catalog))))
 
 
 def _files(spec: str) -> list[Path]:

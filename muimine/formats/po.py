@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from muimine import progress
 from muimine.errors import Problem
 from muimine.formats.messages import (
     Catalog,
@@ -68,6 +69,7 @@ def _messages(source: str, charset: str | None, comments: bool) -> Iterator[Mess
 
     at, counted, line = 0, 0, 1
     while entry := _ENTRY.match(source, at):
+        progress.report(at, len(source))
         notes, context, english, text, plural = entry.groups()
         at, start = entry.end(), entry.end(1)
         if start == len(source):

@@ -15,6 +15,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from muimine import progress
 from muimine.mines.field import Field, FirstClick, lay_mines, spared_cells
@@ -54,7 +55,13 @@ def lay_no_guess(
     budget = Budget(min(steps, _STEPS_PER_CELL * size.cells))
     mines, unsettled = field.mines, grid.all ^ grid.bit(start)
     movable = grid.all ^ grid.mask(spared_cells(size, start, FirstClick.NO_GUESS))
-    for core in progress.each(_bands(grid, start.y)):
+    bands, allowed = _bands(grid, start.y), budget.left
+
+    def report(bands_done: int) -> None:
+        """The deal ends when either the bands or the budget run out."""
+        progress.report(max(bands_done / len(bands), 1 - budget.left / allowed), 1)
+
+    for done, core in enumerate(bands):
         rows = range(max(core.start - _MARGIN, 0), min(core.stop + _MARGIN, grid.height))
         window, shift = Grid(grid.width, len(rows)), rows.start * grid.stride
         goal = _rows(grid, core)
@@ -63,7 +70,7 @@ def lay_no_guess(
         masks = (mines, unsettled, movable, legible, goal)
         band = _Band(window, random, *(mask >> shift & window.all for mask in masks))
         try:
-            band.mend(budget)
+            band.mend(budget, partial(report, done))
         except OverBudget:
             return field, False
         elsewhere = ~(window.all << shift)
@@ -100,17 +107,17 @@ class _Band:
     goal: Mask
     """The band itself, without its margins."""
 
-    def mend(self, budget: Budget) -> None:
+    def mend(self, budget: Budget, report: Callable[[], None]) -> None:
         """Play and repair until every safe cell of the goal is open."""
         step = 1 + self.grid.stride * self.grid.height // _CELLS_PER_STEP
-        history, steps = [self.unsettled], budget.left
+        history = [self.unsettled]
         while not self._is_done():
             budget.spend(step)
             if settled := self._deduce():
                 self.unsettled ^= settled
                 history.append(self.unsettled)
                 continue
-            progress.report(steps - budget.left, steps)
+            report()
             moved = self._repair(history)
             budget.spend(_REPAIR_STEPS * step + _PICK_STEPS * moved.bit_count())
             self.mines ^= moved

@@ -18,6 +18,7 @@ COMMANDS = [
     "solve stuck.txt",
     "cursormaze --check --course easy",
     "replay game.evf --out game.rawvf",
+    "catalog convert de --out de.po",
     "skin list",
     "skin check mono",
     "skin preview mono",

@@ -23,6 +23,7 @@ DEFAULT = "workbench"
 
 _MAX_NAMES_SHOWN = 20
 _SCRIPTS_RUN_FOR_A_LIST = 50
+_OPENING = 0.3  # Of the gauge, against the running of scripts.
 
 
 class Entry(NamedTuple):
@@ -83,7 +84,7 @@ class Library:
         name, _, variant = spec.rpartition(":")
         with blaming(spec):
             if pack := _locate(spec):
-                return read_all(self._variants(pack))
+                return self._chosen(pack, "")
             if pack := _locate(name):
                 return self._chosen(pack, variant)
         if titled := next((each for each in self.entries()[0] if _same(each.title, spec)), None):
@@ -128,8 +129,11 @@ class Library:
         return _called(skin.base, self._variants(pack))
 
     def _chosen(self, pack: Path, variant: str) -> list[Skin]:
-        variants = self._variants(pack)
-        if skins := _called(variant, variants) if variant else read_all(variants):
+        with progress.part(0, _OPENING):
+            variants = self._variants(pack)
+        with progress.part(_OPENING, 1):
+            skins = _called(variant, variants) if variant else read_all(variants)
+        if skins:
             return skins
         raise _unknown(f"{pack_name(pack)}:{variant}", _specs(pack, variants))
 
