@@ -5,8 +5,10 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from muimine import desktop
+from muimine.desktop.progress_window import ProgressWindow
 from muimine.mui.border import Part
 from muimine.mui.gadget import Gadget
+from muimine.mui.requester import Requester
 from muimine.mui.window import Window
 from support.monkey import Monkey, takes_presses
 
@@ -26,7 +28,9 @@ def everything():
     for module in iter_modules(desktop.__path__, "muimine.desktop."):
         import_module(module.name)
     gadgets = filter(takes_presses, final_kinds(Gadget))
-    return {*final_kinds(Window), *gadgets, *Part, "wins", "losses"}
+    # The monkey's desktop waits for slow work, so of the two it can meet only a plain requester.
+    windows = final_kinds(Window) - {ProgressWindow} | {Requester}
+    return {*windows, *gadgets, *Part, "wins", "losses"}
 
 
 def test_a_monkey_reaches_everything_and_breaks_nothing(tmp_path, monkeypatch):
