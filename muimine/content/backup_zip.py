@@ -69,12 +69,10 @@ def _unpack(archive: zipfile.ZipFile, folder: Path) -> None:
         raise Problem(tr("This is neither a backup nor a MUIMineLevelData file."))
     _check_limits(members)
     for member in members:
-        # A name is also kept beside the data, and only opening compares the two.
-        if member.compress_type not in _METHODS or member.header_offset < 0:
+        is_readable = member.compress_type in _METHODS and member.header_offset >= 0
+        if not is_readable or _LEADS_OUTSIDE.search(member.filename):
             raise _damaged()
-        archive.open(member).close()
-        if _LEADS_OUTSIDE.search(member.filename):
-            raise _damaged()
+        archive.open(member).close()  # Compares the name with its copy beside the data.
     wanted = [member for member in members if _is_wanted(member)]
     names = _portable_paths(member.filename for member in wanted)
     for member, name in zip(_in_turn(wanted), names, strict=True):

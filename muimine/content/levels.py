@@ -15,7 +15,7 @@ from muimine.i18n import tr, tr_name
 from muimine.mines.level import Flaw, Level, Refusal, Size, first_refusal
 
 MAX_LEVELS = 1000
-"""That an import may bring the list to: well within what a script may return."""
+"""The most that an import may bring the list to. A script can return about twice as many."""
 
 _HEADER = "-- Your MUIMine levels, in the order of the Level menu.\n"
 

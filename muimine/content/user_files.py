@@ -40,6 +40,13 @@ def folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
+def check_inside(folder: Path) -> None:
+    """Refuse a folder that a link has taken out of the program directory."""
+    if not folder.resolve().is_relative_to(paths.program_directory().resolve()):
+        cause = tr("This folder lies outside the program directory, so nothing is put in it.")
+        raise Problem(cause, file=folder)
+
+
 def move_in(incoming: Path, shelf: Path, undo: ExitStack) -> int:
     """Move what `incoming` has and the program directory lacks into it, and count the files.
 
@@ -48,9 +55,7 @@ def move_in(incoming: Path, shelf: Path, undo: ExitStack) -> int:
     home = paths.program_directory()
     moves = list(_moves(incoming, home))
     for _, target in moves:
-        if not target.parent.resolve().is_relative_to(home.resolve()):
-            cause = tr("This folder lies outside the program directory, so nothing is put in it.")
-            raise Problem(cause, file=target.parent)
+        check_inside(target.parent)
     count = sum(1 for source, _ in moves for _ in _files_in(source))
     for source, target in moves:
         with blaming(target):

@@ -102,6 +102,7 @@ class Keeper:
         self._worker.submit(unless_taken)
 
     def _forget_sent(self) -> None:
+        """On the front end's thread, which then saves the whole game at its next poll."""
         self._sent = None
 
     def _mention_if_taken(self) -> None:
@@ -110,7 +111,7 @@ class Keeper:
             self._background.report(Notice(text))
 
     def _begin(self, record: Record, ms: int, scored: bool) -> None:
-        self._release()
+        self._release()  # A late `_forget_sent` can have a game begun twice.
         self._ticket = self._store.suspended.begin(pack_record(record), ms, scored)
 
     def _extend(self, progress: Progress) -> None:

@@ -14,12 +14,12 @@ from muimine import progress
 from muimine.content import backup_zip, levels, paths
 from muimine.content.backup_zip import DATABASE, MAX_FILE_BYTES
 from muimine.content.files import making_folders, read_limited, starts_with
-from muimine.content.user_files import is_user_file, move_in, user_files
+from muimine.content.user_files import check_inside, is_user_file, move_in, user_files
 from muimine.errors import Problem, blaming
 from muimine.i18n import tr
 from muimine.store import file
 from muimine.store.failures import FAILURES, as_problem
-from muimine.store.merge import merge
+from muimine.store.merge import Merged, merge
 from muimine.store.store import Store
 from muimine.store.turns import one_at_a_time
 from muimine.store.verify import verify
@@ -66,7 +66,11 @@ def import_backup(backup: Path, warn: Callable[[str], None]) -> Imported:
             before = stack.enter_context(closing(store.database.snapshot()))
         with progress.part(0.3, 1), one_at_a_time(file.database_path()):
             new_levels = _join_levels(files, backup, warn)
-            return _take_in(store, before, theirs, files)._replace(levels=new_levels)
+            shelf = _unused_shelf()
+            new_files, merged = _take_in(store, before, theirs, files, shelf)
+        store.database.sync()
+    replaced = shelf if shelf.exists() else None
+    return Imported(new_levels, merged.times, merged.games, new_files, replaced)
 
 
 def _check_target(target: Path, home: Path) -> None:
@@ -116,24 +120,28 @@ def _join_levels(files: Path, backup: Path, warn: Callable[[str], None]) -> int:
     return added
 
 
+def _unused_shelf() -> Path:
+    """A folder for whatever an import pushes out."""
+    check_inside(replaced := paths.program_directory() / "replaced")
+    shelves = (replaced / str(n) for n in count(1))
+    return next(shelf for shelf in shelves if not paths.exists(shelf))
+
+
 def _take_in(
-    store: Store, before: sqlite3.Connection, theirs: sqlite3.Connection, files: Path
-) -> Imported:
+    store: Store, before: sqlite3.Connection, theirs: sqlite3.Connection, files: Path, shelf: Path
+) -> tuple[int, Merged]:
     """The files go first, since they can be put back if the transaction fails."""
-    home = paths.program_directory()
-    shelves = (home / "replaced" / str(n) for n in count(1))
-    shelf = next(shelf for shelf in shelves if not paths.exists(shelf))
     with blaming(shelf), making_folders(shelf), ExitStack() as undo:
         undo.callback((shelf / DATABASE).unlink, missing_ok=True)
         with progress.part(0, 0.1):
             _write_database(before, shelf / DATABASE)
         new_files = move_in(files, shelf, undo)
         with progress.part(0.1, 1):
-            games, times, displaced = merge(store, theirs)
+            merged = merge(store, theirs)
         undo.pop_all()
-        if not displaced:
+        if not merged.displaced:
             (shelf / DATABASE).unlink()
-    return Imported(0, times, games, new_files, shelf if shelf.exists() else None)
+    return new_files, merged
 
 
 def _write_database(connection: sqlite3.Connection, target: Path) -> None:

@@ -56,9 +56,13 @@ def merge(store: Store, theirs: sqlite3.Connection) -> Merged:
         store.history.trim()
         return Merged(games, times, displaced=not before <= _replaceable(db))
 
-    merged = db.transact(join)
-    db.sync()
-    return merged
+    outcomes: list[Merged] = []
+    try:
+        db.transact(lambda: outcomes.append(join()))
+    except KeyboardInterrupt:
+        if not outcomes:  # Otherwise it came during the commit, too late to stop anything.
+            raise
+    return outcomes[-1]
 
 
 def _add_settings(db: Database, theirs: sqlite3.Connection) -> None:
