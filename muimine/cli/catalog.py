@@ -7,8 +7,8 @@ from pathlib import Path
 
 from muimine import progress
 from muimine.cli.progress import progress_bar
-from muimine.cli.usage import Parser, print_json, print_table, warn, wrong_output
-from muimine.content.files import read_limited, write_atomically
+from muimine.cli.usage import Parser, print_json, print_table, warn
+from muimine.content.files import read_limited, write_atomically, wrong_extension
 from muimine.content.translations import available_languages, resolve
 from muimine.content.translations.folders import GETTEXT_SUFFIXES, catalog_files, layered_files
 from muimine.content.translations.installing import install_file
@@ -126,7 +126,7 @@ def _write(catalog: Catalog, out: Path | None) -> None:
         sys.stdout.write("")  # The progress bar makes way for text, but knows nothing of bytes.
         sys.stdout.buffer.write(data)
     elif out.suffix.lower() in (".mo", ".catalog", ".ct"):
-        raise wrong_output(out, [".po", ".pot"])
+        raise wrong_extension(out, [".po", ".pot"])
     elif out.is_file() and out.stat().st_size:
         raise Problem(tr("This file already exists."), file=out)  # It may hold hours of work.
     else:

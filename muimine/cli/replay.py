@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, TypeVar
 from muimine import progress
 from muimine.cli.progress import progress_bar
 from muimine.cli.screen import add_screen_options, show_desktop
-from muimine.cli.usage import Parser, print_json, wrong_output
+from muimine.cli.usage import Parser, print_json
+from muimine.content.files import wrong_extension
 from muimine.content.replays import (
     WRITTEN_SUFFIXES,
     read_game_file,
@@ -53,7 +54,7 @@ def run(arguments: list[str]) -> int:
     if options.out and realpath(options.out) == realpath(options.file):
         raise UsageProblem(tr("A file cannot be converted onto itself."), file=options.out)
     if options.out and options.out.suffix.lower() not in WRITTEN_SUFFIXES:
-        raise wrong_output(options.out, WRITTEN_SUFFIXES)
+        raise wrong_extension(options.out, WRITTEN_SUFFIXES)
     if options.out and not options.json:
         _convert(partial(read_game_file, options.file), options.out)
         return 0

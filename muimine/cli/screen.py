@@ -5,8 +5,10 @@ from __future__ import annotations
 import argparse
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
+from muimine.cli.progress import progress_bar
 from muimine.cli.startup import language_choice
 from muimine.cli.usage import Parser, warn, whole_number
 from muimine.content.levels import load_levels
@@ -70,8 +72,10 @@ def show_desktop(
         request = request.overriding(**whole_skin(options.skin))
     screen = Screen(lambda: time.monotonic_ns() // 1_000_000)
     screen.speaker = HostSpeaker()
-    with Store.open(warn) as store:
-        desktop = Desktop(screen, store, levels, request, warn)
+    with ExitStack() as stack:
+        with progress_bar():  # Salvaging a database or reading a huge skin can take a while.
+            store = stack.enter_context(Store.open(warn))
+            desktop = Desktop(screen, store, levels, request, warn)
         try:
             if then:
                 then(desktop)

@@ -13,9 +13,9 @@ from PIL import Image
 
 from muimine import progress
 from muimine.cli.progress import progress_bar
-from muimine.cli.usage import Parser, print_json, print_table, warn, whole_number, wrong_output
+from muimine.cli.usage import Parser, print_json, print_table, warn, whole_number
 from muimine.content import paths
-from muimine.content.files import write_atomically
+from muimine.content.files import write_atomically, wrong_extension
 from muimine.content.skins import workshop
 from muimine.content.skins.checking import skin_problems
 from muimine.content.skins.imagery import Choice, Imagery, load_imagery, skin_imagery
@@ -155,7 +155,7 @@ def _check(options: argparse.Namespace) -> int:
 def _preview(options: argparse.Namespace) -> int:
     file = options.out or Path("skin-preview.png")
     if file.suffix.lower() in EXTENSIONS - {".png"}:
-        raise wrong_output(file, [".png"])
+        raise wrong_extension(file, [".png"])
     with progress.part(0, 0.6):
         imagery, skin = _as_drawn(options.skin)
     with progress.part(0.6, 1):

@@ -6,10 +6,9 @@ import argparse
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, NoReturn
 
-from muimine.errors import UsageProblem, printable
+from muimine.errors import printable
 from muimine.i18n import tr
 
 _HELP_WIDTH = 78
@@ -80,13 +79,6 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
         )
 
     return parse
-
-
-def wrong_output(path: Path, known: list[str]) -> UsageProblem:
-    """For a file to be written whose extension is not one of those `known`."""
-    from muimine.content.files import wrong_extension
-
-    return UsageProblem(wrong_extension(path, known).cause, file=path)
 
 
 def warn(message: object) -> None:

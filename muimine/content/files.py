@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
-from muimine.errors import Problem, blaming
+from muimine.errors import Problem, UsageProblem, blaming
 from muimine.i18n import tr
 
 KB = 1024
@@ -111,10 +111,10 @@ def draft_for(target: Path) -> Iterator[Path]:
             draft.unlink()
 
 
-def wrong_extension(path: Path, known: list[str]) -> Problem:
+def wrong_extension(path: Path, known: list[str]) -> UsageProblem:
     # i18n: {extensions} is a list such as .evf, .rawvf
     cause = tr("The name must end in one of {extensions}.", extensions=", ".join(known))
-    return Problem(cause, file=path)
+    return UsageProblem(cause, file=path)
 
 
 def unused_name(path: Path, tag: str) -> Path:

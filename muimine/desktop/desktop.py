@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from muimine import __version__, i18n
@@ -249,12 +250,19 @@ class Desktop(Client):
         self._notice = ""
 
     def _reload_looks(self) -> None:
+        from muimine.desktop.progress_window import run_with_progress
+
         translation, problems = load_translation(self.settings.language)
         i18n.use(translation)
-        self.imagery, more = self._load_imagery()
-        self._dress()
-        self.rebuild()
-        self.complain(*problems, *more)
+
+        def show(loaded: tuple[Imagery, list[Problem]]) -> None:
+            self.imagery, more = loaded
+            self._dress()
+            self.rebuild()
+            self.complain(*problems, *more)
+
+        as_before = partial(show, (self.imagery, []))
+        run_with_progress(self, tr("Setup Imagery"), self._load_imagery, show, as_before)
 
     def _load_imagery(self) -> tuple[Imagery, list[Problem]]:
         return load_imagery(skin_choice(self.settings))

@@ -91,6 +91,8 @@ def _game(desktop: Desktop) -> list[Item]:
             # i18n: One letter, typed with Ctrl. Best left as it is.
             tr("G", context="shortcut for Setup Imagery"),
         ),
+        # i18n: A menu item: write all of the user's data to one file.
+        Item(tr("Back Up..."), window("backup_window", "BackupWindow")),
         SEPARATOR,
         Item(tr("Cursor Maze"), window("maze_window", "MazeWindow")),
         SEPARATOR,
