@@ -3,13 +3,13 @@
 import os
 import signal
 
+from muimine import solver
 from muimine.desktop.field_marks import Mark
 from muimine.desktop.level_editor import LevelEditor
 from muimine.desktop.name_prompt import NamePrompt
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, EXPERT
 from muimine.mui.geometry import Point, Rect
-from muimine.play import dealing
 from support.systems import on
 
 BOTH = "windows", "macos"
@@ -65,12 +65,15 @@ def test_a_whole_game_on_the_loop_that_pyglet_polls(user):
     play_a_whole_game(user)
 
 
-@on(*BOTH, arguments=NO_GUESS)
-def test_a_board_that_is_dealt_while_the_game_sleeps_wakes_it(user):
-    lay = dealing.lay
-    dealing.lay = lambda *given: user.sees(lambda: user.machine.asleep_for_good) and lay(*given)
+@on(*BOTH)
+def test_an_answer_that_comes_from_a_thread_while_the_game_sleeps_wakes_it(user):
+    verdict = solver.verdict
+    solver.verdict = lambda *on: user.sees(lambda: user.machine.asleep_for_good) and verdict(*on)
+    user.tap("e")
     user.click(Cell(4, 4))
-    user.sees(lambda: user.shown(Cell(4, 4)) == ".")
+    field = user.desktop.table.match.game.field
+    user.click(next(field.grid.cells(field.mines)))
+    user.sees(lambda: "\n" in user.screen.note_text and user.is_up_to_date())
 
 
 @on(*BOTH)

@@ -13,6 +13,7 @@ import polib
 
 from muimine.content import paths, replays
 from muimine.content.skins.strips import Role
+from muimine.desktop import backup_window
 from muimine.errors import Problem
 from muimine.mines.grid import Cell
 from muimine.mines.level import Size
@@ -105,17 +106,19 @@ class Monkey:
         return self.desk.screen
 
     def _confine(self, folder, monkeypatch):
-        """It can type any path into Save Replay, so the rest of the disk is made read-only."""
-        assert paths.program_directory().is_relative_to(folder)
-        write = replays.write_game_file
+        """The monkey types names of files, and must not be able to write just anywhere."""
 
-        def write_inside(path, game):
-            with suppress(OSError, ValueError):
-                if path.resolve().is_relative_to(folder.resolve()):
-                    return write(path, game)
-            raise Problem("Read-only file system", file=path)
+        def confined(write, place):
+            def write_inside(*arguments):
+                with suppress(OSError, ValueError):
+                    if arguments[place].resolve().is_relative_to(folder.resolve()):
+                        return write(*arguments)
+                raise Problem("Read-only file system", file=arguments[place])
 
-        monkeypatch.setattr(replays, "write_game_file", write_inside)
+            return write_inside
+
+        monkeypatch.setattr(replays, "write_game_file", confined(replays.write_game_file, 0))
+        monkeypatch.setattr(backup_window, "write_backup", confined(backup_window.write_backup, 1))
         monkeypatch.chdir(folder)
 
     def _start(self):
