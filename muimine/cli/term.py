@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from contextlib import ExitStack
 from functools import cache
 
 from muimine.cli.deal import add_game_options, requested
+from muimine.cli.progress import progress_bar
 from muimine.cli.startup import language_choice
 from muimine.cli.usage import Parser, warn
 from muimine.content import paths
@@ -48,8 +50,10 @@ def play(
     prepare_terminal()
     listener = best_listener()
     troubles: list[str] = []
-    with Store.open(troubles.append) as store:
-        table = Table(store, levels, request, loop.monotonic_ms, listener.wake)
+    with ExitStack() as stack:
+        with progress_bar():  # Salvaging a database can take a while.
+            store = stack.enter_context(Store.open(troubles.append))
+            table = Table(store, levels, request, loop.monotonic_ms, listener.wake)
         game = Minesweeper(table, store.times, boards, greeting)
         for problem in filter(None, (*language_choice().problems, bad_script)):
             game.warn(str(problem))

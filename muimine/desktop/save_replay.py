@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from muimine.content.paths import program_directory
+from muimine.content.paths import expanded, program_directory
 from muimine.desktop.app_window import AppWindow
 from muimine.desktop.progress_window import run_with_progress
 from muimine.desktop.requesters import confirm
@@ -84,7 +84,7 @@ class SaveWindow(AppWindow):
         if not self._stem:
             self.desktop.tell(tr("Give the file a name."))
             return
-        path = _expanded(self.drawer.text.strip()) / _expanded(self._stem + self._suffix)
+        path = expanded(self.drawer.text.strip()) / expanded(self._stem + self._suffix)
         try:
             with blaming(path):
                 taken = path.exists()
@@ -108,10 +108,3 @@ class SaveWindow(AppWindow):
 
         write = partial(write_game_file, path, self._replay)
         run_with_progress(self.desktop, path.name, write, saved)
-
-
-def _expanded(text: str) -> Path:
-    try:
-        return Path(text).expanduser()
-    except RuntimeError:  # It begins with a ~ that names nobody, so that is just a letter.
-        return Path(text)
