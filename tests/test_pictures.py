@@ -1,0 +1,166 @@
+"""Every window looks as it does in tests/pictures/.
+
+After a change that is meant, renew them and look at what git says is different:
+
+    MUIMINE_RENEW_PICTURES=1 scripts/test tests/test_pictures.py
+"""
+
+import os
+import time
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops
+
+from muimine.desktop.menus import opener
+from muimine.desktop.progress_window import ProgressWindow
+from muimine.mines.grid import Cell
+from muimine.mines.level import BEGINNER
+from muimine.play.request import Request
+from muimine.progress import Progress
+from support.desk import Desk
+
+FOLDER = Path(__file__).with_name("pictures")
+NOON = time.mktime((1998, 6, 1, 12, 0, 0, 0, 0, -1))
+SCENES = {}
+
+
+def scene(arrange):
+    SCENES[arrange.__name__] = arrange
+    return arrange
+
+
+def from_menu(name, *route):
+    SCENES[name] = lambda desk: desk.menu(*route)
+
+
+from_menu("controls", "Game", "Controls...")
+from_menu("program_info", "Game", "Program Info...")
+from_menu("level_editor", "Game", "Setup Levels...")
+from_menu("imagery", "Game", "Setup Imagery...")
+from_menu("cursor_maze", "Game", "Cursor Maze")
+from_menu("about_mui", "MUI", "About MUI...")
+from_menu("preferences", "MUI", "MUI Settings...")
+
+
+@scene
+def game(desk):
+    desk.click(Cell(0, 0))
+    desk.wait(7000)
+    desk.key("h", "o")
+
+
+@scene
+def paused(desk):
+    desk.click(Cell(0, 0))
+    desk.key("p")
+
+
+@scene
+def menus(desk):
+    desk.key("f10", *["down"] * 3, "right")
+
+
+@scene
+def bubble_help(desk):
+    desk.move(desk.game.face)
+    desk.wait(2000)
+
+
+@scene
+def name_prompt(desk):
+    desk.click(Cell(0, 0))
+    desk.table.match.record.aids &= ~desk.table.match.record.aids
+    desk.win(12_340)
+    desk.type("Ada")
+
+
+@scene
+def best_times(desk):
+    name_prompt(desk)
+    desk.key("return")
+
+
+@scene
+def requester(desk):
+    best_times(desk)
+    desk.click("Reset All")
+
+
+@scene
+def statistics(desk):
+    best_times(desk)
+    desk.key("escape")
+    desk.menu("Game", "Statistics...")
+
+
+@scene
+def replay(desk):
+    desk.win(3000)
+    desk.menu("Game", "Board", "Watch Replay")
+    desk.wait(1500)
+    desk.key("space")
+    while desk.window.summary.text == "…":
+        desk.wait(0)
+
+
+@scene
+def save_replay(desk):
+    replay(desk)
+    desk.click("Save...")
+    desk.window.drawer.set_text("Work:Replays")
+    desk.window.name.set_text("win.rawvf")
+
+
+@scene
+def backup(desk):
+    desk.menu("Game", "Back Up...")
+    desk.window.drawer.set_text("Work:")
+    desk.window.name.set_text("MUIMine.zip")
+
+
+@scene
+def presets(desk):
+    desk.menu("Game", "Setup Levels...")
+    desk.click("Presets...")
+
+
+@scene
+def pop_up_list(desk):
+    opener(desk.desktop, "settings_window", "SettingsWindow")()
+    desk.key("down", "down", "down", "space")
+
+
+@scene
+def progress(desk):
+    class Endless:
+        def is_alive(self):
+            return True
+
+        def join(self):
+            pass
+
+    work = Progress()
+    work.fraction = 0.4
+    ProgressWindow(desk.screen, "huge.zip", work, Endless(), bool).open()
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_a_window_looks_as_it_did(name, tmp_path, monkeypatch):
+    monkeypatch.setattr(time, "time", lambda: NOON)
+    with Desk(request=Request(size=BEGINNER, seed=1)) as desk:
+        SCENES[name](desk)
+        desk.wait(0)
+        now = desk.picture()
+    file = FOLDER / f"{name}.png"
+    same = file.exists() and not ImageChops.difference(now, _read(file)).getbbox()
+    if not same and os.environ.get("MUIMINE_RENEW_PICTURES"):
+        now.save(file, optimize=True)
+    elif not same:
+        now.save(tmp_path / file.name)
+        pytest.fail(f"{file} has become {tmp_path / file.name}")
+
+
+def _read(file):
+    with Image.open(file) as image:
+        return image.convert("RGB")
