@@ -80,7 +80,7 @@ def contents(path):
 
 
 def art_files(root):
-    patterns = ("skins/*/*.*", "muimine/desktop/pictures/*.png", "docs/images/skin-*.png")
+    patterns = ("skins/*/*.*", "muimine/workbench/pictures/*.png", "docs/images/skin-*.png")
     return {path.relative_to(root) for pattern in patterns for path in root.glob(pattern)}
 
 
@@ -176,5 +176,5 @@ def test_window_text_can_be_read_on_background_and_fill(skin):
 
 
 def test_the_backdrop_has_only_the_three_values_that_the_toolkit_maps():
-    mode, _, pixels = contents(ROOT / "muimine/desktop/pictures/backdrop.png")
+    mode, _, pixels = contents(ROOT / "muimine/workbench/pictures/backdrop.png")
     assert (mode, set(pixels)) == ("L", {0, 128, 255})

@@ -10,7 +10,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from muimine.formats.rawvf import write_rawvf
+from muimine.formats.replays.rawvf import write_rawvf
 from support import catalogs, skins
 from support.replays import short_win
 

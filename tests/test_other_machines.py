@@ -11,7 +11,7 @@ import pytest
 
 from muimine.content.paths import checkout_root
 from muimine.errors import Problem
-from muimine.formats import archive
+from muimine.formats.archives import archive
 
 ROOT = checkout_root()
 

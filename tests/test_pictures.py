@@ -6,18 +6,19 @@ After a change that is meant, renew them and look at what git says is different:
 """
 
 import os
+import threading
 import time
 from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops
 
-from muimine.desktop.menus import opener
-from muimine.desktop.progress_window import ProgressWindow
+from muimine import progress
+from muimine.background import Task
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER
 from muimine.play.request import Request
-from muimine.progress import Progress
+from muimine.workbench.progress_window import ProgressWindow
 from support.desk import Desk
 
 FOLDER = Path(__file__).with_name("pictures")
@@ -38,7 +39,7 @@ from_menu("controls", "Game", "Controls...")
 from_menu("program_info", "Game", "Program Info...")
 from_menu("level_editor", "Game", "Setup Levels...")
 from_menu("imagery", "Game", "Setup Imagery...")
-from_menu("cursor_maze", "Game", "Cursor Maze")
+from_menu("cursor_maze", "Workbench", "Cursor Maze")
 from_menu("about_mui", "MUI", "About MUI...")
 from_menu("preferences", "MUI", "MUI Settings...")
 
@@ -109,14 +110,14 @@ def save_replay(desk):
     replay(desk)
     desk.click("Save...")
     desk.window.drawer.set_text("Work:Replays")
-    desk.window.name.set_text("win.rawvf")
+    desk.window.file.set_text("win.rawvf")
 
 
 @scene
 def backup(desk):
-    desk.menu("Game", "Back Up...")
+    desk.menu("Workbench", "Back Up...")
     desk.window.drawer.set_text("Work:")
-    desk.window.name.set_text("MUIMine.zip")
+    desk.window.file.set_text("MUIMine.zip")
 
 
 @scene
@@ -127,22 +128,23 @@ def presets(desk):
 
 @scene
 def pop_up_list(desk):
-    opener(desk.desktop, "settings_window", "SettingsWindow")()
+    desk.apps.prefs.open()
     desk.key("down", "down", "down", "space")
 
 
 @scene
-def progress(desk):
-    class Endless:
-        def is_alive(self):
-            return True
+def gauge(desk):
+    def work():
+        progress.report(2, 5)
+        reported.set()
+        while True:
+            progress.check()
+            time.sleep(0.001)
 
-        def join(self):
-            pass
-
-    work = Progress()
-    work.fraction = 0.4
-    ProgressWindow(desk.screen, "huge.zip", work, Endless(), bool).open()
+    reported = threading.Event()
+    task = Task(work)
+    reported.wait()
+    ProgressWindow(desk.screen, "huge.zip", task, bool).open()
 
 
 @pytest.mark.parametrize("name", SCENES)

@@ -8,7 +8,7 @@ import pytest
 from muimine.content.translations.checking import faults
 from muimine.content.translations.reading import read_catalog
 from muimine.content.translations.template import merged, read_template
-from muimine.formats.languages import plural_forms
+from muimine.formats.catalogs.languages import plural_forms
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.append(str(ROOT / "scripts/dev"))

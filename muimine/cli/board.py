@@ -7,17 +7,18 @@ import re
 from random import Random
 
 from muimine import progress
+from muimine.apps.mines.text.sizes import add_field_options, chosen_rule, chosen_size
 from muimine.cli.progress import progress_bar
-from muimine.cli.sizes import add_field_options, chosen_rule, chosen_size
-from muimine.cli.usage import Parser, warn, whole_number
+from muimine.cli.usage import Parser, warn
 from muimine.content.levels import load_levels
 from muimine.errors import UsageProblem
-from muimine.formats.board import write_board
+from muimine.formats.boards.board import write_board
 from muimine.i18n import tr
 from muimine.mines.field import FirstClick
 from muimine.mines.grid import Cell, Grid
 from muimine.mines.level import EXPERT, Size
 from muimine.solver import deal
+from muimine.textui.arguments import whole_number
 
 MAX_COUNT = 10**9
 

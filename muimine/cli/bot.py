@@ -15,14 +15,15 @@ from multiprocessing.pool import IMapIterator
 from random import Random
 
 from muimine import progress
+from muimine.apps.mines.text.sizes import add_field_options
 from muimine.cli.board import MAX_COUNT, size_and_rule
 from muimine.cli.progress import bar_text, progress_bar
-from muimine.cli.sizes import MAX_SEED, add_field_options
-from muimine.cli.usage import Parser, print_json, whole_number
+from muimine.cli.usage import Parser, print_json
 from muimine.i18n import tr, tr_number
 from muimine.mines.field import FirstClick
 from muimine.mines.level import Size
 from muimine.solver.bot import Outcome, play_new_game
+from muimine.textui.arguments import MAX_SEED, whole_number
 
 _MAX_JOBS = 60 if sys.platform == "win32" else 256  # Windows can wait on only so many handles.
 _Z_95 = 1.959964

@@ -28,9 +28,9 @@ from muimine.content.translations.template import (
     template_path,
 )
 from muimine.errors import Problem, UsageProblem, printable
-from muimine.formats.languages import is_known, language_code, lineage, native_name
-from muimine.formats.messages import Catalog
-from muimine.formats.po import as_obsolete, write_po
+from muimine.formats.catalogs.languages import is_known, language_code, lineage, native_name
+from muimine.formats.catalogs.messages import Catalog
+from muimine.formats.catalogs.po import as_obsolete, write_po
 from muimine.i18n import tr
 
 _ADVICE = """\
@@ -154,7 +154,9 @@ def _check_file(path: Path) -> int:
     # Some of the original's buttons had no key, so its translations cannot be blamed for that.
     faults = checking.faults(whole, need_keys=is_gettext)
     unknown = (*strays(template, catalog), *unknown_names(path, data))
-    doubts = [checking.Fault(message, tr("The game has no such message.")) for message in unknown]
+    doubts = [
+        checking.CatalogFault(message, tr("The game has no such message.")) for message in unknown
+    ]
     if is_gettext:
         doubts += checking.clashes_with_the_untranslated(whole, _layers_of(catalog.language))
     for message, cause in sorted(faults + doubts, key=lambda fault: fault.message.line or 0):

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from muimine import progress
+from muimine.apps.cursormaze.course import Course
+from muimine.apps.cursormaze.scripts import find_course, load_courses
 from muimine.cli.progress import progress_bar
-from muimine.cli.screen import add_screen_options, show_desktop
+from muimine.cli.screen import add_screen_options, show_workbench
 from muimine.cli.usage import Parser, print_table, warn
-from muimine.cursormaze.course import Course
-from muimine.cursormaze.scripts import find_course, load_courses
 from muimine.errors import Problem, UsageProblem
 from muimine.i18n import tr, tr_name, tr_number
 
@@ -34,13 +34,11 @@ def run(arguments: list[str]) -> int:
     if options.check:
         with progress_bar():
             return _check(course)
-    from muimine.desktop.maze_window import MazeWindow
-
-    return show_desktop(options, then=lambda desktop: MazeWindow(desktop, options.course).open())
+    return show_workbench(options, lambda apps: apps.cursormaze.open(options.course))
 
 
 def _check(chosen: Course | None) -> int:
-    from muimine.cursormaze.route import Search
+    from muimine.apps.cursormaze.route import Search
 
     courses, problems = ([chosen], []) if chosen else load_courses()
     faults = [str(problem) for problem in problems]

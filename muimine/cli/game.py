@@ -7,9 +7,10 @@ import sys
 from collections.abc import Sequence
 
 from muimine import __version__
-from muimine.cli.deal import add_game_options, requested
+from muimine.apps.mines.text.options import add_game_options, requested
 from muimine.cli.main import COMMANDS
-from muimine.cli.screen import add_screen_options, show_desktop
+from muimine.cli.progress import progress_bar
+from muimine.cli.screen import add_screen_options, show_workbench
 from muimine.cli.usage import Parser
 from muimine.content.levels import load_levels
 from muimine.errors import UsageProblem
@@ -54,9 +55,6 @@ def play(parser: Parser, arguments: list[str], **defaults: object) -> int:
     classic.add_argument("-e", dest="classic", action="store_const", const=EXPERT, help=str(EXPERT))
     parser.add_argument("-q", dest="no_marks", action="store_true", help=tr("no question marks"))
     parser.add_argument(
-        "-g", dest="ghost", action="store_true", help=tr("let the ghost play when you are idle")
-    )
-    parser.add_argument(
         "--version", action="version", version=f"MUIMine {__version__}", help=tr("show the version")
     )
     parser.set_defaults(**defaults)
@@ -64,19 +62,20 @@ def play(parser: Parser, arguments: list[str], **defaults: object) -> int:
     levels, problem = load_levels()
     request = _request(options, levels)
     try:
-        return show_desktop(options, request, (levels, problem))
+        return show_workbench(options, lambda apps: apps.mines.open(), request, (levels, problem))
     except NoWindow:
         if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
             raise
     from muimine.cli import term
 
-    return term.play(
+    return term.play_in_terminal(
         request, levels, tr("No window could be opened, so this is the text game."), problem
     )
 
 
 def _request(options: argparse.Namespace, levels: Sequence[Level]) -> Request:
-    request = requested(options, levels)._replace(ghost=options.ghost)
+    with progress_bar():
+        request = requested(options, levels)
     if options.classic and (request.size or request.field or request.code):
         raise UsageProblem(tr("-a and -e choose the field, so no other option may."))
     if options.no_marks:

@@ -12,8 +12,8 @@ from muimine.cli.usage import Parser, warn
 from muimine.content.files import MB, read_limited
 from muimine.content.levels import check_count, join_levels, save_levels, user_script
 from muimine.errors import Problem, blaming
-from muimine.formats.amiga_encodings import decode
-from muimine.formats.board import size_complaint
+from muimine.formats.boards.board import size_complaint
+from muimine.formats.catalogs.amiga_encodings import decode
 from muimine.formats.leveldata import SavedLevel, is_level_data, read_level_data
 from muimine.i18n import tr
 from muimine.mines.level import Level

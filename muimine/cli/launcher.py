@@ -10,9 +10,9 @@ import platformdirs
 
 from muimine.cli.usage import Parser
 from muimine.content.files import write_atomically
-from muimine.desktop import art
 from muimine.errors import Problem, blaming, printable
 from muimine.i18n import tr
+from muimine.workbench import art
 
 
 def run(arguments: list[str]) -> int:
@@ -32,7 +32,7 @@ def run(arguments: list[str]) -> int:
             with blaming(path):
                 path.unlink(missing_ok=True)
         return 0
-    write_atomically(icon, art.file("app_icon").read_bytes())
+    write_atomically(icon, art.APP_ICON.read_bytes())
     write_atomically(entry, _entry(Path(sys.executable)).encode())
     print(printable(str(entry)))
     return 0

@@ -1,6 +1,6 @@
 """`muimine paths`: print every place that is searched."""
 
-from muimine.chasemaze.library import map_folders
+from muimine.apps.chasemaze.library import map_folders
 from muimine.cli.usage import Parser, print_json
 from muimine.content import paths, translations
 from muimine.content.levels import user_script

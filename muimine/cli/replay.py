@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from muimine import progress
 from muimine.cli.progress import progress_bar
-from muimine.cli.screen import add_screen_options, show_desktop
+from muimine.cli.screen import add_screen_options, show_workbench
 from muimine.cli.usage import Parser, print_json
 from muimine.content.files import wrong_extension
 from muimine.content.replays import (
@@ -20,12 +20,12 @@ from muimine.content.replays import (
     write_game_file,
 )
 from muimine.errors import UsageProblem
-from muimine.formats.replay import Replay
+from muimine.formats.replays.replay import Replay
 from muimine.i18n import tr
 from muimine.mines.field import Field
 
 if TYPE_CHECKING:
-    from muimine.desktop.desktop import Desktop
+    from muimine.apps.installed import Applications
 
 _Game = TypeVar("_Game", bound=Replay | Field)
 
@@ -60,7 +60,7 @@ def run(arguments: list[str]) -> int:
         return 0
     replay = _convert(partial(read_replay_file, options.file), options.out)
     if not options.json:
-        return show_desktop(options, then=partial(_watch, replay))
+        return show_workbench(options, partial(_watch, replay))
     print_json(_summary(replay))
     return 0
 
@@ -76,10 +76,9 @@ def _convert(read: Callable[[], _Game], out: Path | None) -> _Game:
     return game
 
 
-def _watch(replay: Replay, desktop: Desktop) -> None:
-    from muimine.desktop.replay_window import watch
-
-    watch(desktop, replay)
+def _watch(replay: Replay, applications: Applications) -> None:
+    applications.mines.open()
+    applications.mines.opener.replay(replay)
 
 
 def _summary(replay: Replay) -> dict[str, object]:

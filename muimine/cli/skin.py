@@ -13,24 +13,25 @@ from PIL import Image
 
 from muimine import progress
 from muimine.cli.progress import progress_bar
-from muimine.cli.usage import Parser, print_json, print_table, warn, whole_number
+from muimine.cli.usage import Parser, print_json, print_table, warn
 from muimine.content import paths
 from muimine.content.files import write_atomically, wrong_extension
 from muimine.content.skins import workshop
 from muimine.content.skins.checking import skin_problems
-from muimine.content.skins.imagery import Choice, Imagery, load_imagery, skin_imagery
+from muimine.content.skins.imagery import Imagery, SkinChoice, load_imagery, skin_imagery
 from muimine.content.skins.install import install, remove
-from muimine.content.skins.library import DEFAULT, Entry, Library, list_skins, named
+from muimine.content.skins.library import DEFAULT, Library, SkinEntry, list_skins, named
 from muimine.content.skins.names import stock_role
 from muimine.content.skins.preview import game_picture
 from muimine.content.skins.skin import Skin
 from muimine.content.skins.strips import MAX_PIXELS_AT_ONCE, Role
 from muimine.errors import Problem, UsageProblem, blaming, printable
-from muimine.formats.picture import EXTENSIONS, write_png
+from muimine.formats.pictures.picture import EXTENSIONS, write_png
 from muimine.i18n import tr
-from muimine.mui.pens import make_pens, stands_out
+from muimine.mui.theme.pens import make_pens, stands_out
 from muimine.store.settings import SKIN_KEYS
 from muimine.store.store import Store
+from muimine.textui.arguments import whole_number
 
 
 def run(arguments: list[str]) -> int:
@@ -130,7 +131,7 @@ def _check(options: argparse.Namespace) -> int:
     with progress.part(0.3, 0.8), blaming(options.skin):
         of_variants = skin_problems(skins, library)
     with progress.part(0.8, 1):
-        drawn, problems = load_imagery(Choice(options.skin), library)
+        drawn, problems = load_imagery(SkinChoice(options.skin), library)
     problems += of_variants
     _warn_once([*(doubt for skin in skins for doubt in skin.doubts), *problems])
     _mention_overrides(drawn)
@@ -238,13 +239,13 @@ def _as_drawn(spec: str) -> tuple[Imagery, Skin]:
     with progress.part(0, 0.5):
         skin = _sound_skin(spec, library)[1]
     with progress.part(0.5, 1):
-        imagery, problems = load_imagery(Choice(spec), library)
+        imagery, problems = load_imagery(SkinChoice(spec), library)
     _warn_once(problems)
     _mention_overrides(imagery)
     return imagery, skin
 
 
-def _print_entries(entries: list[Entry]) -> None:
+def _print_entries(entries: list[SkinEntry]) -> None:
     # i18n: Headings of the list of skins. A skin's strips are its pictures: field, face, digits.
     headings = tr("Skin"), tr("Name"), tr("Strips"), tr("Author"), tr("Licence")
     rows = [
@@ -254,7 +255,7 @@ def _print_entries(entries: list[Entry]) -> None:
     print_table([headings, *rows])
 
 
-def _as_json(entry: Entry) -> dict[str, object]:
+def _as_json(entry: SkinEntry) -> dict[str, object]:
     return {
         "name": entry.spec,
         "title": entry.title,
@@ -265,7 +266,7 @@ def _as_json(entry: Entry) -> dict[str, object]:
     }
 
 
-def _roles(entry: Entry) -> list[Role]:
+def _roles(entry: SkinEntry) -> list[Role]:
     return [role for role in Role if role in entry.roles]
 
 

@@ -12,11 +12,19 @@ from muimine.cli.progress import progress_bar
 from muimine.cli.usage import Parser, print_json
 from muimine.content.files import MB, read_limited
 from muimine.errors import Problem, blaming
-from muimine.formats.position import WrittenPosition, read_positions
+from muimine.formats.boards.position import WrittenPosition, read_positions
 from muimine.formats.text import decode_text
 from muimine.i18n import tr, tr_number
 from muimine.mines.grid import Cell
-from muimine.solver import Analysis, Choice, Fault, ImpossiblePosition, Position, analyse, best_move
+from muimine.solver import (
+    Analysis,
+    Candidate,
+    ImpossiblePosition,
+    Position,
+    PositionFault,
+    analyse,
+    best_move,
+)
 
 _LIMIT = 32 * MB
 
@@ -83,7 +91,7 @@ def _arriving_lines() -> Iterator[str]:
 def _explain(found: ImpossiblePosition) -> str:
     if found.cell is None:
         return tr("This position cannot exist: that total of mines does not fit it.")
-    if found.fault is Fault.NUMBER_TOO_HIGH:
+    if found.fault is PositionFault.NUMBER_TOO_HIGH:
         # i18n: {cell} is a column and a row, such as 3,4.
         return tr(
             "This position cannot exist: the number at {cell} has too few covered neighbours.",
@@ -96,7 +104,7 @@ def _explain(found: ImpossiblePosition) -> str:
     )
 
 
-def _as_json(analysis: Analysis, move: Choice | None) -> dict[str, object]:
+def _as_json(analysis: Analysis, move: Candidate | None) -> dict[str, object]:
     grid = analysis.position.grid
     return {
         "safe": list(grid.cells(analysis.safe)),
@@ -110,7 +118,7 @@ def _as_json(analysis: Analysis, move: Choice | None) -> dict[str, object]:
     }
 
 
-def _as_text(written: WrittenPosition, analysis: Analysis, move: Choice | None) -> Iterator[str]:
+def _as_text(written: WrittenPosition, analysis: Analysis, move: Candidate | None) -> Iterator[str]:
     rows = [list(row) for row in written.rows]
     for letter, mask in (("o", analysis.safe), ("*", analysis.mines)):
         for x, y in analysis.position.grid.cells(mask):

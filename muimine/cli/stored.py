@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from argparse import Namespace
+from collections.abc import Callable, Iterable, Sequence
 
-from muimine.cli.usage import warn
+from muimine.cli.progress import progress_bar
+from muimine.cli.usage import print_lines, warn
 from muimine.content.levels import load_levels
-from muimine.mines.level import Level, Size
+from muimine.mines.level import Level
+from muimine.store.store import Store
 
 
-def known_levels() -> list[Level]:
-    """Levels only lend their names here, so a bad script is no reason to fail."""
+def print_report(
+    report: Callable[[Namespace, Store, Sequence[Level]], Iterable[str]], options: Namespace
+) -> int:
     levels, problem = load_levels()
-    if problem:
+    if problem:  # Levels only lend their names here, so a bad script is no reason to fail.
         warn(problem)
-    return levels
-
-
-def in_menu_order(sizes: Iterable[Size], levels: Sequence[Level]) -> list[Size]:
-    """Each size once. Those with no name come last, in the order given."""
-    places = {level.size: place for place, level in enumerate(levels)}
-    return sorted(dict.fromkeys(sizes), key=lambda size: places.get(size, len(places)))
+    with progress_bar(), Store.inspect(warn) as store:
+        print_lines(report(options, store, levels))
+    return 0

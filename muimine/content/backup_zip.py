@@ -19,7 +19,7 @@ from muimine import progress
 from muimine.content.files import KB, MB, too_large, writing_atomically
 from muimine.content.user_files import folded, is_user_file
 from muimine.errors import Problem, blaming
-from muimine.formats.archive import safe_path
+from muimine.formats.archives.archive import safe_path
 from muimine.i18n import tr
 
 SIGNATURE = b"PK\3\4"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, count
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from muimine.content import paths
 from muimine.content.files import read_limited, too_large, unused_name, write_atomically
 from muimine.content.sandbox import SCRIPT_LIMIT, Data, quote, run_file, run_script
 from muimine.errors import Problem, blaming
-from muimine.formats.board import size_complaint
+from muimine.formats.boards.board import size_complaint
 from muimine.i18n import tr, tr_name
 from muimine.mines.level import Flaw, Level, Refusal, Size, first_refusal
 
@@ -101,6 +101,12 @@ def title(size: Size, levels: Sequence[Level]) -> str:
     named = next((level for level in levels if level.size == size), None)
     # i18n: The name of a size of field that is not in the list of levels.
     return tr_name(named.name) if named else tr("Custom")
+
+
+def in_menu_order(sizes: Iterable[Size], levels: Sequence[Level]) -> list[Size]:
+    """Each size once. Those with no name come last, in the order given."""
+    places = {level.size: place for place, level in enumerate(levels)}
+    return sorted(dict.fromkeys(sizes), key=lambda size: places.get(size, len(places)))
 
 
 def find_level(name: str, levels: Sequence[Level]) -> Level | None:

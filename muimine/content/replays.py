@@ -9,11 +9,11 @@ from pathlib import Path
 
 from muimine.content.files import MB, read_limited, write_atomically, wrong_extension
 from muimine.errors import Problem, blaming
-from muimine.formats import evf
-from muimine.formats.board import check_size, read_board, write_board
-from muimine.formats.mbf import is_mbf, read_mbf, write_mbf
-from muimine.formats.rawvf import is_rawvf, read_rawvf, write_rawvf
-from muimine.formats.replay import Replay
+from muimine.formats.boards.board import check_size, read_board, write_board
+from muimine.formats.boards.mbf import is_mbf, read_mbf, write_mbf
+from muimine.formats.replays import evf
+from muimine.formats.replays.rawvf import is_rawvf, read_rawvf, write_rawvf
+from muimine.formats.replays.replay import Replay
 from muimine.formats.text import decode_text
 from muimine.i18n import tr
 from muimine.mines.field import Field

@@ -21,10 +21,17 @@ from typing import Any
 
 from muimine import progress
 from muimine.errors import Problem
-from muimine.formats.rawvf import INPUT_CODES
-from muimine.formats.replay import Claims, Replay, check_replay_size, damaged, mouse_event, reenact
+from muimine.formats.replays.rawvf import INPUT_CODES
+from muimine.formats.replays.replay import (
+    Claims,
+    Replay,
+    check_replay_size,
+    damaged,
+    mouse_event,
+    reenact,
+)
 from muimine.i18n import tr
-from muimine.mines.classic_buttons import Habits, Input, MouseEvent
+from muimine.mines.classic_buttons import Habits, MouseEvent, MouseInput
 from muimine.mines.field import Field
 from muimine.mines.grid import Cell, Grid
 from muimine.mines.level import Size
@@ -34,11 +41,11 @@ _POLL_SECONDS = 0.1
 _UNPACKING = 0.7  # Of the gauge.
 _INPUTS = {
     **INPUT_CODES,  # ms_toollib has RAWVF's names for events, and these besides.
-    "pf": Input.EARLY_FLAG,
-    "cc": Input.BOTH_DOWN,
-    "l": Input.LEFT_CHANGES,
-    "r": Input.RIGHT_CHANGES,
-    "m": Input.MIDDLE_CHANGES,
+    "pf": MouseInput.EARLY_FLAG,
+    "cc": MouseInput.BOTH_DOWN,
+    "l": MouseInput.LEFT_CHANGES,
+    "r": MouseInput.RIGHT_CHANGES,
+    "m": MouseInput.MIDDLE_CHANGES,
 }
 
 

@@ -12,7 +12,7 @@ from muimine import progress
 from muimine.content import paths
 from muimine.content.files import making_folders
 from muimine.errors import Problem, blaming
-from muimine.formats.archive import is_hidden
+from muimine.formats.archives.archive import is_hidden
 from muimine.formats.text import decode_name
 from muimine.i18n import tr
 

@@ -18,7 +18,7 @@ from PIL import ImageFile as _ImageFile
 from PIL import ImagePalette as _ImagePalette
 
 from muimine import errors as _errors
-from muimine.formats import bitplanes as _bitplanes
+from muimine.formats.pictures import bitplanes as _bitplanes
 
 __all__ = ["IlbmImageFile"]
 

@@ -6,7 +6,7 @@ import struct
 from typing import Any, NamedTuple
 
 from muimine.errors import Problem
-from muimine.formats.amiga_encodings import decode
+from muimine.formats.catalogs.amiga_encodings import decode
 from muimine.i18n import tr
 from muimine.mines.level import Level, Size
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from muimine.host.scaling import kept_on, monitor_under, scale_for, window_for
-from muimine.mui.client import Place
+from muimine.mui.core.client import Place
+from muimine.mui.core.screen import USUAL_EXTENT, Screen
 from muimine.mui.geometry import Extent, Rect
-from muimine.mui.screen import USUAL_EXTENT, Screen
 
 if TYPE_CHECKING:
     from muimine.host.system_window import SystemWindow

@@ -10,8 +10,8 @@ from pyglet.window import key, mouse
 
 from muimine.host.keyboard import Keyboard, key_name
 from muimine.host.system_window import SystemWindow
-from muimine.mui import events
-from muimine.mui.events import Event, Mod, Mouse
+from muimine.mui.core import events
+from muimine.mui.core.events import Event, Mod, Mouse
 
 _BUTTONS = {mouse.LEFT: Mouse.LEFT, mouse.MIDDLE: Mouse.MIDDLE, mouse.RIGHT: Mouse.RIGHT}
 _MODS = {
@@ -21,7 +21,7 @@ _MODS = {
 }
 
 
-class Input:
+class InputTranslator:
     """Handlers for a pyglet window. Each calls `heard`, which must lead to `keys.flush`."""
 
     def __init__(

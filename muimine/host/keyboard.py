@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from enum import Enum, auto
 
-from muimine.mui.events import Event, Key, KeyUp, Mod, Shift
+from muimine.mui.core.events import Event, Key, KeyUp, Mod, Shift
 
 _RENAMED = {
     "enter": "return",

@@ -8,8 +8,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from muimine.mui.core.screen import USUAL_EXTENT
 from muimine.mui.geometry import Extent, Rect, clamp
-from muimine.mui.screen import USUAL_EXTENT
 
 # A window as wide as its monitor loses this much to its frame, which must not halve the scale.
 _FRAME_PIXELS = 16

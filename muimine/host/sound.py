@@ -15,7 +15,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from muimine.mui.client import Speaker
+from muimine.mui.core.client import Speaker
 
 if TYPE_CHECKING:
     from subprocess import Popen

@@ -13,7 +13,7 @@ from muimine.i18n import tr
 
 if TYPE_CHECKING:
     from muimine.host.window import Host
-    from muimine.mui.screen import Screen
+    from muimine.mui.core.screen import Screen
 
 
 class NoWindow(Problem):

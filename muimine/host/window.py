@@ -10,13 +10,13 @@ from PIL import Image
 
 from muimine.host import system
 from muimine.host.fitting import Fitter
-from muimine.host.input import Input
-from muimine.host.signals import on_stop_signal
+from muimine.host.input import InputTranslator
+from muimine.host.stopping import on_stop_signal
 from muimine.host.surface import surface_for
 from muimine.host.system_window import SystemWindow
-from muimine.mui.client import Clipboard
-from muimine.mui.events import Event
-from muimine.mui.screen import USUAL_EXTENT, Screen
+from muimine.mui.core.client import Clipboard
+from muimine.mui.core.events import Event
+from muimine.mui.core.screen import USUAL_EXTENT, Screen
 
 _CLASS_NAME = "MUIMine"
 _POLL_SECONDS = 1 / 120
@@ -35,7 +35,7 @@ class Host:
         window.set_mouse_visible(False)
         self._surface = surface_for(window)
         self._fitter = Fitter(window, screen)
-        self._input = Input(window, self._send, partial(self._turn_in, 0))
+        self._input = InputTranslator(window, self._send, partial(self._turn_in, 0))
         self._turning = self._exposed = False
         self._moved = self._resized = True
         window.push_handlers(self._input)
@@ -46,7 +46,7 @@ class Host:
         screen, window = self._screen, self._window
         post = partial(pyglet.app.platform_event_loop.post_event, window)
         screen.clipboard = _HostClipboard(window)
-        screen.wake = partial(post, "on_wake")
+        screen.timers.wake = partial(post, "on_wake")
         on_stop_signal(partial(post, "on_close"))
         window.set_caption(screen.title)
         window.set_visible(True)
@@ -59,7 +59,7 @@ class Host:
         try:
             self._loop(_POLL_SECONDS if polls else None)
         finally:
-            screen.wake = lambda: None
+            screen.timers.wake = lambda: None
             screen.finished = True  # Closing the window sends events of its own.
             window.close()
 

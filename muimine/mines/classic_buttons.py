@@ -21,7 +21,7 @@ from muimine.mines.record import TRAIL_UNITS
 from muimine.mines.trail import Sample, Trail
 
 
-class Input(Enum):
+class MouseInput(Enum):
     MOVE = auto()
     LEFT_DOWN = auto()
     LEFT_UP = auto()
@@ -44,7 +44,7 @@ class MouseEvent(NamedTuple):
     """The place is in `TRAIL_UNITS`, and may lie off the field."""
 
     ms: int
-    input: Input
+    input: MouseInput
     x: int
     y: int
 
@@ -71,12 +71,12 @@ def follow(field: Field, events: Iterable[MouseEvent], habits: Habits) -> Played
     trail, last = Trail(), None
     width, height = field.grid.width * TRAIL_UNITS, field.grid.height * TRAIL_UNITS
     for ms, what, x, y in events:
-        if what is not Input.MOVE:
+        if what is not MouseInput.MOVE:
             hand.take(ms, what, _cell_under(x, y))
         on_field = 0 <= x < width and 0 <= y < height
         if hand.first_opened_ms is not None and on_field and (ms, x, y) != last:
             trail.append(last := Sample(ms, x, y))
-        if what is not Input.MOVE and hand.game.over:
+        if what is not MouseInput.MOVE and hand.game.over:
             break
     return Played(hand.moves, trail, hand.game.game, hand.first_opened_ms)
 
@@ -94,41 +94,41 @@ class _Hand:
         self._shifted = False
         self._idle_right_click: Move | None = None
 
-    def take(self, ms: int, what: Input, cell: Cell) -> None:
+    def take(self, ms: int, what: MouseInput, cell: Cell) -> None:
         match self._spelt_out(what):
-            case Input.LEFT_DOWN | Input.SHIFT_LEFT_DOWN:
+            case MouseInput.LEFT_DOWN | MouseInput.SHIFT_LEFT_DOWN:
                 self._left = self._left_opens = True
-                self._shifted = what is Input.SHIFT_LEFT_DOWN
-            case Input.BOTH_DOWN:
+                self._shifted = what is MouseInput.SHIFT_LEFT_DOWN
+            case MouseInput.BOTH_DOWN:
                 self._left = self._right = True
-            case Input.LEFT_UP:
+            case MouseInput.LEFT_UP:
                 self._release_left(ms, cell)
-            case Input.RIGHT_DOWN:
+            case MouseInput.RIGHT_DOWN:
                 if not self._left and not self._right:
                     self._mark(ms, cell)
                 self._right = True
-            case Input.RIGHT_UP:
+            case MouseInput.RIGHT_UP:
                 if self._left and self._right:
                     self._chord(ms, cell)
                     self._left_opens = self._shifted = False
                 self._right, self._idle_right_click = False, None
-            case Input.MIDDLE_DOWN:
+            case MouseInput.MIDDLE_DOWN:
                 self._middle = True
-            case Input.MIDDLE_UP:
+            case MouseInput.MIDDLE_UP:
                 self._middle = False
                 self._chord(ms, cell)
-            case Input.EARLY_FLAG:
+            case MouseInput.EARLY_FLAG:
                 self._play(ms, Action.FLAG, cell)
-            case Input.SWITCH_MARKS:
+            case MouseInput.SWITCH_MARKS:
                 self._habits = self._habits._replace(question_marks=not self._habits.question_marks)
 
-    def _spelt_out(self, what: Input) -> Input:
-        if what is Input.LEFT_CHANGES:
-            return Input.LEFT_UP if self._left else Input.LEFT_DOWN
-        if what is Input.RIGHT_CHANGES:
-            return Input.RIGHT_UP if self._right else Input.RIGHT_DOWN
-        if what is Input.MIDDLE_CHANGES:
-            return Input.MIDDLE_UP if self._middle else Input.MIDDLE_DOWN
+    def _spelt_out(self, what: MouseInput) -> MouseInput:
+        if what is MouseInput.LEFT_CHANGES:
+            return MouseInput.LEFT_UP if self._left else MouseInput.LEFT_DOWN
+        if what is MouseInput.RIGHT_CHANGES:
+            return MouseInput.RIGHT_UP if self._right else MouseInput.RIGHT_DOWN
+        if what is MouseInput.MIDDLE_CHANGES:
+            return MouseInput.MIDDLE_UP if self._middle else MouseInput.MIDDLE_DOWN
         return what
 
     def _release_left(self, ms: int, cell: Cell) -> None:
@@ -182,9 +182,9 @@ def _cell_under(x: int, y: int) -> Cell:
     return Cell(x // TRAIL_UNITS, y // TRAIL_UNITS)
 
 
-_LEFT_CLICK = (Input.LEFT_DOWN, Input.LEFT_UP)
-_RIGHT_CLICK = (Input.RIGHT_DOWN, Input.RIGHT_UP)
-_MIDDLE_CLICK = (Input.MIDDLE_DOWN, Input.MIDDLE_UP)
+_LEFT_CLICK = (MouseInput.LEFT_DOWN, MouseInput.LEFT_UP)
+_RIGHT_CLICK = (MouseInput.RIGHT_DOWN, MouseInput.RIGHT_UP)
+_MIDDLE_CLICK = (MouseInput.MIDDLE_DOWN, MouseInput.MIDDLE_UP)
 
 
 def act_out(
@@ -194,22 +194,22 @@ def act_out(
 
     Without `question_marks`, a queried cell is played as an unmarked one.
     """
-    mime, x, y = _Mime(field, question_marks), -1, -1
+    writer, x, y = _EventWriter(field, question_marks), -1, -1
     steps: tuple[Iterable[Sample | Move], ...] = trail, moves
     for step in heapq.merge(*steps, key=lambda step: step.ms):
-        if mime.game.over and step.ms > mime.last_ms:
+        if writer.game.over and step.ms > writer.last_ms:
             return
         if isinstance(step, Sample):
             _, x, y = step
-            yield MouseEvent(step.ms, Input.MOVE, x, y)
-        elif step.cell in field.grid and not mime.game.over:
+            yield MouseEvent(step.ms, MouseInput.MOVE, x, y)
+        elif step.cell in field.grid and not writer.game.over:
             if _cell_under(x, y) != step.cell:
                 x, y = (place * TRAIL_UNITS + TRAIL_UNITS // 2 for place in step.cell)
-                yield MouseEvent(step.ms, Input.MOVE, x, y)
-            yield from (MouseEvent(step.ms, what, x, y) for what in mime.inputs_for(step))
+                yield MouseEvent(step.ms, MouseInput.MOVE, x, y)
+            yield from (MouseEvent(step.ms, what, x, y) for what in writer.inputs_for(step))
 
 
-class _Mime:
+class _EventWriter:
     """Finds the buttons for each move, keeping the game as the reader of the events will see it."""
 
     def __init__(self, field: Field, question_marks: bool) -> None:
@@ -218,7 +218,7 @@ class _Mime:
         self._begun = False
         self._may_query = self._marks_on = question_marks
 
-    def inputs_for(self, move: Move) -> list[Input]:
+    def inputs_for(self, move: Move) -> list[MouseInput]:
         self.last_ms, action, cell = move
         if action is Action.QUERY and not self._may_query:
             action = Action.UNMARK
@@ -230,17 +230,17 @@ class _Mime:
             return inputs
         return list(self._idle_click(action, cell))
 
-    def _marking(self, wanted: Action, cell: Cell) -> list[Input]:
-        inputs: list[Input] = []
+    def _marking(self, wanted: Action, cell: Cell) -> list[MouseInput]:
+        inputs: list[MouseInput] = []
         while (mark := mark_on(*self.game.around(cell))) is not wanted:
             if mark is Action.FLAG and self._marks_on != (wanted is Action.QUERY):
                 self._marks_on = not self._marks_on
-                inputs.append(Input.SWITCH_MARKS)
+                inputs.append(MouseInput.SWITCH_MARKS)
             inputs += _RIGHT_CLICK
             self.game.play(next_mark(*self.game.around(cell), self._marks_on), cell)
         return inputs
 
-    def _idle_click(self, action: Action, cell: Cell) -> tuple[Input, Input]:
+    def _idle_click(self, action: Action, cell: Cell) -> tuple[MouseInput, MouseInput]:
         """A click that does nothing for the reader either: of the same kind, if possible."""
         game = self.game
         if not game.is_open(cell):

@@ -8,7 +8,7 @@ from muimine.mines.game import Game
 from muimine.mines.grid import Cell
 
 
-class Button(Enum):
+class FieldButton(Enum):
     """Shift makes the left button the middle one, and Ctrl makes it the right."""
 
     LEFT = auto()
@@ -34,12 +34,12 @@ class Gesture:
         """Whether a release would do something, given the right cell."""
         return self._pending is not None
 
-    def press(self, button: Button, game: Game, cell: Cell | None) -> Intent | None:
+    def press(self, button: FieldButton, game: Game, cell: Cell | None) -> Intent | None:
         """Only marking happens at the press."""
         self._held += 1
-        if self._held > 1 or button is Button.MIDDLE:
+        if self._held > 1 or button is FieldButton.MIDDLE:
             self._pending = Intent.CHORD
-        elif button is Button.LEFT:
+        elif button is FieldButton.LEFT:
             self._pending = Intent.OPEN
         elif cell and game.is_open(cell):
             self._pending = Intent.CHORD

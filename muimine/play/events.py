@@ -1,10 +1,9 @@
-"""What `Table.poll` reports."""
+"""What a table announces to the front ends that show it."""
 
 from typing import NamedTuple, TypeAlias
 
+from muimine.signals import Signal
 from muimine.store.times import NewBest
-
-__all__ = ["Event", "NewBest", "Notice", "Trouble"]
 
 
 class Notice(NamedTuple):
@@ -13,10 +12,16 @@ class Notice(NamedTuple):
     text: str
 
 
-class Trouble(NamedTuple):
-    """A translated warning about the stored data, which the player must not miss."""
-
-    text: str
+Report: TypeAlias = NewBest | Notice
 
 
-Event: TypeAlias = NewBest | Notice | Trouble
+class TableSignals:
+    """The signals that the parts of a table share."""
+
+    def __init__(self) -> None:
+        self.changed: Signal[()] = Signal()
+        """Something that a view shows is different: the game, its clock, a hint or the ghost."""
+        self.reported: Signal[Report] = Signal()
+        """There is something to tell the player, once."""
+        self.scores_changed: Signal[()] = Signal()
+        """The stored history or best times are different."""

@@ -7,18 +7,21 @@ to wait for the solver. Any input throws the generator away, and with it all tha
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from muimine.mines.field import FirstClick
-from muimine.mines.game import Action, Game
+from muimine.background import Background, LatestTask
+from muimine.mines.game import Action
 from muimine.mines.grid import Cell
 from muimine.mines.match import Match
 from muimine.mines.record import TRAIL_UNITS, Aid
-from muimine.play.advice import seen
-from muimine.play.background import Background, Thinker
+from muimine.play import questions
+from muimine.play.current import CurrentGame
+from muimine.play.dealer import Dealer
+from muimine.play.events import TableSignals
+from muimine.store.preferences import Preferences
 
 IDLE_MS = 1000
 _FRAME_MS = 25
@@ -33,14 +36,16 @@ _Routine: TypeAlias = Generator[int | None, None, None]
 
 
 class Pose(Enum):
+    """What the ghost is seen to be doing."""
+
     RESTING = auto()
     GLIDING = auto()
     PRESSING = auto()
     SHAKING = auto()
 
 
-class Apparition(NamedTuple):
-    """In cells from the field's corner: the middle of the first cell is (0.5, 0.5).
+class GhostPlace(NamedTuple):
+    """Where the ghost is, in cells: the middle of the first cell is (0.5, 0.5).
 
     To start again it goes to y = -1, above the middle of the field, where the face is.
     """
@@ -50,133 +55,152 @@ class Apparition(NamedTuple):
     pose: Pose
 
 
-class Hands(NamedTuple):
-    """How the ghost reaches the table."""
-
-    match: Callable[[], Match]
-    dealing: Callable[[], bool]
-    rule: Callable[[], FirstClick]
-    note: Callable[[Aid], None]
-    move: Callable[[Action, Cell], None]
-    new_game: Callable[[], None]
-
-
 class Ghost:
-    def __init__(self, background: Background, clock: Callable[[], int], hands: Hands) -> None:
+    """While it is `on`, plays the table's game whenever the player has been idle for a second."""
+
+    def __init__(
+        self,
+        current: CurrentGame,
+        dealer: Dealer,
+        preferences: Preferences,
+        background: Background,
+        signals: TableSignals,
+    ) -> None:
         self.on = False
-        self.apparition: Apparition | None = None
-        self._thinker = Thinker(background)
-        self._clock = clock
-        self._hands = hands
-        self._held = False
+        self.place: GhostPlace | None = None
+        """Where it is, while it can be seen."""
+        self._current = current
+        self._dealer = dealer
+        self._preferences = preferences
+        self._timers = background.timers
+        self._clock = background.timers.clock
+        self._signals = signals
+        self._thinking = LatestTask(background)
+        self._views: dict[object, bool] = {}
         self._routine: _Routine | None = None
-        self._next_step: int | None = None
+        self._waiting_for_board = False
+        self._known = current.match, current.match.paused
+        signals.changed.connect(partial(self._timers.soon, self._follow_game))
 
     def switch(self, on: bool) -> None:
         self.on = on
-        self.stir()
+        self.note_input()
 
-    def hold(self, held: bool) -> None:
-        if held != self._held:
-            self._held = held
-            self.stir()
+    def allow(self, view: object, allowed: bool) -> None:
+        """Say whether a view of the field is in front, with no button down and nothing over it.
 
-    def stir(self) -> None:
-        self.apparition = self._routine = None
-        self._thinker.drop()
-        self._next_step = self._clock() + IDLE_MS
+        Once views have spoken, the ghost plays only while one of them allows it.
+        """
+        before = self._allowed
+        self._views[view] = allowed
+        if self._allowed != before:
+            self.note_input()
 
-    def due_ms(self) -> int | None:
-        if not self.on or self._held or self._hands.match().paused or self._hands.dealing():
-            return None
-        if self._next_step is None:
-            return None if self._thinker.busy else 0
-        return max(0, self._next_step - self._clock())
+    def note_input(self) -> None:
+        """The player has done something, so the ghost leaves, and waits for the next idle time."""
+        self._routine, self._waiting_for_board = None, False
+        self._thinking.cancel()
+        self._timers.cancel(self._step)
+        if self.on and self._allowed and not self._current.match.paused:
+            self._timers.after(IDLE_MS, self._step)
+        if self.place:
+            self.place = None
+            self._signals.changed.emit()
 
-    def step(self) -> None:
-        if self.due_ms() == 0:
-            self._routine = self._routine or self._haunt()
-            wait = next(self._routine)
-            self._next_step = None if wait is None else self._clock() + wait
+    def close(self) -> None:
+        self.switch(False)
+        self._thinking.close()
 
-    def _haunt(self) -> _Routine:
-        match = self._hands.match()
-        last = match.record.moves[-1].cell if match.record.moves else None
-        self.apparition = Apparition(*(_middle(last) if last else _face(match)), Pose.RESTING)
+    @property
+    def _allowed(self) -> bool:
+        return not self._views or any(self._views.values())
+
+    def _follow_game(self) -> None:
+        match = self._current.match
+        if self._known != (match, match.paused):  # Someone else has dealt, paused or resumed.
+            self._known = match, match.paused
+            self.note_input()
+        elif self._waiting_for_board and not self._current.dealing:
+            self._timers.after(0, self._step)
+
+    def _step(self) -> None:
+        self._waiting_for_board = self._current.dealing
+        if not self._waiting_for_board:
+            self._routine = self._routine or self._play_on()
+            if (wait := next(self._routine)) is not None:
+                self._timers.after(wait, self._step)
+
+    def _play_on(self) -> _Routine:
+        current, moves = self._current, self._current.match.record.moves
+        self._show(*(_middle(moves[-1].cell) if moves else _face(current.match)), Pose.RESTING)
         while True:
-            if self._hands.match().game.over:
-                yield from self._press(*_face(self._hands.match()))
-                self._hands.new_game()
+            if current.match.game.over:
+                yield from self._press(*_face(current.match))
+                self._dealer.new_game()
+                self._known = current.match, False
             yield from self._play_move()
             yield 0  # A No Guess board may have to be found before the move shows.
-            if self._hands.match().game.over:
-                yield from self._linger(shaking=self._hands.match().game.lost)
+            if current.match.game.over:
+                yield from self._linger(shaking=current.match.game.lost)
 
     def _play_move(self) -> _Routine:
-        match, (x, y) = self._hands.match(), self._place()
+        match, (x, y) = self._current.match, self._position()
         near = Cell(int(x), max(0, int(y)))
-        rule = match.record.rule if match.record.field else self._hands.rule()
+        rule = match.record.rule if match.record.field else self._preferences.settings.first_click
         answers: list[tuple[Action, Cell]] = []
+
+        def answered(move: tuple[Action, Cell]) -> None:
+            answers.append(move)
+            self._timers.after(0, self._step)
+
         # A ghost that has failed would fail again whenever the player stopped to think.
         give_up = partial(self.switch, False)
-        self._thinker.ask(partial(_choose, match.game, rule, near), answers.append, give_up)
+        self._thinking.start(
+            partial(questions.next_move, match.game, rule, near), answered, give_up
+        )
         yield None
         action, cell = answers[0]
         if match.under_way:  # Where it is heading is a hint, even if it never arrives.
-            self._hands.note(Aid.GHOST)
+            self._current.note_aid(Aid.GHOST)
         yield from self._press(*_middle(cell))
-        self._hands.note(Aid.GHOST)
-        self._hands.move(action, cell)
+        self._current.note_aid(Aid.GHOST)
+        self._current.act(action, cell)
 
     def _press(self, x: float, y: float) -> _Routine:
-        from_x, from_y = self._place()
+        from_x, from_y = self._position()
         ms = min(_GLIDE_MS * math.sqrt(math.hypot(x - from_x, y - from_y)), _LONGEST_GLIDE_MS)
         began = self._clock()
         while (spent := self._clock() - began) < ms:
             eased = (1 - math.cos(math.pi * spent / ms)) / 2
-            self._appear(from_x + (x - from_x) * eased, from_y + (y - from_y) * eased, Pose.GLIDING)
+            self._move_to(
+                from_x + (x - from_x) * eased, from_y + (y - from_y) * eased, Pose.GLIDING
+            )
             yield _FRAME_MS
-        self._appear(x, y, Pose.PRESSING)
+        self._move_to(x, y, Pose.PRESSING)
         yield _PRESS_MS
-        self._appear(x, y, Pose.RESTING)
+        self._move_to(x, y, Pose.RESTING)
 
     def _linger(self, shaking: bool) -> _Routine:
-        (x, y), began = self._place(), self._clock()
+        (x, y), began = self._position(), self._clock()
         while shaking and (spent := self._clock() - began) < _LINGER_MS:
             reach = _SHAKE_CELLS * (1 - spent / _LINGER_MS)
             sway, bob = math.sin(spent / 16), math.sin(spent / 11) / 2
-            self._appear(x + reach * sway, y + reach * bob, Pose.SHAKING)
+            self._move_to(x + reach * sway, y + reach * bob, Pose.SHAKING)
             yield _FRAME_MS
-        self._appear(x, y, Pose.RESTING)
+        self._move_to(x, y, Pose.RESTING)
         yield max(0, began + _LINGER_MS - self._clock())
 
-    def _place(self) -> tuple[float, float]:
-        assert self.apparition
-        return self.apparition.x, self.apparition.y
+    def _position(self) -> tuple[float, float]:
+        assert self.place
+        return self.place.x, self.place.y
 
-    def _appear(self, x: float, y: float, pose: Pose) -> None:
-        self.apparition = Apparition(x, y, pose)
-        self._hands.match().point(round(x * TRAIL_UNITS), round(y * TRAIL_UNITS))
+    def _move_to(self, x: float, y: float, pose: Pose) -> None:
+        self._show(x, y, pose)
+        self._current.match.point(round(x * TRAIL_UNITS), round(y * TRAIL_UNITS))
 
-
-def _choose(game: Game, rule: FirstClick, near: Cell) -> tuple[Action, Cell]:
-    """The nearest thing that is certain, or else the best guess. It sees what the player sees."""
-    from muimine import solver
-
-    grid = game.grid
-    if game.opened:
-        analysis = solver.analyse(seen(game))
-        if certain := analysis.safe | analysis.mines & ~game.flagged:
-            cell = solver.nearest(grid, certain, near)
-        else:
-            guess = solver.best_move(analysis.position, near)
-            assert guess, "a game under way has a safe cell"
-            cell = guess.cell
-        if grid.bit(cell) & analysis.mines:
-            return Action.FLAG, cell
-    else:
-        cell = solver.first_move(grid, rule)
-    return Action.UNMARK if grid.bit(cell) & game.flagged else Action.OPEN, cell
+    def _show(self, x: float, y: float, pose: Pose) -> None:
+        self.place = GhostPlace(x, y, pose)
+        self._signals.changed.emit()
 
 
 def _middle(cell: Cell) -> tuple[float, float]:

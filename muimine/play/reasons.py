@@ -4,35 +4,34 @@ from __future__ import annotations
 
 from muimine.i18n import tr, trn
 from muimine.mines.grid import Cell
-from muimine.play.advice import Advice, Kind
-from muimine.solver import Advice as Step
-from muimine.solver import Blame, Hint, Position, Reason, Verdict
+from muimine.play.advice import Advice, TargetKind
+from muimine.solver import Blame, Hint, HintKind, Position, Reason, Verdict
 
 
 def word_hint(hint: Hint, position: Position) -> Advice:
-    if hint.advice is Step.GUESS:
-        return Advice(_guess(hint), hint.cell, Kind.GUESS)
-    if hint.advice is Step.MINE:
+    if hint.kind is HintKind.GUESS:
+        return Advice(_guess(hint), hint.cell, TargetKind.GUESS)
+    if hint.kind is HintKind.MINE:
         # i18n: A hint about a highlighted cell. {reason} is a clause, such as "the 2 has...".
         text = tr("This is a mine: {reason}.", reason=_reason(hint, position))
-        return Advice(text, hint.cell, Kind.MINE, hint.numbers)
-    if hint.advice is Step.WRONG_FLAG:
+        return Advice(text, hint.cell, TargetKind.MINE, hint.numbers)
+    if hint.kind is HintKind.WRONG_FLAG:
         # i18n: A hint about a highlighted cell. {reason} is a clause, such as "the 2 has...".
         text = tr("This flag is wrong: {reason}.", reason=_reason(hint, position))
     else:
         # i18n: A hint about a highlighted cell. {reason} is a clause, such as "the 2 has...".
         text = tr("This cell is safe: {reason}.", reason=_reason(hint, position))
-    return Advice(text, hint.cell, Kind.SAFE, hint.numbers)
+    return Advice(text, hint.cell, TargetKind.SAFE, hint.numbers)
 
 
 def word_verdict(verdict: Verdict, fatal: Cell) -> Advice:
     risk = _percent(verdict.risk, verdict.exact)
     if verdict.blame is Blame.PROVABLE_MINE:
-        return Advice(tr("Logic could have shown that this was a mine."), fatal, Kind.MINE)
+        return Advice(tr("Logic could have shown that this was a mine."), fatal, TargetKind.MINE)
     if verdict.blame is Blame.NEEDLESS_GUESS:
         # i18n: After a loss. {risk} is a percentage, such as 25%. Another cell is highlighted.
         text = tr("That guess risked {risk}, but the marked cell was provably safe.", risk=risk)
-        return Advice(text, verdict.safe, Kind.SAFE)
+        return Advice(text, verdict.safe, TargetKind.SAFE)
     if verdict.exact:
         # i18n: After a loss. {risk} is a percentage, such as 25%.
         return Advice(tr("Bad luck: you had to guess, and the risk there was {risk}.", risk=risk))
@@ -50,7 +49,7 @@ def _guess(hint: Hint) -> str:
 
 
 def _reason(hint: Hint, position: Position) -> str:
-    mine = hint.advice is Step.MINE
+    mine = hint.kind is HintKind.MINE
     numbers = [position.number(cell) for cell in hint.numbers]
     if hint.reason is Reason.ONE_NUMBER:
         return _one_number(mine, *numbers)

@@ -6,12 +6,14 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from muimine.formats.gamecode import BoardCode, SeededCode
+from muimine.formats.boards.gamecode import BoardCode, SeededCode
 from muimine.mines.field import Field
 from muimine.mines.level import Size
 
 
 class Request(NamedTuple):
+    """The game and the settings that a command line asks for. By default, nothing special."""
+
     size: Size | None = None
     field: Field | None = None
     seed: int | None = None

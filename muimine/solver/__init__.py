@@ -11,22 +11,22 @@ question gets the same answer on any machine.
 """
 
 from muimine.solver.analysis import Analysis, analyse
-from muimine.solver.guessing import Choice, best_move, first_move
-from muimine.solver.hints import Advice, Hint, Reason, hint
+from muimine.solver.guessing import Candidate, best_move, first_move
+from muimine.solver.hints import Hint, HintKind, Reason, hint
 from muimine.solver.masks import nearest
 from muimine.solver.no_guess import deal, lay_no_guess
-from muimine.solver.position import Fault, ImpossiblePosition, Position
+from muimine.solver.position import ImpossiblePosition, Position, PositionFault
 from muimine.solver.verdicts import Blame, Verdict, verdict
 
 __all__ = [
-    "Advice",
     "Analysis",
     "Blame",
-    "Choice",
-    "Fault",
+    "Candidate",
     "Hint",
+    "HintKind",
     "ImpossiblePosition",
     "Position",
+    "PositionFault",
     "Reason",
     "Verdict",
     "analyse",

@@ -13,7 +13,7 @@ from muimine.solver.counting import tally
 from muimine.solver.estimate import estimate
 from muimine.solver.masks import mask_of
 from muimine.solver.odds import Odds, Puzzle, combine
-from muimine.solver.position import Fault, ImpossiblePosition, Position
+from muimine.solver.position import ImpossiblePosition, Position, PositionFault
 from muimine.solver.sweep import Certain, sweep
 
 _COUNTING_STEPS = 400_000
@@ -69,8 +69,10 @@ def analyse(position: Position) -> Analysis:
         return _analyse(position)
     except Contradiction as found:
         if found.at is None:
-            raise ImpossiblePosition(Fault.WRONG_TOTAL) from None
-        raise ImpossiblePosition(Fault.NUMBERS_DISAGREE, position.grid.cell(found.at)) from None
+            raise ImpossiblePosition(PositionFault.WRONG_TOTAL) from None
+        raise ImpossiblePosition(
+            PositionFault.NUMBERS_DISAGREE, position.grid.cell(found.at)
+        ) from None
 
 
 def _analyse(position: Position) -> Analysis:

@@ -15,7 +15,7 @@ from muimine.solver.analysis import Analysis, analyse
 from muimine.solver.budget import Budget, OverBudget
 from muimine.solver.clues import Clue, Contradiction, without
 from muimine.solver.masks import TOP_LEFT, indices, lookup, lowest, nearest, steps
-from muimine.solver.odds import Counter, Odds, Puzzle
+from muimine.solver.odds import Odds, OddsCalculator, Puzzle
 from muimine.solver.position import Position
 
 _ENDGAME_LAYOUTS = 600
@@ -32,7 +32,7 @@ _RUNNER_UP_SHARE = 0.2
 """How much the second safest cell counts, since one guess is often followed by another."""
 
 
-class Choice(NamedTuple):
+class Candidate(NamedTuple):
     cell: Cell
     risk: float
     """0 only for a cell that is proved safe."""
@@ -47,18 +47,18 @@ def first_move(grid: Grid, rule: FirstClick) -> Cell:
     return Cell(min(3, grid.width // 2), min(3, grid.height // 2))
 
 
-def best_move(position: Position, near: Cell = TOP_LEFT) -> Choice | None:
+def best_move(position: Position, near: Cell = TOP_LEFT) -> Candidate | None:
     """The safe cell closest to `near`, or else the best guess; None if only mines are covered.
 
     The cell may bear a flag.
     """
     analysis = analyse(position)
     if analysis.safe:
-        return Choice(nearest(position.grid, analysis.safe, near), 0.0, True)
+        return Candidate(nearest(position.grid, analysis.safe, near), 0.0, True)
     if not analysis.undecided:
         return None
     guess = _Guesser(analysis).choose()
-    return Choice(position.grid.cell(guess), analysis.risk(guess), analysis.exact)
+    return Candidate(position.grid.cell(guess), analysis.risk(guess), analysis.exact)
 
 
 class _Guesser:
@@ -67,7 +67,7 @@ class _Guesser:
         self._grid = grid = analysis.position.grid
         self._undecided = lookup(grid, analysis.undecided)
         self._flagged = lookup(grid, analysis.position.flagged)
-        self._counter = Counter(Budget(_LOOK_AHEAD_STEPS))
+        self._counter = OddsCalculator(Budget(_LOOK_AHEAD_STEPS))
         self._puzzle = _without_mines(analysis)
 
     def choose(self) -> int:

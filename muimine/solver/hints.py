@@ -21,7 +21,7 @@ from muimine.solver.proofs import count_proof, group_proof
 from muimine.solver.sweep import telling_numbers
 
 
-class Advice(Enum):
+class HintKind(Enum):
     SAFE = auto()
     MINE = auto()
     WRONG_FLAG = auto()
@@ -43,7 +43,7 @@ class Reason(Enum):
 
 
 class Hint(NamedTuple):
-    advice: Advice
+    kind: HintKind
     cell: Cell
     reason: Reason | None
     """None for a guess."""
@@ -59,15 +59,15 @@ class Hint(NamedTuple):
 
 def hint(position: Position, near: Cell = TOP_LEFT) -> Hint | None:
     """Of equally easy steps, the one closest to `near`. None if nothing is left to do."""
-    if found := next(_Tutor(analyse(position), near).hints(), None):
+    if found := next(_HintFinder(analyse(position), near).hints(), None):
         return found
     guess = best_move(position)
     if guess is None:
         return None
-    return Hint(Advice.GUESS, guess.cell, None, risk=guess.risk, exact=guess.exact)
+    return Hint(HintKind.GUESS, guess.cell, None, risk=guess.risk, exact=guess.exact)
 
 
-class _Tutor:
+class _HintFinder:
     def __init__(self, analysis: Analysis, near: Cell) -> None:
         self._analysis, self._near = analysis, near
         self._position = position = analysis.position
@@ -141,9 +141,9 @@ class _Tutor:
     def _hint(self, cell: Cell, reason: Reason, numbers: Sequence[int]) -> Hint:
         bit = self._grid.bit(cell)
         if bit & self._analysis.mines:
-            advice = Advice.MINE
+            advice = HintKind.MINE
         else:
-            advice = Advice.WRONG_FLAG if bit & self._position.flagged else Advice.SAFE
+            advice = HintKind.WRONG_FLAG if bit & self._position.flagged else HintKind.SAFE
         return Hint(advice, cell, reason, tuple(map(self._grid.cell, numbers)), self._puzzle.mines)
 
 

@@ -35,7 +35,7 @@ class Odds(NamedTuple):
     """The logarithm of how many layouts there are."""
 
 
-class Counter:
+class OddsCalculator:
     """Works out odds within a budget. It remembers islands, as related puzzles share most."""
 
     def __init__(self, budget: Budget) -> None:

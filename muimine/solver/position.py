@@ -14,7 +14,7 @@ _OPENED = bytes(letter in b".012345678" for letter in range(256))
 _FLAGGED = bytes(letter == ord("F") for letter in range(256))
 
 
-class Fault(Enum):
+class PositionFault(Enum):
     NUMBER_TOO_HIGH = auto()
     """A number is higher than the count of covered cells beside it."""
     NUMBERS_DISAGREE = auto()
@@ -26,7 +26,7 @@ class Fault(Enum):
 class ImpossiblePosition(ValueError):
     """No field looks like this. `cell` is a number that is involved; None for WRONG_TOTAL."""
 
-    def __init__(self, fault: Fault, cell: Cell | None = None) -> None:
+    def __init__(self, fault: PositionFault, cell: Cell | None = None) -> None:
         super().__init__(fault, cell)
         self.fault = fault
         self.cell = cell

@@ -12,7 +12,7 @@ from functools import partial
 from muimine.solver.budget import Budget, OverBudget
 from muimine.solver.clues import Clue, Contradiction, clues_by_cell, islands, without
 from muimine.solver.counting import is_possible
-from muimine.solver.odds import Counter, Puzzle
+from muimine.solver.odds import OddsCalculator, Puzzle
 
 _SEARCH_STEPS = 600_000
 _TRIMMING_STEPS = 100_000
@@ -38,7 +38,7 @@ def group_proof(clues: Sequence[Clue], claims: dict[int, bool]) -> tuple[int, li
 
 def count_proof(puzzle: Puzzle, cell: int, mine: bool) -> list[Clue]:
     """The clues that are needed besides the total."""
-    counter = Counter(Budget(_TRIMMING_STEPS))
+    counter = OddsCalculator(Budget(_TRIMMING_STEPS))
 
     def proves(clues: list[Clue]) -> bool:
         supposed = [clue for clue in _deny(cell, mine, clues) if clue.cells or clue.mines]

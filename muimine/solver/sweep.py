@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from muimine.mines.grid import Mask
 from muimine.solver.masks import lowest
-from muimine.solver.position import Fault, ImpossiblePosition, Position
+from muimine.solver.position import ImpossiblePosition, Position, PositionFault
 
 _Lanes: TypeAlias = int
 
@@ -29,7 +29,7 @@ def sweep(position: Position) -> Certain:
     """Apply the one-number rule over and over, each finding helping the next."""
     numbers = _Numbers(position)
     covered = unknown = _spread(position.covered)
-    numbers.refuse(numbers.above(covered), Fault.NUMBER_TOO_HIGH)
+    numbers.refuse(numbers.above(covered), PositionFault.NUMBER_TOO_HIGH)
     mines = 0
     for _ in range(_CELL_VISITS // len(position.numbers)):
         sated, cramped = numbers.equal_to(mines), numbers.equal_to(mines | unknown)
@@ -39,7 +39,7 @@ def sweep(position: Position) -> Certain:
         mines |= numbers.beside(cramped) & unknown
         unknown ^= settled
     unmet = numbers.above(mines | unknown) | numbers.below(mines)
-    numbers.refuse(unmet, Fault.NUMBERS_DISAGREE)
+    numbers.refuse(unmet, PositionFault.NUMBERS_DISAGREE)
     return Certain(_gather(covered ^ unknown ^ mines), _gather(mines))
 
 
@@ -74,7 +74,7 @@ class _Numbers:
     def below(self, cells: _Lanes) -> _Lanes:
         return self._exceeding(self._count(cells), self._values)
 
-    def refuse(self, culprits: _Lanes, fault: Fault) -> None:
+    def refuse(self, culprits: _Lanes, fault: PositionFault) -> None:
         if culprits:
             raise ImpossiblePosition(fault, self._grid.cell(lowest(culprits) // 4))
 

@@ -30,6 +30,8 @@ AUTOMATIC, FIT = CellSize(0), CellSize(MAX_CELL)
 
 
 class Settings(NamedTuple):
+    """All that the player has chosen, with the default of each."""
+
     size: Size | None = None
     skin: str = ""
     """Empty for the default skin. The four parts below are empty to follow the skin."""
@@ -54,10 +56,18 @@ class Settings(NamedTuple):
     full_screen: bool = False
     full_screen_cell: CellSize = FIT
     window: str = ""
-    """The size and place of the host's window, as `mui.client.Place` writes them."""
+    """The size and place of the host's window, as `mui.core.client.Place` writes them."""
+    window_places: str = ""
+    """Those of the windows on the screen, as `workbench.places` writes them."""
+    icon_places: str = ""
 
 
 _DEFAULTS = Settings()._asdict()
+
+
+def whole_skin(spec: str) -> dict[str, Any]:
+    """The settings that take every strip from one skin."""
+    return dict.fromkeys(SKIN_KEYS, "") | {"skin": spec}
 
 
 def to_text(value: object) -> str:

@@ -33,7 +33,7 @@ class Ticket(NamedTuple):
     """The first row of the log. In a later era, only this shows that the id is still ours."""
 
 
-class Progress(NamedTuple):
+class GameUpdate(NamedTuple):
     kept_moves: int
     """How many of the saved moves still stand: fewer than all after an undo."""
     moves: list[Move]
@@ -87,7 +87,7 @@ class SuspendedGames(Section):
         return Ticket(game, 0, self._db.era, packed)
 
     @atomic
-    def extend(self, ticket: Ticket, progress: Progress) -> Ticket:
+    def extend(self, ticket: Ticket, progress: GameUpdate) -> Ticket:
         """Add to a game and return the next ticket, or raise `Taken` or `Lost`."""
         if not self._change(
             ticket,

@@ -17,7 +17,7 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from glass import HEIGHT, WIDTH, Glass, cpu_share, megabytes, private_glass, wait_for
+from xserver import HEIGHT, WIDTH, XServer, cpu_share, megabytes, private_server, wait_for
 
 _MUIMINE = [sys.executable, "-m", "muimine"]
 _BENCH = Path(__file__).with_name("bench")
@@ -55,37 +55,37 @@ _PROGRAMS = (
 )
 
 
-def await_picture(glass: Glass, program: Program) -> float:
-    return wait_for(lambda: glass.colours(*program.cell) > 2, poll=0.002)
+def await_picture(server: XServer, program: Program) -> float:
+    return wait_for(lambda: server.colours(*program.cell) > 2, poll=0.002)
 
 
-def launch_seconds(glass: Glass, program: Program) -> float:
+def launch_seconds(server: XServer, program: Program) -> float:
     start = time.perf_counter()
-    with glass.running(program.command):
-        return await_picture(glass, program) - start
+    with server.running(program.command):
+        return await_picture(server, program) - start
 
 
-def press_seconds(glass: Glass, program: Program, number: int) -> float:
+def press_seconds(server: XServer, program: Program, number: int) -> float:
     """Each press is on a cell of its own, and is released off the window so that nothing opens."""
     row, column = divmod(number, 8)
     x, y = program.cell[0] + (column - 4) * program.pitch, program.cell[1] + row * program.pitch
-    glass.move(x, y)
+    server.move(x, y)
     time.sleep(0.35)
-    seconds = glass.time_change(x, y, partial(glass.button, True))
+    seconds = server.time_change(x, y, partial(server.button, True))
     time.sleep(0.05)
-    glass.move(WIDTH - 1, HEIGHT - 1)
+    server.move(WIDTH - 1, HEIGHT - 1)
     time.sleep(0.05)
-    glass.button(False)
+    server.button(False)
     return seconds
 
 
-def in_play(glass: Glass, program: Program) -> list[str]:
-    with glass.running(program.command) as process:
-        await_picture(glass, program)
+def in_play(server: XServer, program: Program) -> list[str]:
+    with server.running(program.command) as process:
+        await_picture(server, program)
         time.sleep(2)
         idle = cpu_share(process.pid, _WATCH_SECONDS)
-        press = median(press_seconds(glass, program, n) for n in range(_PRESSES))
-        glass.click(program.cell[0], program.cell[1] - program.pitch)
+        press = median(press_seconds(server, program, n) for n in range(_PRESSES))
+        server.click(program.cell[0], program.cell[1] - program.pitch)
         time.sleep(3)
         ticking = cpu_share(process.pid, _WATCH_SECONDS)
         return [
@@ -96,9 +96,9 @@ def in_play(glass: Glass, program: Program) -> list[str]:
         ]
 
 
-def compare(glass: Glass) -> None:
+def compare(server: XServer) -> None:
     # In turns, so that a slow spell of the machine falls on all alike. The first round warms up.
-    rounds = [[launch_seconds(glass, one) for one in _PROGRAMS] for _ in range(_LAUNCHES + 1)][1:]
+    rounds = [[launch_seconds(server, one) for one in _PROGRAMS] for _ in range(_LAUNCHES + 1)][1:]
     print_heading(
         "On Expert",
         "Launch to first picture",
@@ -108,40 +108,40 @@ def compare(glass: Glass) -> None:
         "Memory",
     )
     for program, launches in zip(_PROGRAMS, zip(*rounds, strict=True), strict=True):
-        print_row(program.name, f"{median(launches) * 1000:.0f} ms", *in_play(glass, program))
+        print_row(program.name, f"{median(launches) * 1000:.0f} ms", *in_play(server, program))
 
 
-def resize(glass: Glass) -> None:
+def resize(server: XServer) -> None:
     print_heading("Dragging the size gadget on Expert", "Frames a second", "Longest gap")
     for program in _PROGRAMS[1], _PROGRAMS[4]:
-        with glass.running(program.command):
-            await_picture(glass, program)
+        with server.running(program.command):
+            await_picture(server, program)
             time.sleep(2)
-            gaps = [after - before for before, after in pairwise(dragged_frames(glass))]
+            gaps = [after - before for before, after in pairwise(dragged_frames(server))]
         print_row(program.name, f"{len(gaps) / sum(gaps):.0f}", f"{max(gaps) * 1000:.0f} ms")
 
 
-def dragged_frames(glass: Glass) -> list[float]:
+def dragged_frames(server: XServer) -> list[float]:
     """When each frame came, while the gadget went to and fro under a mouse of 250 Hz."""
     x, y = _SIZE_GADGET
-    glass.move(x, y)
-    glass.button(True)
-    frames, shown = [], glass.row(_TITLE_ROW)
+    server.move(x, y)
+    server.button(True)
+    frames, shown = [], server.row(_TITLE_ROW)
     for step in range(_DRAG_STEPS):
         offset = abs(step % 200 - 100) * 4 - 220  # From a little smaller to as large as can be.
-        glass.move(x + offset, y + offset * 16 // 30)
+        server.move(x + offset, y + offset * 16 // 30)
         time.sleep(0.004)
-        if shown != (shown := glass.row(_TITLE_ROW)):
+        if shown != (shown := server.row(_TITLE_ROW)):
             frames.append(time.perf_counter())
-    glass.button(False)
+    server.button(False)
     return frames
 
 
-def grow(glass: Glass) -> None:
+def grow(server: XServer) -> None:
     print_heading("Field", "Flood of all of it, 1 mine", "First click, 15% mines", "Peak memory")
     for side in _SIDES:
         floods, clicks = (
-            [first_click(glass, side, mines) for _ in range(3)]
+            [first_click(server, side, mines) for _ in range(3)]
             for mines in (1, side * side * 15 // 100)
         )
         times = (
@@ -150,44 +150,44 @@ def grow(glass: Glass) -> None:
         print_row(f"{side} x {side}", *times, f"{max(peak for _, peak in floods + clicks):.0f} MB")
 
 
-def first_click(glass: Glass, side: int, mines: int) -> tuple[float, float]:
+def first_click(server: XServer, side: int, mines: int) -> tuple[float, float]:
     options = ["--size", f"{side}x{side}", "--mines", str(mines), "--seed", "1", "--scale", "1"]
     program = Program("", [*_MUIMINE, *options], _MIDDLE)
-    with glass.running(program.command) as process:
-        await_picture(glass, program)
-        glass.move(*program.cell)
-        glass.button(True)
+    with server.running(program.command) as process:
+        await_picture(server, program)
+        server.move(*program.cell)
+        server.button(True)
         time.sleep(0.5)
         # The cell to the left is not pressed, so it changes only when it opens.
-        seconds = glass.time_change(
-            program.cell[0] - 16, program.cell[1], partial(glass.button, False)
+        seconds = server.time_change(
+            program.cell[0] - 16, program.cell[1], partial(server.button, False)
         )
         time.sleep(1)
         return seconds, megabytes(process.pid, "VmHWM")
 
 
-def endure(glass: Glass) -> None:
+def endure(server: XServer) -> None:
     """Thirty random clicks nearly always lose an Expert game, which is then judged and stored."""
     program, random, sizes = _PROGRAMS[0], Random(1), {}
-    with glass.running(program.command) as process:
-        await_picture(glass, program)
-        glass.move(0, 0)
+    with server.running(program.command) as process:
+        await_picture(server, program)
+        server.move(0, 0)
         time.sleep(1)
-        covered = glass.look(*program.cell, 160)
+        covered = server.look(*program.cell, 160)
         for game in range(1, _GAMES + 1):
-            glass.click(*program.cell)
+            server.click(*program.cell)
             for _ in range(30):
-                glass.click(
+                server.click(
                     *(
                         at + random.randrange(-far, far)
                         for at, far in zip(_MIDDLE, (230, 100), strict=True)
                     )
                 )
-            glass.move(0, 0)
-            wait_for(lambda: glass.look(*program.cell, 160) != covered, poll=0.005)
+            server.move(0, 0)
+            wait_for(lambda: server.look(*program.cell, 160) != covered, poll=0.005)
             time.sleep(0.03)
-            glass.key("n")
-            wait_for(lambda: glass.look(*program.cell, 160) == covered, poll=0.005)
+            server.key("n")
+            wait_for(lambda: server.look(*program.cell, 160) == covered, poll=0.005)
             if game in (10, 100, _GAMES // 2, _GAMES):
                 time.sleep(2)
                 sizes[f"{game} games"] = f"{megabytes(process.pid):.0f} MB"
@@ -211,8 +211,8 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", help=f"any of: {', '.join([*own, *_OTHERS])}")
     for name in parser.parse_args().parts or [*own, *_OTHERS]:
         if name in own:
-            with private_glass() as glass:
-                own[name](glass)
+            with private_server() as server:
+                own[name](server)
         elif name in _OTHERS:
             print(flush=True)
             subprocess.run([sys.executable, _BENCH / f"{name}.py"], check=True)

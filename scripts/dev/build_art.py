@@ -1,4 +1,4 @@
-"""Rebuild the skins, the desktop's pictures and the gallery from their source in art/.
+"""Rebuild the skins, the program's own pictures and the gallery from their source in art/.
 
 python scripts/dev/build_art.py [FOLDER]
 """
@@ -21,14 +21,14 @@ _SKINS = {
     "deluxe": deluxe.draw,
     "colourblind": colourblind.draw,
 }
-_DESKTOP_PICTURES = {
-    "game_icon": icons.game_icon,
-    "maze_icon": icons.maze_icon,
-    "app_icon": icons.app_icon,
-    "ghost": icons.ghost,
-    "backdrop": icons.backdrop,
-    "logo": logos.logo,
-    "mui_logo": logos.mui_logo,
+_PICTURES = {
+    "apps/cursormaze/icon": icons.maze_icon,
+    "apps/mines/field/ghost": icons.ghost,
+    "apps/mines/icon": icons.game_icon,
+    "apps/mines/logo": logos.logo,
+    "workbench/pictures/app_icon": icons.app_icon,
+    "workbench/pictures/backdrop": icons.backdrop,
+    "workbench/pictures/mui_logo": logos.mui_logo,
 }
 _GALLERY_CELL_WIDTH = 32
 
@@ -41,8 +41,8 @@ def _files() -> Iterator[tuple[str, Picture | str]]:
             yield f"skins/{name}/{file}", picture.convert("RGB")
         zoom = _GALLERY_CELL_WIDTH // skin.tiles.covered.width
         yield f"docs/images/skin-{name}.png", enlarged(scene(skin), zoom).convert("RGB")
-    for name, draw_picture in _DESKTOP_PICTURES.items():
-        yield f"muimine/desktop/pictures/{name}.png", draw_picture()
+    for name, draw_picture in _PICTURES.items():
+        yield f"muimine/{name}.png", draw_picture()
 
 
 def _main() -> None:

@@ -8,11 +8,11 @@ import time
 from pathlib import Path
 from random import Random
 
-from glass import HEIGHT, WIDTH, Glass, private_glass, wait_for
 from PIL import Image
+from xserver import HEIGHT, WIDTH, XServer, private_server, wait_for
 
 from muimine import solver
-from muimine.formats.board import write_board
+from muimine.formats.boards.board import write_board
 from muimine.mines.game import Action, Game, play
 from muimine.mines.grid import Cell
 from muimine.mines.level import INTERMEDIATE
@@ -29,19 +29,19 @@ _FRAME_MS = 40
 
 
 class Film:
-    def __init__(self, glass: Glass, game: Game) -> None:
-        self.glass, self.game = glass, game
+    def __init__(self, server: XServer, game: Game) -> None:
+        self.server, self.game = server, game
         self.frames: list[Image.Image] = []
         self.durations: list[int] = []
         self._at = (520, 300)
 
     def shoot(self, ms: int = _FRAME_MS) -> None:
         time.sleep(max(ms, 60) / 1000)
-        self.frames.append(self.glass.picture(*_SCREEN))
+        self.frames.append(self.server.picture(*_SCREEN))
         self.durations.append(ms)
 
     def point(self, x: int, y: int) -> None:
-        self.glass.move(_CORNER[0] + x, _CORNER[1] + y)
+        self.server.move(_CORNER[0] + x, _CORNER[1] + y)
 
     def glide(self, x: int, y: int, speed: int = 30) -> None:
         (from_x, from_y), self._at = self._at, (x, y)
@@ -54,10 +54,10 @@ class Film:
         button = {Action.OPEN: _LEFT, Action.FLAG: _RIGHT, Action.CHORD: _MIDDLE}[action]
         x, y = (origin + at * _CELL + _CELL // 2 for origin, at in zip(_FIELD, cell, strict=True))
         self.glide(x, y, speed=999 if hurry else 30)
-        self.glass.button(True, button)
+        self.server.button(True, button)
         if not hurry:
             self.shoot(400 if action is Action.CHORD else 80)
-        self.glass.button(False, button)
+        self.server.button(False, button)
         self.game = play(self.game, action, cell)
         if not hurry:
             self.shoot(160)
@@ -89,22 +89,22 @@ class Film:
 
 def perform(film: Film) -> Image.Image:
     """Returns the moment that serves as the screenshot."""
-    glass = film.glass
-    glass.button(True, _RIGHT)
+    server = film.server
+    server.button(True, _RIGHT)
     for point in (24, 8), (70, 106), (260, 106):
         film.glide(*point)
         film.shoot(600)
     film.glide(420, 260)
-    glass.button(False, _RIGHT)
+    server.button(False, _RIGHT)
     film.act(Action.OPEN, _START)
     film.play_on(16)
     film.glide(478, 250)
-    glass.key("h")
+    server.key("h")
     film.shoot(2800)
     screenshot = film.frames[-1]
-    glass.key("o")
+    server.key("o")
     film.shoot(2200)
-    glass.key("o")
+    server.key("o")
     film.play_on(INTERMEDIATE.cells, hurry=True)
     film.glide(520, 300)
     film.shoot(3500)
@@ -113,13 +113,13 @@ def perform(film: Film) -> Image.Image:
 
 def main() -> None:
     field, _ = solver.lay_no_guess(INTERMEDIATE, _START, Random(_SEED).random)
-    with private_glass() as glass:
-        (board := glass.folder / "board.txt").write_text(write_board(field))
-        with glass.running(
+    with private_server() as server:
+        (board := server.folder / "board.txt").write_text(write_board(field))
+        with server.running(
             [sys.executable, "-m", "muimine", "--board", str(board), "--scale", "1"]
         ):
-            wait_for(lambda: glass.colours(WIDTH // 2, HEIGHT // 2) > 2, poll=0.05)
-            film = Film(glass, Game(field))
+            wait_for(lambda: server.colours(WIDTH // 2, HEIGHT // 2) > 2, poll=0.05)
+            film = Film(server, Game(field))
             film.point(520, 300)
             screenshot = perform(film)
     screenshot.resize((1280, 800), Image.Resampling.NEAREST).save(

@@ -6,7 +6,7 @@ import pytest
 from muimine.cli.main import main
 from muimine.cli.startup import choose_language, language_choice
 from muimine.content import paths
-from muimine.formats.po import read_po
+from muimine.formats.catalogs.po import read_po
 from muimine.i18n import tr
 from support.catalogs import amiga_catalog, entries, po, put
 

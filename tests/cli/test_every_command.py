@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from muimine.cli.main import COMMANDS, main
-from muimine.formats.rawvf import write_rawvf
+from muimine.formats.replays.rawvf import write_rawvf
 from support.replays import short_win
 
 HEAVY = {"pyglet", "PIL", "lupa", "sqlite3", "zipfile", "multiprocessing", "muimine.solver"}

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from muimine.cli.main import main
-from muimine.content.skins.imagery import Choice, load_imagery
+from muimine.content.skins.imagery import SkinChoice, load_imagery
 from muimine.store.store import Store
 from support.skins import BLUE, GREEN, RED, amiga, lha, png, tree, write
 
@@ -30,7 +30,7 @@ def test_from_nothing_to_a_painted_skin(skin, home):
     folder = home / "skins" / "My Boing"
     said = skin("new", "My Boing", "--from", "magicwb")
     assert said.out == f"{folder}\n"
-    assert load_imagery(Choice("my boing")) == load_imagery(Choice("magicwb"))
+    assert load_imagery(SkinChoice("my boing")) == load_imagery(SkinChoice("magicwb"))
     write(folder, {"face.png": png("face", GREEN)})
     assert "5 x 10x10  face.png" in skin("check", "my boing").out
     assert skin("preview", "my boing").out == "skin-preview.png\n"
@@ -83,11 +83,11 @@ def test_a_bad_skin_does_not_spoil_the_list(skin, home):
 def test_export_writes_what_the_game_would_draw(skin, home, tmp_path):
     write(home, {"def_DigitsImage": amiga("digits", BLUE)})
     write(tmp_path, {"faces.png": png("face", (*RED, 99))})
-    drawn, _ = load_imagery(Choice("faces.png"))
+    drawn, _ = load_imagery(SkinChoice("faces.png"))
     assert "def_DigitsImage overrides" in skin("export", "faces.png", "--out", "out").err
     (home / "def_DigitsImage").unlink()
     assert sorted(tree(tmp_path / "out")) == ["digits.png", "face.png", "field.png", "skin.lua"]
-    assert load_imagery(Choice("out")) == (drawn._replace(overrides={}), [])
+    assert load_imagery(SkinChoice("out")) == (drawn._replace(overrides={}), [])
 
 
 def test_export_keeps_a_painting_that_is_in_its_way(skin, tmp_path):

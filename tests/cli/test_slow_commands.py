@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from muimine.cli.main import main
-from muimine.formats.evf import write_evf
+from muimine.formats.replays.evf import write_evf
 from support.replays import short_win
 from support.skins import tree, write
 from support.slow import Watcher, cancel

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from muimine.cli.main import main
-from muimine.formats.board import write_board
+from muimine.formats.boards.board import write_board
 from muimine.mines.field import FirstClick, lay_mines
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER

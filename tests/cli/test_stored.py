@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from muimine.cli.deal import add_game_options, requested
+from muimine.apps.mines.text.options import add_game_options, requested
 from muimine.cli.main import main
 from muimine.cli.usage import Parser
 from muimine.content.levels import load_levels, save_levels

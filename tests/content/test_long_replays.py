@@ -5,8 +5,8 @@ import pytest
 
 from muimine.content.replays import read_game_file, write_game_file
 from muimine.errors import Problem
-from muimine.formats.evf import write_evf
-from muimine.formats.mbf import is_mbf
+from muimine.formats.boards.mbf import is_mbf
+from muimine.formats.replays.evf import write_evf
 from support.replays import replay_of
 from support.slow import assert_steady, cancel
 

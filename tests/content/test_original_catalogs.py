@@ -7,7 +7,7 @@ from muimine.content.translations import load_translation, original_table
 from muimine.content.translations.original import as_our_messages
 from muimine.content.translations.original_names import IDS
 from muimine.content.translations.template import read_template
-from muimine.formats.amiga_catalog import AmigaCatalog
+from muimine.formats.catalogs.amiga_catalog import AmigaCatalog
 from muimine.i18n import tr, tr_name
 from support.catalogs import amiga_catalog, entries, po, put
 from support.desk import Desk
@@ -117,5 +117,5 @@ def test_program_info_credits_the_translator(tmp_path):
     with Desk() as desk:
         desk.key("ctrl+i")
         assert desk.texts()[1].endswith("MIT licence.")
-        desk.desktop.change(save=False, language=str(catalog))
+        desk.workbench.preferences.use(language=str(catalog))
         assert desk.texts()[1].endswith("Oversat af Ann")

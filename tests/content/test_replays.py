@@ -16,9 +16,9 @@ from muimine.content.replays import (
     write_game_file,
 )
 from muimine.errors import Problem
-from muimine.formats.evf import write_evf
-from muimine.formats.mbf import write_mbf
-from muimine.formats.rawvf import write_rawvf
+from muimine.formats.boards.mbf import write_mbf
+from muimine.formats.replays.evf import write_evf
+from muimine.formats.replays.rawvf import write_rawvf
 from support.boards import field, picture
 from support.replays import garbled, short_win
 

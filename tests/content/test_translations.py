@@ -128,7 +128,7 @@ def test_english_stops_the_search(monkeypatch, spec):
 def test_english_imports_no_reader():
     script = (
         "import sys; from muimine.content.translations import load_translation;"
-        "load_translation(''); print('muimine.formats.messages' in sys.modules)"
+        "load_translation(''); print('muimine.formats.catalogs.messages' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
 

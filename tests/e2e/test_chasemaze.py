@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from muimine.chasemaze.library import find_map, read_map
+from muimine.apps.chasemaze.library import find_map, read_map
 from support.mazes import map_text, route
 from support.terminal import DOWN, LEFT, MUIMINE, RIGHT, UP, terminals
 
@@ -134,7 +134,7 @@ def test_the_terminal_is_restored_after_a_signal(play, number):
 
 
 def test_the_terminal_is_restored_after_a_failure(start, home):
-    game = start(patched("c.MazeScene.handle = None"))
+    game = start(patched("c.command.MazeScene.handle = None"))
     game.until("<q> Quit")
     game.send("j")
     assert game.status() == 1
@@ -167,7 +167,7 @@ def test_a_stopped_game_can_be_killed_without_bringing_it_back(start):
 
 def test_it_plays_with_curses_alone_as_it_must_on_windows(start):
     game = start(
-        patched("from muimine.terminal.listeners import Listener as L; c.best_listener = L")
+        patched("from muimine.host.terminal.readers import InputReader as R; c.best_reader = R")
     )
     game.until("<q> Quit")
     game.send("j\x1bOC")

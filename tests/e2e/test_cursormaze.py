@@ -2,12 +2,12 @@
 
 import pytest
 
-from muimine.cursormaze import panels
-from muimine.cursormaze.game import Game
-from muimine.cursormaze.geometry import Point
-from muimine.cursormaze.paint.stage import paint
-from muimine.cursormaze.scenes import BAR_HEIGHT
-from muimine.cursormaze.scripts import find_course
+from muimine.apps.cursormaze import panels
+from muimine.apps.cursormaze.game import MazeGame
+from muimine.apps.cursormaze.geometry import Vector
+from muimine.apps.cursormaze.paint.stage import paint
+from muimine.apps.cursormaze.scenes import BAR_HEIGHT
+from muimine.apps.cursormaze.scripts import find_course
 from muimine.store.store import Store
 from support.courses import EASY_WAY
 from support.xserver import XServer, until
@@ -24,14 +24,14 @@ def test_lose_on_a_wall_then_win_the_easy_course_from_another_start(
     monkeypatch.setenv("ALSOFT_CONF", str(tmp_path / "alsoft.conf"))
     # The same game with no window says what the real one must show.
     with Store.inspect() as empty:
-        model = Game(find_course("easy"), empty, 0)
+        model = MazeGame(find_course("easy"), empty, 0)
     [start] = panels.buttons(model)
     start_button = paint(model, 0).crop(start.box.pixels())
     model.begin(0)
     timer_at_rest = paint(model, 0).crop(TIMER)
-    model.point(Point(60, 50 + BAR_HEIGHT), 0)
+    model.point(Vector(60, 50 + BAR_HEIGHT), 0)
     model.advance(1)
-    model.point(Point(200.5, 50 + BAR_HEIGHT), 1)
+    model.point(Vector(200.5, 50 + BAR_HEIGHT), 1)
     model.pointer = None
     try_again = paint(model, 1).crop(panels.buttons(model)[0].box.pixels())
 
@@ -64,7 +64,7 @@ def test_lose_on_a_wall_then_win_the_easy_course_from_another_start(
 
         def best_times():
             with Store.inspect() as store:
-                return Game(model.course, store, 0).best_times
+                return MazeGame(model.course, store, 0).best_times
 
         until(lambda: any(best_times()), "a best time")
         assert [bool(seconds) for seconds in best_times()] == [False, True, False, False, False]

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from muimine import solver
-from muimine.desktop.counters import Face
-from muimine.formats.board import write_board
+from muimine.apps.mines.field.counters import Face
+from muimine.formats.boards.board import write_board
 from muimine.mines.game import Action, Game, play
 from muimine.mines.grid import Cell
 from muimine.mines.level import EXPERT
-from muimine.mui.pointer import arrow
+from muimine.mui.theme.pointer import arrow
 from muimine.play.request import Request
 from support import xserver
 from support.desk import Desk
@@ -51,7 +51,7 @@ def test_a_whole_expert_game_in_full_screen(server, renderer, tmp_path):
         for cell in field.grid.cells(field.safe):
             if not model.is_open(cell):
                 model = play(model, Action.OPEN, cell)
-                twin.table.act(Action.OPEN, cell)
+                twin.table.current.act(Action.OPEN, cell)
                 clicks.append(
                     "mousemove {} {} click --delay 0 1".format(*view.cell_rect(cell).origin)
                 )
@@ -109,7 +109,7 @@ def test_ctrl_and_the_wheel_zoom(server):
 def test_a_scale_that_the_monitor_cannot_hold_gets_a_notice(server):
     game = start(server, "--scale", 3, "-e")
     with Desk(request=Request(size=EXPERT), pixels=(1280, 800), scale=2) as twin:
-        twin.desktop.notify("The window has room only for scale 2.")
+        twin.workbench.notices.show_note("The window has room only for scale 2.")
         twin.wait(0)
         shows(game, twin, twin.screen.note.rect.in_pixels(2))
 

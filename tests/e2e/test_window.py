@@ -7,8 +7,8 @@ import signal
 
 import pytest
 
-from muimine.desktop.level_editor import LevelEditor
-from muimine.mui.pointer import arrow
+from muimine.apps.mines.levels.editor import LevelEditor
+from muimine.mui.theme.pointer import arrow
 from support.desk import Desk
 from support.xserver import MUIMINE, XServer, require, until
 
@@ -37,7 +37,7 @@ def start(server, board, **options):
 
 def test_a_level_made_dragged_won_and_named_is_there_after_a_restart(server, home, renderer):
     with Desk() as twin:  # Only to learn where the rows will be.
-        editor = twin.desktop.show(LevelEditor)
+        editor = LevelEditor.show(twin.mines, twin.table)
         first, fourth = editor.list.row_rect(0).origin, editor.list.row_rect(3).centre
     game = server.game()
     game.do("key ctrl+l a")

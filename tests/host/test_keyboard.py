@@ -1,7 +1,7 @@
 import pytest
 
 from muimine.host.keyboard import Keyboard, KeyOrder, key_name
-from muimine.mui.events import Key, KeyUp, Mod, Shift
+from muimine.mui.core.events import Key, KeyUp, Mod, Shift
 
 
 class Typist:

@@ -4,9 +4,9 @@ import os
 import signal
 
 from muimine import solver
-from muimine.desktop.field_marks import Mark
-from muimine.desktop.level_editor import LevelEditor
-from muimine.desktop.name_prompt import NamePrompt
+from muimine.apps.mines.field.marks import Mark
+from muimine.apps.mines.levels.editor import LevelEditor
+from muimine.apps.mines.scores.name_prompt import NamePrompt
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, EXPERT
 from muimine.mui.geometry import Point, Rect
@@ -23,7 +23,7 @@ def colours(user):
 
 
 def win(user):
-    table = user.desktop.table
+    table = user.table
     field = table.match.game.field
     for cell in field.grid.cells(field.safe):
         if not table.match.game.is_open(cell):
@@ -37,20 +37,20 @@ def play_a_whole_game(user):
     user.tap("shortcut", "h")
     user.sees(lambda: colours(user) & {Mark.SAFE.value, Mark.MINE.value})
     user.tap("shortcut", "c")
-    user.sees(lambda: user.machine.clipboard == user.desktop.table.game_code())
+    user.sees(lambda: user.machine.clipboard == user.table.dealer.game_code())
     user.tap("n")
     user.click(Cell(4, 4))
     user.sees(lambda: user.shown(Cell(4, 4)) == ".")
-    game = user.desktop.table.match.game
+    game = user.table.match.game
     mine = next(game.grid.cells(game.field.mines))
     user.click(mine, "right button")
     user.sees(lambda: user.shown(mine) == "F")
     win(user)
-    user.sees(lambda: user.desktop.find(NamePrompt) and user.is_up_to_date())
+    user.sees(lambda: NamePrompt.find(user.screen) and user.is_up_to_date())
     for key, text in ("z", "Z"), ("o", "o"), (";", "ë"), ("space", " "), ("a", "ф"), ("e", "💣"):
         user.tap(key, text=text)
     user.tap("return")
-    times, size = user.desktop.store.times, game.field.size
+    times, size = user.workbench.store.times, game.field.size
     user.sees(lambda: [time.name for time in times.table(size, no_guess=True)] == ["Zoë ф💣"])
 
 
@@ -71,7 +71,7 @@ def test_an_answer_that_comes_from_a_thread_while_the_game_sleeps_wakes_it(user)
     solver.verdict = lambda *on: user.sees(lambda: user.machine.asleep_for_good) and verdict(*on)
     user.tap("e")
     user.click(Cell(4, 4))
-    field = user.desktop.table.match.game.field
+    field = user.table.match.game.field
     user.click(next(field.grid.cells(field.mines)))
     user.sees(lambda: "\n" in user.screen.note_text and user.is_up_to_date())
 
@@ -113,7 +113,7 @@ def test_full_screen_fills_the_window_s_own_monitor_and_is_undone_exactly(user):
 @on("macos")
 def test_the_green_button_is_full_screen_too(user):
     user.machine.post(lambda: user.machine.window.toggleFullScreen_(None))
-    user.sees(lambda: user.desktop.settings.full_screen and not user.desktop.game.border.gadgets)
+    user.sees(lambda: user.workbench.settings.full_screen and not user.game.border.gadgets)
 
 
 def finds_the_window_as_it_was(user):
@@ -123,7 +123,7 @@ def finds_the_window_as_it_was(user):
 @on(*BOTH, monitors=TWO_MONITORS, then=finds_the_window_as_it_was)
 def test_the_window_comes_back_on_its_monitor(user):
     user.do("drag_frame", Rect(1600, -200, 1300, 850))
-    user.sees(lambda: user.desktop.settings.window.startswith("1300x850"))
+    user.sees(lambda: user.workbench.settings.window.startswith("1300x850"))
 
 
 def finds_the_window_on_the_main_monitor(user):
@@ -132,15 +132,16 @@ def finds_the_window_on_the_main_monitor(user):
 
 @on(*BOTH, monitors=TWO_MONITORS[:1], then=finds_the_window_on_the_main_monitor)
 def test_a_window_whose_monitor_is_gone_comes_to_one_that_is_there(user):
-    user.desktop.store.save_settings(window="2400x1300 at 1500,-250 by user")
-    user.desktop.table.change = lambda **_: None  # So that this run's place is not saved over it.
+    user.workbench.store.save_settings(window="2400x1300 at 1500,-250 by user")
+    # So that this run's place is not saved over it.
+    user.workbench.store.save_settings = lambda **_: None
 
 
 @on("windows")
 def test_the_window_grows_for_a_large_level_until_the_user_has_sized_it(user):
     def deal(size):
-        user.machine.post(lambda: user.desktop.new_game(size) or user.screen.wake())
-        user.sees(lambda: user.desktop.game.field.cells == size[:2] and user.is_up_to_date())
+        user.machine.post(lambda: user.game.new_game(size) or user.screen.timers.wake())
+        user.sees(lambda: user.game.field.cells == size[:2] and user.is_up_to_date())
 
     deal(wide := EXPERT._replace(width=110))
     user.sees(lambda: user.machine.content.width > 110 * 16)
@@ -153,7 +154,7 @@ def test_the_window_grows_for_a_large_level_until_the_user_has_sized_it(user):
 
 @on(*BOTH, arguments=HUGE)
 def test_the_wheel_goes_the_right_way_slow_swipes_add_up_and_ctrl_zooms(user):
-    field = user.desktop.game.field
+    field = user.game.field
     user.point_at(field.pixels.centre)
     user.do("wheel", 0, 1)
     for _ in range(4):
@@ -167,17 +168,17 @@ def test_the_wheel_goes_the_right_way_slow_swipes_add_up_and_ctrl_zooms(user):
 
 @on(*BOTH)
 def test_rolling_between_arrows_moves_once_for_each_and_a_held_one_repeats(user):
-    field = user.desktop.game.field
+    field = user.game.field
     user.click(Cell(5, 5))
     for name in "left", "up", "up":
         user.key(name, True)
-    user.sees(lambda: field.scene.marks == {Cell(4, 3): Mark.CURSOR})
+    user.sees(lambda: field.contents.marks == {Cell(4, 3): Mark.CURSOR})
 
 
 def name_a_level(user):
     user.tap("shortcut", "l")
     user.tap("n")
-    return user.sees(lambda: user.desktop.find(LevelEditor)).strings["name"]
+    return user.sees(lambda: LevelEditor.find(user.screen)).strings["name"]
 
 
 @on(*BOTH)
@@ -187,7 +188,7 @@ def test_a_paste_happens_once_and_alt_reaches_hot_keys_while_typing(user):
     user.tap("backspace")
     user.sees(lambda: name.text == "ab")
     user.tap("alt", "o", text="ø")
-    user.sees(lambda: user.desktop.table.levels[0].name == "ab")
+    user.sees(lambda: user.table.levels[0].name == "ab")
 
 
 @on("macos")
@@ -199,7 +200,7 @@ def test_option_types_where_it_makes_no_hot_key(user):
 
 @on(*BOTH)
 def test_keys_work_in_a_russian_and_a_french_layout(user):
-    table = user.desktop.table
+    table = user.table
     user.tap("e", text="у")
     user.sees(lambda: table.match.record.size == EXPERT)
     user.tap("b", text="и")
@@ -210,7 +211,7 @@ def test_keys_work_in_a_russian_and_a_french_layout(user):
 
 @on(*BOTH)
 def test_shift_and_a_click_chord(user):
-    field = user.desktop.game.field
+    field = user.game.field
     user.point_at(field.cell_rect(Cell(4, 4)).centre)
     user.key("shift", True)
     user.do("button", "left button", True)
@@ -219,7 +220,7 @@ def test_shift_and_a_click_chord(user):
 
 @on(*BOTH)
 def test_a_chord_whose_last_button_comes_up_outside_the_window_ends(user):
-    user.point_at(user.desktop.game.field.pixels.centre)
+    user.point_at(user.game.field.pixels.centre)
     for button, down in ("left", True), ("right", True), ("left", False):
         user.do("button", f"{button} button", down)
     user.do("move", Point(1, 1))
@@ -240,14 +241,14 @@ def test_there_is_always_just_one_pointer(user):
 
 
 def finds_the_game_and_its_zoom(user):
-    assert user.desktop.table.match.paused
-    assert user.desktop.settings.cell.width
+    assert user.table.match.paused
+    assert user.workbench.settings.cell.width
 
 
 @on("macos", then=finds_the_game_and_its_zoom)
 def test_cmd_q_saves_before_the_system_ends_the_program(user):
     user.tap("e")
     user.click(Cell(4, 4))
-    user.desktop.screen.timers.after = lambda *_: None  # Nothing is saved by the passing of time.
+    user.workbench.screen.timers.after = lambda *_: None  # Nothing is saved by the passing of time.
     user.tap("-")
     user.tap("cmd", "q")

@@ -1,7 +1,7 @@
 import pytest
 
 from muimine.host.scaling import Monitor, kept_on, monitor_under, scale_for, window_for
-from muimine.mui.client import Place
+from muimine.mui.core.client import Place
 from muimine.mui.geometry import Extent, Rect
 
 USUAL = Extent(640, 400)

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.skipif(
 )
 
 BEEP = """
-from muimine.cursormaze.synth import Instrument, Note, pulse, render
+from muimine.apps.cursormaze.synth import Instrument, Note, pulse, render
 
 def beep():
     return render([[Note(Instrument(pulse(0.5), (32,)), 69, 5)]] * 4)

@@ -2,16 +2,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from muimine.mines.classic_buttons import Habits, Input, MouseEvent, act_out, follow
+from muimine.mines.classic_buttons import Habits, MouseEvent, MouseInput, act_out, follow
 from muimine.mines.game import Action
 from support.boards import field, picture
 from support.replays import muddled_game, replay_of
 
 INPUTS = {
-    "L": Input.LEFT_DOWN, "l": Input.LEFT_UP, "R": Input.RIGHT_DOWN, "r": Input.RIGHT_UP,
-    "M": Input.MIDDLE_DOWN, "m": Input.MIDDLE_UP, "S": Input.SHIFT_LEFT_DOWN, "B": Input.BOTH_DOWN,
-    "<": Input.LEFT_CHANGES, ">": Input.RIGHT_CHANGES, "^": Input.MIDDLE_CHANGES,
-    "F": Input.EARLY_FLAG, "?": Input.SWITCH_MARKS,
+    "L": MouseInput.LEFT_DOWN, "l": MouseInput.LEFT_UP,
+    "R": MouseInput.RIGHT_DOWN, "r": MouseInput.RIGHT_UP,
+    "M": MouseInput.MIDDLE_DOWN, "m": MouseInput.MIDDLE_UP,
+    "S": MouseInput.SHIFT_LEFT_DOWN, "B": MouseInput.BOTH_DOWN,
+    "<": MouseInput.LEFT_CHANGES, ">": MouseInput.RIGHT_CHANGES, "^": MouseInput.MIDDLE_CHANGES,
+    "F": MouseInput.EARLY_FLAG, "?": MouseInput.SWITCH_MARKS,
 }  # fmt: skip
 CORNERS = "*... .... ...*"
 READY = "Ll11 Rr00"  # A 1 is open, and its mine is flagged.

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from muimine.mui import font, font_fallback
-from muimine.mui.font import BASELINE, HEIGHT, WIDTH, covers, text_mask, text_width
+from muimine.mui.theme import font_fallback, own_font
+from muimine.mui.theme.own_font import BASELINE, HEIGHT, WIDTH, covers, text_mask, text_width
 
 
 def span(first, last):
@@ -25,7 +25,7 @@ CYRILLIC = span("Ѐ", "џ") + "Ґґ"
 SIGNS = "‘’‚“”„‹›–—…•€№←↑→↓"
 VISIBLE = LATIN + GREEK + CYRILLIC + SIGNS
 SPACES = " \N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}"
-SOURCE = Path(font.__file__).with_name("font.txt").read_text(encoding="utf-8")
+SOURCE = Path(own_font.__file__).with_name("own_font.txt").read_text(encoding="utf-8")
 
 
 def picture(text, bold=False):
@@ -42,7 +42,7 @@ def inked_rows(char):
 
 
 def forget_glyphs():
-    for cached in (text_mask, font._cells, font_fallback._system_fonts):
+    for cached in (text_mask, own_font._cells, font_fallback._system_fonts):
         cached.cache_clear()
     font_fallback._offered.clear()
 
@@ -78,7 +78,7 @@ def test_it_does_not_claim_other_characters(char):
 def test_every_band_in_the_source_is_well_formed():
     bands = SOURCE.partition("[aliases]")[0].split("\n\n")
     drawn = []
-    for band in filter(None, map(font._lines, bands)):
+    for band in filter(None, map(own_font._lines, bands)):
         names, *rows = map(str.split, band)
         drawn += names
         assert len(rows) == HEIGHT, names
@@ -213,8 +213,8 @@ def test_windows_fonts_are_tried_in_turn_past_missing_and_damaged_ones(monkeypat
 
 def test_measuring_and_drawing_our_own_glyphs_never_load_the_fallback():
     program = (
-        "import sys; from muimine.mui import font;"
-        f"font.text_width({'地雷ש'!a}); font.text_mask({VISIBLE!a});"
-        "print('muimine.mui.font_fallback' in sys.modules)"
+        "import sys; from muimine.mui.theme import own_font;"
+        f"own_font.text_width({'地雷ש'!a}); own_font.text_mask({VISIBLE!a});"
+        "print('muimine.mui.theme.font_fallback' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"

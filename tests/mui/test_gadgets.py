@@ -2,20 +2,20 @@ from functools import partial
 
 import pytest
 
-from muimine.mui.border import Part
-from muimine.mui.buttons import Button, CheckMark
-from muimine.mui.client import Client
-from muimine.mui.cycle import Cycle
-from muimine.mui.events import Focus, Key, Mod, Mouse, Wheel
+from muimine.mui.core.events import Focus, Key, Mod, Mouse, Wheel
+from muimine.mui.core.window import Window
+from muimine.mui.gadgets.buttons import Button, CheckMark
+from muimine.mui.gadgets.cycle import Cycle
+from muimine.mui.gadgets.groups import Column
+from muimine.mui.gadgets.listview import Heading, ListView
+from muimine.mui.gadgets.requester import Answer, Requester
+from muimine.mui.gadgets.sliders import Scrollbar, Slider
+from muimine.mui.gadgets.string import String
+from muimine.mui.gadgets.text import Label
 from muimine.mui.geometry import Axis
-from muimine.mui.groups import Column
-from muimine.mui.listview import Heading, ListView
-from muimine.mui.menu import SEPARATOR, Item
-from muimine.mui.requester import Answer, Requester
-from muimine.mui.sliders import Scrollbar, Slider
-from muimine.mui.string import String
-from muimine.mui.text import Label
-from muimine.mui.window import Window
+from muimine.mui.menus.item import SEPARATOR, Item
+from muimine.mui.menus.strip import Menus
+from muimine.mui.theme.border import Part
 from support.desk import Hand
 
 
@@ -43,7 +43,7 @@ def show(hand, *gadgets):
 def test_a_button_acts_only_if_released_on_it(hand, heard):
     button = show(hand, Button("_Go", lambda: heard.append("go")))
     hand.press(button)
-    assert hand.picture(button.inner).getpixel((0, 0)) == hand.screen.pens.fill
+    assert hand.picture(button.inner).getpixel((0, 0)) == hand.screen.theme.pens.fill
     hand.release((1, 300))
     assert heard == []
     hand.click(button)
@@ -206,8 +206,8 @@ def menus(hand, heard):
         Item("sub", items=[item("c")]),
         item("d"),
     ]
-    hand.screen.client = Client()
-    hand.screen.client.menus = lambda: [Item("One", items=items), Item("Two", items=[item("e")])]
+    bar = [Item("One", items=items), Item("Two", items=[item("e")])]
+    hand.screen.menu_bar = Menus(hand.screen, lambda: bar)
 
 
 def test_the_right_button_picks_on_release_and_left_clicks_pick_several(hand, heard, menus):

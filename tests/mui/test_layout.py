@@ -1,13 +1,13 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from muimine.mui import font
-from muimine.mui.buttons import Button
-from muimine.mui.gadget import Spacer
+from muimine.mui.core.gadget import Spacer
+from muimine.mui.core.layout import Span, fixed, share, stretchy
+from muimine.mui.gadgets.buttons import Button
+from muimine.mui.gadgets.groups import Column, Columns, Row
+from muimine.mui.gadgets.text import Label, Text, caption
 from muimine.mui.geometry import Rect
-from muimine.mui.groups import Column, Columns, Row
-from muimine.mui.layout import Span, fixed, share, stretchy
-from muimine.mui.text import Label, Text, caption, wrap
+from muimine.mui.theme import own_font
 
 spans = st.lists(st.integers(0, 80), min_size=3, max_size=3).map(lambda sides: Span(*sorted(sides)))
 
@@ -40,7 +40,7 @@ def test_same_size_evens_a_row_and_a_spacer_asks_for_nothing_across():
     row = Row(short, Spacer().weighing(0), long, same_size=True)
     row.place(Rect(0, 0, *row.limits().usual))
     assert short.rect.extent == long.rect.extent
-    assert row.limits().down == fixed(font.HEIGHT + 4)
+    assert row.limits().down == fixed(own_font.HEIGHT + 4)
     assert Column(short, Spacer()).limits().down.most > 1000
 
 
@@ -48,14 +48,7 @@ def test_a_grid_lines_up_its_columns():
     texts = [Text("x"), Text("a much longer one")]
     grid = Columns([Label("A", texts[0]), texts[0]], [Label("Longer", texts[1]), texts[1]])
     grid.place(Rect(0, 0, 400, 100))
-    assert texts[0].rect.x == texts[1].rect.x == font.text_width("Longer") + 6
-
-
-@given(st.text("ab 字é\n", max_size=60), st.integers(2, 12))
-def test_wrapping_fits_and_loses_nothing(text, columns):
-    lines = wrap(text, columns * font.WIDTH)
-    assert all(font.text_width(line) <= columns * font.WIDTH for line in lines)
-    assert "".join("".join(lines).split()) == "".join(text.split())
+    assert texts[0].rect.x == texts[1].rect.x == own_font.text_width("Longer") + 6
 
 
 def test_captions():

@@ -21,16 +21,16 @@ def watch(table, until):
             return sightings
         table.clock.ms += table.due_ms()
         assert table.poll() == []
-        sightings += [table.ghost] if table.ghost else []
+        sightings += [table.ghost.place] if table.ghost.place else []
     pytest.fail("it never happened")
 
 
 def test_it_comes_after_an_idle_second_and_goes_at_any_input(store):
     table = seat(store, ghost=True)
-    assert (table.ghost, table.due_ms()) == (None, IDLE_MS)
-    watch(table, lambda: table.ghost and table.ghost.pose is Pose.GLIDING)
-    table.stir()
-    assert (table.ghost, table.due_ms()) == (None, IDLE_MS)
+    assert (table.ghost.place, table.due_ms()) == (None, IDLE_MS)
+    watch(table, lambda: table.ghost.place and table.ghost.place.pose is Pose.GLIDING)
+    table.ghost.note_input()
+    assert (table.ghost.place, table.due_ms()) == (None, IDLE_MS)
     assert table.match.record.aids == Aid.NONE
 
 
@@ -61,9 +61,9 @@ def test_it_restarts_the_players_lost_game_without_shaking(store):
 
 def test_it_lifts_a_wrong_flag(store):
     table = seat(store, ghost=True, field=field(".*.."))
-    table.act(Action.OPEN, Cell(0, 0))
+    table.current.act(Action.OPEN, Cell(0, 0))
     for cell in covered(table, mined=False):
-        table.mark(cell)
+        table.current.mark(cell)
     watch(table, lambda: table.match.game.over)
     assert table.match.game.won
 
@@ -77,9 +77,12 @@ def test_setting_off_in_mid_game_is_already_an_aid(store):
 @pytest.mark.parametrize(
     ("bar", "allow"),
     [
-        (lambda table: table.pause(), lambda table: table.resume()),
-        (lambda table: table.hold(True), lambda table: table.hold(False)),
-        (lambda table: table.set_ghost(False), lambda table: table.set_ghost(True)),
+        (lambda table: table.current.pause(), lambda table: table.current.resume()),
+        (
+            lambda table: table.ghost.allow("view", False),
+            lambda table: table.ghost.allow("view", True),
+        ),
+        (lambda table: table.ghost.switch(False), lambda table: table.ghost.switch(True)),
     ],
 )
 def test_it_stays_away_when_told(store, bar, allow):
@@ -87,8 +90,8 @@ def test_it_stays_away_when_told(store, bar, allow):
     bar(table)
     table.clock.ms += 10 * IDLE_MS
     table.poll()
-    assert table.ghost is None
+    assert table.ghost.place is None
     allow(table)
     table.poll()
-    assert table.ghost is None
-    assert watch(table, lambda: table.ghost)
+    assert table.ghost.place is None
+    assert watch(table, lambda: table.ghost.place)

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 from muimine.mines.game import Action
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, EXPERT
-from muimine.play.events import NewBest, Notice
+from muimine.play.events import Notice
 from muimine.play.request import Request
-from muimine.play.table import Table
 from muimine.store.suspended import MAX_SUSPENDED
+from muimine.store.times import NewBest
 from support.boards import Clock
-from support.tables import LEVELS, begin, covered, lose, seat, win
+from support.tables import PolledTable, begin, covered, lose, seat, win
 
 
 def test_a_game_comes_back_paused_with_its_clock_and_still_counts(store):
@@ -22,7 +22,7 @@ def test_a_game_comes_back_paused_with_its_clock_and_still_counts(store):
     again = seat(store, default_size=EXPERT)
     assert (again.match.game, again.match.paused) == (table.match.game, True)
     again.clock.ms += 60_000
-    again.resume()
+    again.current.resume()
     win(again, 1000)
     assert store.times.table(BEGINNER)[0].ms == 3345
 
@@ -32,23 +32,25 @@ def test_what_is_saved_is_always_the_game_as_it_stands(store, steps):
     table = begin(seat(store, size=BEGINNER, seed=3))
     for step, x, y in steps:
         table.clock.ms += 50
-        table.point(x, y)
+        table.match.point(x, y)
         {"u": table.undo, "r": table.redo, "p": table.poll}.get(step, lambda: None)()
         if step in "ocm":
-            table.act({"o": Action.OPEN, "c": Action.CHORD, "m": Action.FLAG}[step], Cell(x, y))
+            table.current.act(
+                {"o": Action.OPEN, "c": Action.CHORD, "m": Action.FLAG}[step], Cell(x, y)
+            )
         saved, record = store.suspended.latest(), table.match.record
         if table.match.under_way:
             assert (saved.record.moves, saved.record.aids) == (record.moves, record.aids)
             assert saved.record.trail == record.trail[: len(saved.record.trail)]
         else:
             assert saved is None
-    table.new_game()
+    table.dealer.new_game()
 
 
 def test_finished_and_abandoned_games_do_not_come_back(store):
     lose(begin(seat(store)))
     assert not seat(store).match.under_way
-    begin(seat(store)).new_game()
+    begin(seat(store)).dealer.new_game()
     assert not seat(store).match.under_way
 
 
@@ -66,7 +68,7 @@ def test_asking_for_a_level_deals_anew_and_destroys_nothing(store):
 @pytest.mark.parametrize("first", [0, 1])
 def test_two_copies_cannot_both_score_a_game(store, first):
     copies = [begin(seat(store)), seat(store)]
-    copies[1].resume()
+    copies[1].current.resume()
     copies[0].clock.ms += 5000
     copies[0].poll()
     assert [type(event) for event in win(copies[first])] == [NewBest]
@@ -76,7 +78,7 @@ def test_two_copies_cannot_both_score_a_game(store, first):
 
 def test_a_second_copy_that_deals_its_own_game_spoils_nothing(store):
     one, other = begin(seat(store)), seat(store)
-    other.new_game()
+    other.dealer.new_game()
     begin(other)
     assert [type(event) for event in win(one) + win(other)] == [NewBest, NewBest]
 
@@ -84,9 +86,9 @@ def test_a_second_copy_that_deals_its_own_game_spoils_nothing(store):
 def test_a_game_that_another_copy_dealt_over_is_still_resumed_with_its_own_clock(store):
     one, other, watcher = begin(seat(store)), seat(store), seat(store)
     one.clock.ms += 7000
-    one.pause()
+    one.current.pause()
     watcher.close()
-    other.new_game()
+    other.dealer.new_game()
     other.close()
     one.close()
     again = seat(store).match
@@ -96,7 +98,7 @@ def test_a_game_that_another_copy_dealt_over_is_still_resumed_with_its_own_clock
 def test_undo_brings_back_a_game_that_was_abandoned_before_a_restart(store):
     table = begin(seat(store))
     game = table.match.game
-    table.new_game()
+    table.dealer.new_game()
     table.close()
     again = seat(store)
     assert again.can_undo and not again.match.under_way
@@ -106,9 +108,9 @@ def test_undo_brings_back_a_game_that_was_abandoned_before_a_restart(store):
 
 def test_the_end_of_a_game_that_counts_elsewhere_says_so_again(store):
     one, other = begin(seat(store)), seat(store)
-    other.resume()
+    other.current.resume()
     for table in other, one:
-        table.mark(covered(table, mined=True)[0])
+        table.current.mark(covered(table, mined=True)[0])
     assert [type(event) for event in one.poll() + win(one)] == [Notice, Notice]
 
 
@@ -116,16 +118,16 @@ def test_abandoned_games_never_crowd_out_a_suspended_one(store):
     game = begin(seat(store)).match.game
     table = seat(store, size=BEGINNER)
     for _ in range(MAX_SUSPENDED + 2):
-        begin(table).new_game()
+        begin(table).dealer.new_game()
     assert seat(store).match.game == game
 
 
 def test_clicks_do_not_wait_for_the_disk_but_closing_does(store, monkeypatch):
     disk_ready, extend = threading.Event(), store.suspended.extend
     monkeypatch.setattr(store.suspended, "extend", lambda *a: disk_ready.wait(9) and extend(*a))
-    table = begin(Table(store, LEVELS, Request(size=EXPERT), Clock(), lambda: None))
+    table = begin(PolledTable(store, Request(size=EXPERT), Clock()))
     for cell in covered(table, mined=True):
-        table.mark(cell)
+        table.current.mark(cell)
     assert table.match.mines_left == 0
     disk_ready.set()
     table.close()
@@ -133,10 +135,10 @@ def test_clicks_do_not_wait_for_the_disk_but_closing_does(store, monkeypatch):
 
 
 def test_a_flush_waits_for_the_writes_and_play_goes_on(store):
-    table = Table(store, LEVELS, Request(), Clock(), lambda: None)
+    table = PolledTable(store, Request(), Clock())
     for scale in (2, 3):
-        table.change(scale=scale)
-        table.flush()
+        table.preferences.change(scale=scale)
+        table.background.writer.flush()
         assert store.settings().scale == scale
     table.close()
     table.close()
@@ -145,8 +147,8 @@ def test_a_flush_waits_for_the_writes_and_play_goes_on(store):
 def test_a_failure_in_the_background_reaches_the_front_end(store, monkeypatch):
     woken = threading.Event()
     monkeypatch.setattr(store, "save_settings", lambda **_: 1 / 0)
-    table = Table(store, LEVELS, Request(), Clock(), woken.set)
-    table.change(marks=True)
+    table = PolledTable(store, Request(), Clock(), woken.set)
+    table.preferences.change(marks=True)
     assert woken.wait(9)
     with pytest.raises(ZeroDivisionError):
         table.poll()

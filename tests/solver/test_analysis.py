@@ -5,7 +5,7 @@ import pytest
 from muimine.mines.game import Action, play
 from muimine.mines.grid import Cell
 from muimine.mines.level import EXPERT, Size
-from muimine.solver import Fault, ImpossiblePosition, Position, analyse, best_move, hint
+from muimine.solver import ImpossiblePosition, Position, PositionFault, analyse, best_move, hint
 from muimine.solver import analysis as analysis_module
 from support import toollib
 from support.boards import game
@@ -52,11 +52,11 @@ def test_probabilities_equal_ms_toollib_on_expert():
 @pytest.mark.parametrize(
     ("rows", "mines", "fault", "cells"),
     [
-        ("#4 ##", 3, Fault.NUMBER_TOO_HIGH, [(1, 0)]),
-        ("1## ###", 4, Fault.WRONG_TOTAL, [None]),
-        ("2## ###", 1, Fault.WRONG_TOTAL, [None]),
-        ("1#.", 1, Fault.NUMBERS_DISAGREE, [(0, 0), (2, 0)]),
-        ("12 ## ##", 2, Fault.NUMBERS_DISAGREE, [(0, 0), (1, 0)]),
+        ("#4 ##", 3, PositionFault.NUMBER_TOO_HIGH, [(1, 0)]),
+        ("1## ###", 4, PositionFault.WRONG_TOTAL, [None]),
+        ("2## ###", 1, PositionFault.WRONG_TOTAL, [None]),
+        ("1#.", 1, PositionFault.NUMBERS_DISAGREE, [(0, 0), (2, 0)]),
+        ("12 ## ##", 2, PositionFault.NUMBERS_DISAGREE, [(0, 0), (1, 0)]),
     ],
 )
 def test_an_impossible_position_names_its_cause(rows, mines, fault, cells):

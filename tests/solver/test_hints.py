@@ -6,19 +6,19 @@ import pytest
 from muimine.mines.game import Action, play
 from muimine.mines.grid import Cell
 from muimine.mines.level import EXPERT
-from muimine.solver import Advice, Blame, Position, Reason, analyse, hint, verdict
+from muimine.solver import Blame, HintKind, Position, Reason, analyse, hint, verdict
 from support.boards import game
 from support.positions import layouts, played, position, small_positions
 
 
 def gist(rows, mines, **options):
     found = hint(position(rows, mines), **options)
-    return found.advice, found.cell, found.reason, found.numbers
+    return found.kind, found.cell, found.reason, found.numbers
 
 
 def test_a_mine_is_hinted_before_the_safe_cell_that_depends_on_it():
-    assert gist("1#1##", 2) == (Advice.MINE, (1, 0), Reason.ONE_NUMBER, ((0, 0),))
-    assert gist("1F1##", 2) == (Advice.SAFE, (3, 0), Reason.ONE_NUMBER, ((2, 0),))
+    assert gist("1#1##", 2) == (HintKind.MINE, (1, 0), Reason.ONE_NUMBER, ((0, 0),))
+    assert gist("1F1##", 2) == (HintKind.SAFE, (3, 0), Reason.ONE_NUMBER, ((2, 0),))
 
 
 def test_two_numbers_are_given_with_the_needier_first():
@@ -27,7 +27,7 @@ def test_two_numbers_are_given_with_the_needier_first():
 
 def test_the_mine_count_is_named_when_nothing_else_helps():
     found = hint(position("1## ###", 1))
-    assert (found.advice, found.cell, found.reason) == (Advice.SAFE, (2, 0), Reason.MINE_COUNT)
+    assert (found.kind, found.cell, found.reason) == (HintKind.SAFE, (2, 0), Reason.MINE_COUNT)
     assert (found.numbers, found.mines_left) == (((0, 0),), 1)
 
 
@@ -37,13 +37,13 @@ def test_the_count_needs_no_numbers_once_every_mine_is_flagged():
 
 
 def test_a_flag_is_called_wrong_only_when_logic_shows_it():
-    assert gist("1F1F#", 2)[:2] == (Advice.WRONG_FLAG, (3, 0))
-    assert gist("F1#", 1)[:2] == (Advice.GUESS, (2, 0))
+    assert gist("1F1F#", 2)[:2] == (HintKind.WRONG_FLAG, (3, 0))
+    assert gist("F1#", 1)[:2] == (HintKind.GUESS, (2, 0))
 
 
 def test_a_guess_comes_with_its_odds():
     found = hint(position("1# ##", 1))
-    assert (found.advice, found.reason, found.exact) == (Advice.GUESS, None, True)
+    assert (found.kind, found.reason, found.exact) == (HintKind.GUESS, None, True)
     assert found.risk == pytest.approx(1 / 3)
 
 
@@ -67,9 +67,9 @@ def test_every_reason_proves_its_hint_from_the_screen_alone():
                 assert proves(seen, found.numbers, found, trusted)
                 for spared in found.numbers:
                     assert not proves(seen, set(found.numbers) - {spared}, found, trusted)
-            assert bool(field.mines & bit) == (found.advice is Advice.MINE)
-            assert bool(seen.flagged & bit) == (found.advice is Advice.WRONG_FLAG)
-            if found.advice is Advice.SAFE:
+            assert bool(field.mines & bit) == (found.kind is HintKind.MINE)
+            assert bool(seen.flagged & bit) == (found.kind is HintKind.WRONG_FLAG)
+            if found.kind is HintKind.SAFE:
                 break
             seen = replace(seen, flagged=seen.flagged ^ bit)
     assert all(reasons[reason] >= 3 for reason in Reason)
@@ -79,7 +79,7 @@ def proves(seen, numbers, found, trusted):
     possible = layouts(seen, numbers, total=found.reason is Reason.MINE_COUNT)
     bit = seen.grid.bit(found.cell)
     cases = {bool(layout & bit) for layout in possible if layout & trusted == trusted}
-    return cases == {found.advice is Advice.MINE}
+    return cases == {found.kind is HintKind.MINE}
 
 
 def test_what_one_or_two_numbers_are_said_to_show_can_be_counted_on_the_screen():
@@ -88,9 +88,9 @@ def test_what_one_or_two_numbers_are_said_to_show_can_be_counted_on_the_screen()
         found = hint(seen)
         if not found or found.reason not in (Reason.ONE_NUMBER, Reason.TWO_NUMBERS):
             continue
-        checked[found.reason, found.advice] += 1
+        checked[found.reason, found.kind] += 1
         grid, trusted = seen.grid, seen.flagged & analyse(seen).mines
-        cell, mine = grid.bit(found.cell), found.advice is Advice.MINE
+        cell, mine = grid.bit(found.cell), found.kind is HintKind.MINE
         blocks = [grid.grow(grid.bit(number)) for number in found.numbers]
         rooms = [block & seen.covered & ~trusted for block in blocks]
         needs = [
@@ -111,7 +111,7 @@ def test_on_expert_there_is_a_reason_whenever_anything_is_safe():
     for seen in (seen for seed in range(5) for seen in played(EXPERT, seed)):
         analysis = analyse(seen)
         found = hint(replace(seen, flagged=analysis.mines))
-        assert found.advice is (Advice.SAFE if analysis.safe else Advice.GUESS)
+        assert found.kind is (HintKind.SAFE if analysis.safe else HintKind.GUESS)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from zlib import crc32
 
 import pytest
 
-from muimine.formats.board import write_board
+from muimine.formats.boards.board import write_board
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, EXPERT, INTERMEDIATE, Size
 from muimine.solver import lay_no_guess

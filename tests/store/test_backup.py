@@ -403,7 +403,7 @@ def test_a_backup_is_of_one_moment_while_another_copy_plays(
 
     def move():
         score(store, next(times))
-        table.mark(covered(table, mined=True)[0])
+        table.current.mark(covered(table, mined=True)[0])
 
     with Store.inspect() as reader:
         StopsAfter(10**6, move).run(lambda: write_backup(reader, backup))

@@ -10,16 +10,16 @@ from random import Random
 
 import pytest
 
+from muimine.apps.mines.scores.statistics import StatisticsWindow
 from muimine.cli.main import main
-from muimine.desktop.statistics_window import StatisticsWindow
 from muimine.mines.level import BEGINNER, EXPERT, Size
 from muimine.mines.record import Aid
-from muimine.play.events import NewBest
 from muimine.play.request import Request
 from muimine.progress import Cancelled, Progress
 from muimine.store import schema
 from muimine.store.salvage import salvage
 from muimine.store.store import Store
+from muimine.store.times import NewBest
 from support.desk import Desk
 from support.stores import contents, run_sql
 from support.tables import begin, covered, lose, score, seat, win
@@ -44,12 +44,12 @@ def sound(tmp_path_factory):
             table, random = begin(seat(store, size=EXPERT, seed=1)), Random(1)
             for _ in range(3000):
                 table.clock.ms += 20
-                table.point(random.randrange(480), random.randrange(256))
+                table.match.point(random.randrange(480), random.randrange(256))
             lose(table)
-            begin(seat(store, size=BEGINNER, seed=2)).new_game()
+            begin(seat(store, size=BEGINNER, seed=2)).dealer.new_game()
             table = begin(seat(store, size=BEGINNER, seed=3))
             for cell in covered(table, mined=True)[:4]:
-                table.mark(cell)
+                table.current.mark(cell)
     return (folder / "muimine.db").read_bytes()
 
 
@@ -114,9 +114,9 @@ def play_and_read(warn):
     with Store.open(warn) as store:
         table = seat(store)
         if table.match.under_way:
-            table.resume()
+            table.current.resume()
             win(table)
-        table.new_game(Size(9, 9, 9))
+        table.dealer.new_game(Size(9, 9, 9))
         [best] = [event for event in win(begin(table), 777) if isinstance(event, NewBest)]
         table.name_best(best.entry_id, "New")
         table.close()
@@ -208,7 +208,7 @@ def test_an_unfinished_game_goes_back_to_before_a_gap_in_its_log(path):
     with Store.open(warnings.append) as store:
         table = seat(store)
         assert (table.match.game.flagged.bit_count(), len(warnings)) == (2, 1)
-        table.resume()
+        table.current.resume()
         win(table)
         assert (store.history.count(BEGINNER), store.suspended.latest()) == (1, None)
 
@@ -237,8 +237,8 @@ def test_a_game_under_way_outlives_the_mending_and_counts_once(path):
     with Store.open(lambda _: None) as store:
         table = seat(store)
         store.history.games(SIZE)
-        table.resume()
-        table.mark(covered(table, mined=True)[-1])
+        table.current.resume()
+        table.current.mark(covered(table, mined=True)[-1])
         assert store.suspended.latest().record == table.match.record
         win(table)
         assert (store.history.count(BEGINNER), store.suspended.latest()) == (1, None)
@@ -255,7 +255,7 @@ def test_stats_mends_damage_that_no_game_would_meet(path, capsys):
 def test_the_statistics_window_follows_games_that_are_lost_as_it_scrolls(path):
     run_sql(path, "UPDATE games SET clicks = 'many' WHERE id <= 100")
     with Desk(request=Request(size=SIZE)) as desk:
-        window = desk.desktop.show(StatisticsWindow)
+        window = StatisticsWindow.show(desk.mines, desk.table)
         desk.key("tab", "end")
         desk.click("Continue")
         assert (window.tallies[0].text, len(desk.warnings)) == ("200", 1)
@@ -279,7 +279,7 @@ def test_a_salvage_that_is_stopped_changes_nothing_and_is_done_next_time(path, h
 def test_a_file_deleted_in_mid_game_is_begun_again(store, home, delete):
     table = begin(seat(store, size=EXPERT))
     delete(home)
-    table.mark(covered(table, mined=True)[0])
+    table.current.mark(covered(table, mined=True)[0])
     table.poll()
     with Store.inspect() as reader:
         assert reader.suspended.latest().record == table.match.record
@@ -320,6 +320,6 @@ def test_a_wrong_clock_is_no_damage(store, monkeypatch, capsys, clock, year):
     out, err = capsys.readouterr()
     assert (out.count(f"{year}-"), err) == (2, "")
     with Desk(request=Request(size=SIZE)) as desk:
-        assert desk.desktop.show(StatisticsWindow).list.rows[0][0].startswith(year)
+        assert StatisticsWindow.show(desk.mines, desk.table).list.rows[0][0].startswith(year)
         desk.key("r")
         assert desk.window.replay.started is None

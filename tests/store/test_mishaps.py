@@ -15,7 +15,6 @@ import pytest
 from muimine.cli.main import main
 from muimine.errors import Problem
 from muimine.mines.level import BEGINNER, Size
-from muimine.play.events import Trouble
 from muimine.store import file
 from muimine.store.language import saved_language
 from muimine.store.store import Store
@@ -86,9 +85,9 @@ def test_kill_9_in_mid_game_keeps_the_moves_and_the_clock():
     script = """
 import time
 clock = lambda: time.monotonic_ns() // 10**6
-table = begin(Table(Store.open(sys.exit), LEVELS, Request(size=EXPERT), clock, lambda: None))
+table = begin(PolledTable(Store.open(sys.exit), Request(size=EXPERT), clock))
 for cell in covered(table, mined=True)[:30]:
-    table.mark(cell)
+    table.current.mark(cell)
 time.sleep(table.due_ms() / 1000 + 0.01)
 table.poll()
 time.sleep(0.5)
@@ -176,7 +175,6 @@ def test_a_newer_file_is_left_untouched(home):
     before = path.read_bytes()
     with Store.open(warnings.append) as store:
         table = seat(store)
-        assert table.poll() == [Trouble(*warnings)]
         assert win(begin(table))[0].rank == 1
     assert "newer version" in warnings[0]
     assert (list(home.iterdir()), path.read_bytes()) == ([path], before)
@@ -206,7 +204,7 @@ store = Store.open(print)
 table = seat(store)
 for ms in (2000, 1000):
     win(begin(table), ms)
-    table.new_game(BEGINNER)
+    table.dealer.new_game(BEGINNER)
 print([entry.name for entry in store.times.table(Size(4, 1, 1))], len(store.times.table(BEGINNER)))
 """
 

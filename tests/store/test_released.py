@@ -63,5 +63,5 @@ def test_the_unfinished_games_go_on(store):
     assert store.suspended.latest(abandoned=True).record.size == BEGINNER
     table = seat(store)
     assert (table.match.mines_left, table.match.elapsed_ms) == (37, 2444)
-    table.resume()
+    table.current.resume()
     assert [best.rank for best in win(table)] == [1]

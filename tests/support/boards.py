@@ -1,6 +1,6 @@
 """Games written as text."""
 
-from muimine.formats.board import read_board
+from muimine.formats.boards.board import read_board
 from muimine.mines.game import Game
 from muimine.mines.tiles import tile_rows
 

@@ -1,10 +1,10 @@
 """Small Cursor Maze courses, and a way through the easy one."""
 
-from muimine.cursormaze.course import FENCE, Course
-from muimine.cursormaze.geometry import Box, Point
-from muimine.cursormaze.things import Block
+from muimine.apps.cursormaze.course import FENCE, Course
+from muimine.apps.cursormaze.geometry import Box, Vector
+from muimine.apps.cursormaze.things import Block
 
-START = Point(50, 150)
+START = Vector(50, 150)
 EXIT = Block(Box(560, 130, 32, 40))
 THIN_WALL = Block(Box(300, 8, 1, 200))
 
@@ -17,7 +17,7 @@ EASY_WAY = [
 
 def field(*walls, **more):
     """An empty floor with the exit straight ahead, and whatever else is given."""
-    return Course("Field", "field", (START, Point(50, 250)), EXIT, FENCE + walls, **more)
+    return Course("Field", "field", (START, Vector(50, 250)), EXIT, FENCE + walls, **more)
 
 
 def script(**values):

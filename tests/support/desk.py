@@ -1,18 +1,20 @@
-"""The whole desktop with no display: events go in as a user's would, and pixels come out."""
+"""The whole Workbench with no display: events go in as a user's would, and pixels come out."""
 
 from PIL import Image
 
+from muimine.apps.installed import Applications
 from muimine.content.levels import load_levels
-from muimine.desktop.desktop import Desktop
 from muimine.mines.grid import Cell
-from muimine.mui.events import Key, KeyUp, Mod, Motion, Mouse, Press, Release
-from muimine.mui.gadget import Gadget
+from muimine.mui.core.events import Key, KeyUp, Mod, Motion, Mouse, Press, Release
+from muimine.mui.core.gadget import Gadget
+from muimine.mui.core.screen import USUAL_EXTENT, Screen
 from muimine.mui.geometry import Extent, Point, Rect
 from muimine.mui.resizing import resized
-from muimine.mui.screen import USUAL_EXTENT, Screen
 from muimine.play.request import Request
 from muimine.store.settings import CellSize
 from muimine.store.store import Store
+from muimine.timers import Timers
+from muimine.workbench.workbench import Workbench
 from support import boards
 
 
@@ -25,7 +27,7 @@ class Hand:
 
     def __init__(self, pixels=None, scale=1):
         self.clock = boards.Clock()
-        self.screen = Screen(self.clock)
+        self.screen = Screen(Timers(self.clock))
         self.screen.resize(Extent(*pixels).in_units(scale) if pixels else USUAL_EXTENT, scale)
 
     @property
@@ -131,9 +133,8 @@ class Hand:
         assert self.picture().tobytes() == before
 
 
-class _Strict(Desktop):
-    def fail(self, error):
-        raise error
+def _raise(error):
+    raise error
 
 
 class Desk(Hand):
@@ -142,23 +143,27 @@ class Desk(Hand):
     Cells are 16 pixels wide, unless it is given a `cell`, or a size in `pixels` to choose one for.
     """
 
-    def __init__(self, board=None, request=None, strict=True, pixels=None, **settings):
+    def __init__(self, board=None, request=None, strict=True, inline=True, pixels=None, **settings):
         super().__init__(pixels, settings.get("scale") or 1)
         if not pixels:
             settings.setdefault("cell", CellSize(16, exact=True))
         self.warnings = []
         self.store = Store.open(self.warnings.append)
         request = request or Request(field=boards.field(board) if board else None)
-        self.desktop = (_Strict if strict else Desktop)(
+        request = request.overriding(**settings)
+        self.workbench = Workbench(
             self.screen,
             self.store,
-            load_levels()[0],
-            request.overriding(**settings),
+            request.overrides,
             lambda warning: self.warnings.append(str(warning)),
-            inline=True,
+            inline,
         )
-        self.table = self.desktop.table
-        self.game = self.desktop.game
+        self.apps = Applications(self.workbench, load_levels()[0], request)
+        if strict:
+            self.apps.manager.fail = _raise
+        self.mines = self.apps.mines
+        self.table, self.game = self.mines.table, self.mines.game
+        self.mines.open()
         self.wait(0)
 
     def __enter__(self):
@@ -168,7 +173,7 @@ class Desk(Hand):
         self.close()
 
     def close(self):
-        self.desktop.quit()
+        self.workbench.quit()
         self.store.close()
 
     def wait(self, ms):
@@ -191,7 +196,7 @@ class Desk(Hand):
         field, canvas = self.game.field, self.picture()
         tiles = [
             resized(tile.convert("RGB"), field.tile).tobytes()
-            for tile in self.desktop.imagery.field
+            for tile in self.workbench.looks.imagery.field
         ]
         letters = dict(zip(tiles, boards.LETTERS, strict=True))
         width, height = field.in_view

@@ -2,9 +2,9 @@
 
 from PIL import ImageChops
 
-from muimine.desktop.counters import Face
-from muimine.mui.bubbles import NOTE_ROOM
-from muimine.mui.menu_strip import MenuStrip
+from muimine.apps.mines.field.counters import Face
+from muimine.mui.menus.strip import MenuStrip
+from muimine.workbench.window import front_application
 
 
 def shown(gadget):
@@ -19,15 +19,16 @@ def nothing_is_stuck(desk):
     assert not [one for window in screen.windows for one in window.root.family() if one.pressed]
     if desk.game.is_open:
         assert not field.tense
-        assert not field.scene.pressed
-        assert desk.game.face.face is not Face.ANXIOUS or desk.table.dealing
+        assert not field.contents.pressed
+        assert desk.game.face.face is not Face.ANXIOUS or desk.table.current.dealing
 
 
 def the_trap_is_set_as_the_bar_says(desk):
-    match, trapped = desk.table.match, desk.desktop.traps_right_button()
-    if match.ticking:
-        assert trapped
-    if match.paused or match.game.over or not desk.game.is_open:
+    match, trapped = desk.table.match, desk.apps.manager.traps_right_button()
+    if front_application(desk.screen) is desk.mines and desk.game.is_open:
+        assert trapped or not match.ticking
+        assert not (trapped and (match.paused or match.game.over))
+    else:
         assert not trapped
     english = {
         "The right button flags; click here for menus": True,
@@ -50,7 +51,7 @@ def the_game_follows_the_rules(desk):
     assert times == sorted(times)
     assert match.ticking == (match.under_way and not match.paused)
     if window.is_open:
-        assert window.field.scene.game is game
+        assert window.field.contents.game is game
         assert int(window.mines_left.text) == match.mines_left
         assert int(window.seconds.text) == match.elapsed_ms // 1000
     else:
@@ -83,7 +84,7 @@ def a_field_that_fits_does_not_scroll(desk):
 
 def the_game_leaves_room_for_a_hint(desk):
     if desk.game.is_open and desk.game.room.extent.holds(desk.game.rect.extent):
-        assert desk.game.rect.bottom <= desk.screen.rect.bottom - NOTE_ROOM
+        assert desk.game.rect.bottom <= desk.screen.rect.bottom - desk.screen.note_room
 
 
 def nothing_is_stale(desk):

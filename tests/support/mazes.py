@@ -1,6 +1,6 @@
 """Maps for chasemaze's tests."""
 
-from muimine.chasemaze.maze import distances, neighbours
+from muimine.apps.chasemaze.maze import distances, neighbours
 
 
 def map_text(*corner, fill="#", notes=""):

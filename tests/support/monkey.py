@@ -1,4 +1,4 @@
-"""A seeded monkey that works the whole desktop at random, and checks the invariants as it goes.
+"""A seeded monkey that works the whole Workbench at random, and checks the invariants as it goes.
 
 Blind luck would seldom get past a menu, so it prefers whatever it has used least, and it can see
 the mines.
@@ -13,11 +13,10 @@ import polib
 
 from muimine.content import paths, replays
 from muimine.content.skins.strips import Role
-from muimine.desktop import backup_window
 from muimine.errors import Problem
 from muimine.mines.grid import Cell
 from muimine.mines.level import Size
-from muimine.mui.events import (
+from muimine.mui.core.events import (
     Drop,
     Focus,
     Key,
@@ -30,12 +29,13 @@ from muimine.mui.events import (
     Release,
     Wheel,
 )
-from muimine.mui.gadget import Gadget
+from muimine.mui.core.gadget import Gadget
+from muimine.mui.gadgets.string import String
 from muimine.mui.geometry import Extent, Point, Rect
-from muimine.mui.menu_strip import MenuStrip
-from muimine.mui.string import String
-from muimine.play import dealing
+from muimine.mui.menus.strip import MenuStrip
+from muimine.play import boards as play_boards
 from muimine.play.request import Request
+from muimine.workbench import backup as backup_window
 from support import catalogs, invariants, skins
 from support.desk import Desk
 from support.replays import muddled_game, short_win
@@ -83,7 +83,7 @@ class Monkey:
         self._ended = None
         self._watching = False
         self._confine(folder, monkeypatch)
-        monkeypatch.setattr(dealing, "SystemRandom", lambda: Random(self.random.random()))
+        monkeypatch.setattr(play_boards, "SystemRandom", lambda: Random(self.random.random()))
         self._files = _files_to_drop(folder)
         self._wordy = _wordy_catalog(folder)
 
@@ -134,7 +134,7 @@ class Monkey:
         )
         language = _LANGUAGES[(run + run // len(_SIZES)) % len(_LANGUAGES)]
         language = self._wordy if language == "wordy" else language
-        desk.desktop.change(save=False, reread=True, language=language)
+        desk.workbench.preferences.use(language=language)
         desk.grows = run % 2
         desk.wait(0)
         return desk
@@ -189,7 +189,7 @@ class Monkey:
         invariants.the_trap_is_set_as_the_bar_says(desk)
         if not self._down:
             invariants.nothing_is_stuck(desk)
-        self.looks.add((desk.desktop.settings.skin, desk.desktop.settings.language))
+        self.looks.add((desk.workbench.settings.skin, desk.workbench.settings.language))
         if (match := desk.table.match).game.over and match is not self._ended:
             self._ended = match
             self.tally[ending := "wins" if match.game.won else "losses"] += 1
@@ -201,7 +201,9 @@ class Monkey:
         free = not (screen.popup or screen.dragging)
         if free and button is Mouse.LEFT and window and screen.accepts_input(window):
             self._note_press(window, at)
-        trapped = self.desk.desktop.traps_right_button()
+        elif free and not window and screen.room.holds(at):
+            self.reached.add(type(screen.backdrop))
+        trapped = self.desk.apps.manager.traps_right_button()
         self._down.add(button)
         self._send(Press(at, button, mods))
         if free and button is Mouse.RIGHT:
@@ -286,7 +288,7 @@ class Monkey:
                 self._gesture(self._within(parts[self.random.choice(unused or list(parts))]))
 
     def _stray(self):
-        icons = self.screen.backdrop.places(self.screen.room)
+        icons = self.screen.backdrop.rects().values()
         self._gesture(self._within(self.random.choice([*icons, *[self.screen.rect] * 6])))
 
     def _pick_from_menu(self):
@@ -356,13 +358,13 @@ class Monkey:
     def _wait(self):
         """Waits are short while there is an animation to pay for."""
         desk, match = self.desk, self.desk.table.match
-        animated = desk.table.ghost_on or len(self.screen.windows) > 1
+        animated = desk.table.ghost.on or len(self.screen.windows) > 1
         ms = self.random.choice((20, 120, 350) if animated else (50, 600, 2100, 7000))
         shown, ticking = match.elapsed_ms, match.ticking
         self._history.append(f"wait {ms}")
         desk.wait(ms)
         self.tally["waits"] += 1
-        if not desk.table.ghost_on:
+        if not desk.table.ghost.on:
             assert match.elapsed_ms == shown + ms * ticking
 
     def _disturb(self):

@@ -4,7 +4,7 @@ import random
 
 from hypothesis import strategies as st
 
-from muimine.formats.replay import Replay
+from muimine.formats.replays.replay import Replay
 from muimine.mines.field import FirstClick, lay_mines
 from muimine.mines.game import Action, Game, Move, next_mark, play
 from muimine.mines.grid import Cell

@@ -10,7 +10,7 @@ import time
 import pytest
 from PIL import Image, ImageGrab
 
-from muimine.content.skins.imagery import Choice, load_imagery
+from muimine.content.skins.imagery import SkinChoice, load_imagery
 from support.boards import LETTERS
 
 PATIENCE_SECONDS = 30
@@ -160,7 +160,7 @@ class Game:
 
     def find_field(self, width, height, skin=""):
         """Call this while the top left cell is covered, before the methods below."""
-        tiles = [tile.convert("RGB") for tile in load_imagery(Choice(skin))[0].field]
+        tiles = [tile.convert("RGB") for tile in load_imagery(SkinChoice(skin))[0].field]
         self._field = until(lambda: self.locate(tiles[0]), "the field"), width, height, tiles
 
     def cell(self, x, y):

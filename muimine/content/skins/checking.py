@@ -11,8 +11,8 @@ from muimine.content.skins.library import Library
 from muimine.content.skins.skin import Skin, to_keep
 from muimine.content.skins.strips import MAX_PIXELS_AT_ONCE, Role, Strip
 from muimine.errors import Problem
-from muimine.formats.archive import too_large_unpacked
-from muimine.formats.picture import picture_size
+from muimine.formats.archives.archive import too_large_unpacked
+from muimine.formats.pictures.picture import picture_size
 
 _MEASURING = 0.2  # Of the gauge.
 

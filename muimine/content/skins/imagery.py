@@ -19,7 +19,7 @@ from muimine.content.skins.strips import Role, Strip, Tiles
 from muimine.errors import Problem
 
 
-class Choice(NamedTuple):
+class SkinChoice(NamedTuple):
     """Each is anything that `--skin` takes. Empty means the default skin, or the same as `skin`."""
 
     skin: str = ""
@@ -42,7 +42,9 @@ class Imagery(NamedTuple):
     """The files in the program directory that were used in place of the choice."""
 
 
-def load_imagery(choice: Choice, library: Library | None = None) -> tuple[Imagery, list[Problem]]:
+def load_imagery(
+    choice: SkinChoice, library: Library | None = None
+) -> tuple[Imagery, list[Problem]]:
     """Read from disk. Whatever is wrong is reported once, and the next in line takes its place."""
     loader = _Loader(library or Library(), find_overrides())
     return loader.imagery(choice), loader.problems
@@ -52,7 +54,7 @@ def skin_imagery(skin: Skin, library: Library) -> tuple[Imagery, list[Problem]]:
     """As `load_imagery`, for one skin with no overrides."""
     loader = _Loader(library, {})
     loader.lines[DEFAULT] = loader.lineage(skin)
-    return loader.imagery(Choice()), loader.problems
+    return loader.imagery(SkinChoice()), loader.problems
 
 
 class _Loader:
@@ -64,7 +66,7 @@ class _Loader:
         self._overridden: dict[Role, Path] = {}
         self._tiles: dict[tuple[Path, Role], Tiles | None] = {}
 
-    def imagery(self, choice: Choice) -> Imagery:
+    def imagery(self, choice: SkinChoice) -> Imagery:
         line = self._line(choice.skin or DEFAULT) or self._line(DEFAULT)
         wanted = (
             (Role.FIELD, choice.field),

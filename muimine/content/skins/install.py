@@ -14,20 +14,20 @@ from muimine import progress
 from muimine.content import paths
 from muimine.content.files import make_folder
 from muimine.content.skins.checking import own_faults
-from muimine.content.skins.library import Entry, describe, is_ours, named, unknown_skin
+from muimine.content.skins.library import SkinEntry, describe, is_ours, named, unknown_skin
 from muimine.content.skins.pack import Pack, open_pack
 from muimine.content.skins.variants import skins_in
 from muimine.errors import Problem, blaming
-from muimine.formats.archive import safe_path
+from muimine.formats.archives.archive import safe_path
 from muimine.i18n import tr
 
 _WRITING = 0.5  # Of a draft's part of the gauge. The rest is for reading it back.
 
 
-class Installed(NamedTuple):
+class InstalledSkin(NamedTuple):
     name: str
     folder: Path
-    entries: list[Entry]
+    entries: list[SkinEntry]
     """The variants that can be used: at least one."""
     problems: list[Problem]
     """What is wrong with the others."""
@@ -39,7 +39,7 @@ def user_folder() -> Path:
     return paths.program_directory() / "skins"
 
 
-def install(path: Path) -> Installed:
+def install(path: Path) -> InstalledSkin:
     """Unpack or copy a pack. If that fails or is cancelled, the user's folder is as it was."""
     with progress.part(0, 0.1):
         pack = open_pack(path)
@@ -60,7 +60,7 @@ def install(path: Path) -> Installed:
                 # The copy is read, since names may have been changed to suit every disk.
                 entries = _usable(draft, suspect=bool(problems))
                 replaced = _swap(draft, folder, earlier)
-    return Installed(name, folder, entries, problems, replaced)
+    return InstalledSkin(name, folder, entries, problems, replaced)
 
 
 def remove(name: str) -> Path:
@@ -104,7 +104,7 @@ def drafting(name: str, files: Mapping[str, bytes]) -> Iterator[Path]:
                 parent.rmdir()  # Succeeds only if nothing was installed.
 
 
-def _usable(pack: Path, suspect: bool) -> list[Entry]:
+def _usable(pack: Path, suspect: bool) -> list[SkinEntry]:
     skins = skins_in(open_pack(pack))
     faults = own_faults(skins) if suspect else [None] * len(skins)
     return [entry for entry, fault in zip(describe(pack, skins), faults, strict=True) if not fault]

@@ -16,7 +16,7 @@ from muimine.content.skins.skin import Skin, to_keep
 from muimine.content.skins.strips import Role
 from muimine.content.skins.variants import Variant, read_all, skins_in, variants_in
 from muimine.errors import Problem, blaming, printable
-from muimine.formats.archive import MAX_UNPACKED
+from muimine.formats.archives.archive import MAX_UNPACKED
 from muimine.i18n import tr
 
 DEFAULT = "workbench"
@@ -26,7 +26,7 @@ _SCRIPTS_RUN_FOR_A_LIST = 50
 _OPENING = 0.3  # Of the gauge, against the running of scripts.
 
 
-class Entry(NamedTuple):
+class SkinEntry(NamedTuple):
     """A line of the list of skins."""
 
     spec: str
@@ -53,7 +53,7 @@ class Library:
         self._bytes_held = 0
         self._times: dict[Path, SharedTime] = {}
 
-    def entries(self, lazily: bool = False) -> tuple[list[Entry], list[Problem]]:
+    def entries(self, lazily: bool = False) -> tuple[list[SkinEntry], list[Problem]]:
         """Every variant of every pack, the default first, then ours; and why any is left out.
 
         `lazily` leaves unread the variants of a pack that has a great many scripts.
@@ -65,19 +65,19 @@ class Library:
             try:
                 variants = self._variants(pack)
                 if lazily and sum(not each.is_read for each in variants) > _SCRIPTS_RUN_FOR_A_LIST:
-                    entries += [Entry(spec, unread=True) for spec in _specs(pack, variants)]
+                    entries += [SkinEntry(spec, unread=True) for spec in _specs(pack, variants)]
                 else:
                     entries += describe(pack, read_all(variants))
             except Problem as problem:
                 problems.append(to_keep(problem))
         return entries, problems
 
-    def entry(self, spec: str) -> Entry:
+    def entry(self, spec: str) -> SkinEntry:
         """For anything that `--skin` takes, even a skin that has gone."""
         try:
             return _entry(spec, self.find(spec)[0], ours=False)
         except Problem:
-            return Entry(spec, printable(Path(spec).name))
+            return SkinEntry(spec, printable(Path(spec).name))
 
     def find(self, spec: str) -> list[Skin]:
         """All the variants of `PACK`, or the one that is `PACK:VARIANT`, by name or by path."""
@@ -150,7 +150,7 @@ class Library:
         return variants
 
 
-def list_skins() -> tuple[list[Entry], list[Problem]]:
+def list_skins() -> tuple[list[SkinEntry], list[Problem]]:
     return Library().entries()
 
 
@@ -158,12 +158,12 @@ def find_skins(spec: str) -> list[Skin]:
     return Library().find(spec)
 
 
-def describe(pack: Path, skins: Sequence[Skin]) -> list[Entry]:
+def describe(pack: Path, skins: Sequence[Skin]) -> list[SkinEntry]:
     name, ours = pack_name(pack), is_ours(pack)
     return [_entry(_spec(name, skin.variant, len(skins)), skin, ours) for skin in skins]
 
 
-def place_of(spec: str, entries: Sequence[Entry]) -> int | None:
+def place_of(spec: str, entries: Sequence[SkinEntry]) -> int | None:
     """Which of `entries` is meant. A pack's name alone means its first variant."""
     for place, entry in enumerate(entries):
         if _same(entry.spec, spec) or _same(entry.spec.rpartition(":")[0], spec):
@@ -195,8 +195,8 @@ def unknown_skin(name: str) -> Problem:
     return _unknown(name, sorted({pack_name(path) for path in installed()}, key=str.casefold))
 
 
-def _entry(spec: str, skin: Skin, ours: bool) -> Entry:
-    return Entry(spec, skin.title, skin.author, skin.licence, frozenset(skin.strips), ours)
+def _entry(spec: str, skin: Skin, ours: bool) -> SkinEntry:
+    return SkinEntry(spec, skin.title, skin.author, skin.licence, frozenset(skin.strips), ours)
 
 
 def _spec(pack: str, variant: str, variants: int) -> str:

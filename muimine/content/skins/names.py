@@ -4,7 +4,7 @@ import re
 from pathlib import Path, PurePosixPath
 
 from muimine.content.skins.strips import Role
-from muimine.formats.picture import EXTENSIONS
+from muimine.formats.pictures.picture import EXTENSIONS
 from muimine.formats.text import decode_name
 
 SCRIPT = "skin.lua"

@@ -5,8 +5,8 @@ from pathlib import Path
 from muimine.content import paths
 from muimine.content.files import read_limited
 from muimine.content.skins.strips import Role, Strip
-from muimine.formats.archive import MAX_UNPACKED
-from muimine.formats.picture import EXTENSIONS
+from muimine.formats.archives.archive import MAX_UNPACKED
+from muimine.formats.pictures.picture import EXTENSIONS
 
 _ROLES = {
     "def_minefieldimage": Role.FIELD,

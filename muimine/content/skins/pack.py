@@ -13,8 +13,14 @@ from muimine.content.files import KB, read_limited
 from muimine.content.skins.names import PACK_EXTENSIONS, SCRIPT, names_only_a_role, pack_name
 from muimine.content.skins.strips import Strip
 from muimine.errors import Problem, blaming
-from muimine.formats.archive import MAX_UNPACKED, check_limits, is_archive, is_hidden, read_archive
-from muimine.formats.picture import SIGNATURE_SIZE, picture_format
+from muimine.formats.archives.archive import (
+    MAX_UNPACKED,
+    check_limits,
+    is_archive,
+    is_hidden,
+    read_archive,
+)
+from muimine.formats.pictures.picture import SIGNATURE_SIZE, picture_format
 from muimine.formats.text import decode_name
 from muimine.i18n import tr
 

@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from muimine.content.skins.imagery import Imagery
 from muimine.content.skins.strips import Tiles, join
-from muimine.mui.pens import Colour, make_pens
+from muimine.mui.theme.pens import Colour, make_pens
 
 # A lost game that has every tile. Its top left corner alone shows most of them.
 _GAME = """

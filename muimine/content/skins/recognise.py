@@ -25,8 +25,8 @@ from muimine.content.skins.pack import Pack
 from muimine.content.skins.skin import Skin, to_keep
 from muimine.content.skins.strips import TILE_COUNT, Role, Strip
 from muimine.errors import Problem, blaming, printable
-from muimine.formats.picture import EXTENSIONS, picture_size
-from muimine.formats.sheet import SHEET_SIZE
+from muimine.formats.pictures.picture import EXTENSIONS, picture_size
+from muimine.formats.pictures.sheet import SHEET_SIZE
 from muimine.i18n import tr
 
 _UNLABELLED = "default"

@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeAlias
 from PIL import Image
 
 from muimine.errors import Problem, blaming
-from muimine.formats import sheet
-from muimine.formats.picture import MAX_PIXELS, read_picture
+from muimine.formats.pictures import sheet
+from muimine.formats.pictures.picture import MAX_PIXELS, read_picture
 from muimine.i18n import tr
 
 Tiles: TypeAlias = tuple[Image.Image, ...]

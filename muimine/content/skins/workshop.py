@@ -14,8 +14,8 @@ from muimine.content.skins.script import write_script
 from muimine.content.skins.skin import Skin
 from muimine.content.skins.strips import Role, join
 from muimine.errors import Problem, UsageProblem, blaming
-from muimine.formats.archive import safe_path
-from muimine.formats.picture import write_png
+from muimine.formats.archives.archive import safe_path
+from muimine.formats.pictures.picture import write_png
 from muimine.i18n import tr
 
 

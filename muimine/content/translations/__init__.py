@@ -21,11 +21,11 @@ from muimine.content.translations.folders import (
 )
 from muimine.content.translations.system import system_languages
 from muimine.errors import Problem
-from muimine.formats.languages import language_code, lineage
+from muimine.formats.catalogs.languages import language_code, lineage
 from muimine.i18n import Translation, tr
 
 if TYPE_CHECKING:
-    from muimine.formats.messages import Catalog
+    from muimine.formats.catalogs.messages import Catalog
 
 __all__ = ["available_languages", "install", "is_catalog", "load_translation", "places", "resolve"]
 

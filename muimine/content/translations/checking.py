@@ -11,15 +11,15 @@ from muimine.content.translations.layers import (
     is_shortcut,
     placeholders,
 )
-from muimine.formats.messages import Catalog, Message
+from muimine.formats.catalogs.messages import Catalog, Message
 from muimine.i18n import PLACEHOLDER, tr
-from muimine.mui.font import covers
+from muimine.mui.theme.own_font import covers
 
 _MOST_CHARACTERS = 20
 _COUNTS_TRIED = 1000
 
 
-class Fault(NamedTuple):
+class CatalogFault(NamedTuple):
     message: Message
     cause: str
 
@@ -30,15 +30,15 @@ def hot_keys(text: str) -> list[str]:
     return [key.lower() for key in re.findall(r"_(.?)", unmarked)]
 
 
-def faults(catalog: Catalog, *, need_keys: bool = True) -> list[Fault]:
+def faults(catalog: Catalog, *, need_keys: bool = True) -> list[CatalogFault]:
     """`catalog` has been merged with the template, which says what belongs to which window."""
     forms = catalog.plural_rule().forms
     begun = [m for m in catalog.messages.values() if any(m.texts) and not m.fuzzy]
-    found = [Fault(m, cause) for m in begun for cause in _causes(m, forms, need_keys)]
+    found = [CatalogFault(m, cause) for m in begun for cause in _causes(m, forms, need_keys)]
     return [*found, *_clashes(begun), *_missing_characters(begun)]
 
 
-def clashes_with_the_untranslated(catalog: Catalog, below: Sequence[Catalog]) -> list[Fault]:
+def clashes_with_the_untranslated(catalog: Catalog, below: Sequence[Catalog]) -> list[CatalogFault]:
     """What is not translated yet shows with the keys of the catalogs `below`, or of English."""
 
     def shown(message: Message) -> Message:
@@ -81,7 +81,7 @@ def _causes(message: Message, forms: int, need_keys: bool) -> Iterator[str]:
             yield tr("Mark one letter as the hot key, with an underscore before it.")
 
 
-def _clashes(messages: list[Message]) -> Iterator[Fault]:
+def _clashes(messages: list[Message]) -> Iterator[CatalogFault]:
     owners: dict[tuple[str, bool, str], Message] = {}
     for message in messages:
         if is_shortcut(message):
@@ -94,10 +94,10 @@ def _clashes(messages: list[Message]) -> Iterator[Fault]:
             if rival := next((other for other in rivals if other is not message), None):
                 # i18n: {key} is a letter; {other} is the English text of another button or item.
                 cause = tr("The key {key} is taken by {other}.", key=key, other=describe(rival))
-                yield Fault(message, cause)
+                yield CatalogFault(message, cause)
 
 
-def _missing_characters(messages: list[Message]) -> Iterator[Fault]:
+def _missing_characters(messages: list[Message]) -> Iterator[CatalogFault]:
     """One fault for them all: a language in another script would have one for every message."""
     first_use: dict[str, Message] = {}
     for message in messages:
@@ -107,7 +107,7 @@ def _missing_characters(messages: list[Message]) -> Iterator[Fault]:
         listed = ", ".join(f"{char} (U+{ord(char):04X})" for char in missing[:_MOST_CHARACTERS])
         # i18n: {characters} is a list.
         cause = tr("The game's font lacks these characters: {characters}", characters=listed)
-        yield Fault(first_use[missing[0]], cause)
+        yield CatalogFault(first_use[missing[0]], cause)
 
 
 def describe(message: Message) -> str:

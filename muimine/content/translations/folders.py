@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from muimine.content import paths
-from muimine.formats.languages import language_code, lineage, native_name
+from muimine.formats.catalogs.languages import language_code, lineage, native_name
 
 GETTEXT_SUFFIXES = (".po", ".mo")
 SUFFIXES = (*GETTEXT_SUFFIXES, ".catalog", ".ct")

@@ -11,12 +11,12 @@ from muimine.errors import Problem, blaming
 from muimine.i18n import tr
 
 
-class Installed(NamedTuple):
+class InstalledCatalog(NamedTuple):
     code: str
     path: Path
 
 
-def install_file(source: Path) -> Installed:
+def install_file(source: Path) -> InstalledCatalog:
     """A different catalog that was there before is kept beside it, as a backup."""
     data = read_limited(source, CATALOG_LIMIT)
     code, kind = parse_catalog(source, data).language, kind_of(source, data)
@@ -34,4 +34,4 @@ def install_file(source: Path) -> Installed:
         if target.exists() and (before := target.read_bytes()) != data:
             write_atomically(unused_name(target, "backup"), before)
     write_atomically(target, data)
-    return Installed(code, target)
+    return InstalledCatalog(code, target)

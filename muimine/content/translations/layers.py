@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
-from muimine.formats.messages import Catalog, Message
+from muimine.formats.catalogs.messages import Catalog, Message
 from muimine.i18n import PLACEHOLDER
 
 SHORTCUT = "shortcut for "  # How the context of a menu item's key begins.

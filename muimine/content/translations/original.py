@@ -8,9 +8,9 @@ from muimine.content.translations import original_table as table
 from muimine.content.translations.layers import NO_SHORTCUT, SHORTCUT
 from muimine.content.translations.original_names import IDS
 from muimine.errors import Problem
-from muimine.formats.amiga_catalog import AmigaCatalog
-from muimine.formats.languages import language_code
-from muimine.formats.messages import Catalog, Message
+from muimine.formats.catalogs.amiga_catalog import AmigaCatalog
+from muimine.formats.catalogs.languages import language_code
+from muimine.formats.catalogs.messages import Catalog, Message
 from muimine.i18n import PLACEHOLDER, tr
 
 _TEXT_CODE = re.compile(r"\x1b(?:[IOAP]\[[^\]\x1b]*\]|.?)")

@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING
 from muimine.content import paths
 from muimine.content.files import MB, read_limited
 from muimine.errors import Problem, blaming
+from muimine.formats.catalogs.languages import is_known, language_code
+from muimine.formats.catalogs.messages import Catalog, Message
+from muimine.formats.catalogs.mo import is_mo, read_mo
+from muimine.formats.catalogs.po import read_po
 from muimine.formats.iff import form_kind
-from muimine.formats.languages import is_known, language_code
-from muimine.formats.messages import Catalog, Message
-from muimine.formats.mo import is_mo, read_mo
-from muimine.formats.po import read_po
 from muimine.formats.text import decode_text
 from muimine.i18n import tr
 
 if TYPE_CHECKING:
-    from muimine.formats.amiga_catalog import AmigaCatalog
+    from muimine.formats.catalogs.amiga_catalog import AmigaCatalog
 
 CATALOG_LIMIT = 4 * MB
 
@@ -65,8 +65,8 @@ def parse_catalog(path: Path, data: bytes, *, comments: bool = False) -> Catalog
 def parse_amiga(path: Path, data: bytes, description: Path | None = None) -> AmigaCatalog:
     """A .ct takes its ids from `description`; else they are MUIMine's, or a nearby .cd's."""
     from muimine.content.translations.original_names import IDS
-    from muimine.formats.amiga_catalog import read_amiga_catalog
-    from muimine.formats.amiga_source import read_source
+    from muimine.formats.catalogs.amiga_catalog import read_amiga_catalog
+    from muimine.formats.catalogs.amiga_source import read_source
 
     with blaming(path):
         kind = kind_of(path, data)
@@ -95,7 +95,7 @@ def parse_amiga(path: Path, data: bytes, description: Path | None = None) -> Ami
 def unknown_names(path: Path, data: bytes) -> list[Message]:
     """The entries of a .ct that the original did not have, and so are probably misspelt."""
     from muimine.content.translations.original_names import IDS
-    from muimine.formats.amiga_source import read_source
+    from muimine.formats.catalogs.amiga_source import read_source
 
     entries = read_source(data).entries if kind_of(path, data) == ".ct" else []
     return [Message(e.name, line=e.line) for e in entries if e.name.upper() not in IDS]

@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from muimine.formats.languages import language_code
+from muimine.formats.catalogs.languages import language_code
 
 
 def system_languages() -> list[str]:

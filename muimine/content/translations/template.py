@@ -4,9 +4,9 @@ from pathlib import Path
 
 from muimine.content import paths
 from muimine.errors import blaming
-from muimine.formats.languages import plural_forms
-from muimine.formats.messages import Catalog, Message
-from muimine.formats.po import read_po
+from muimine.formats.catalogs.languages import plural_forms
+from muimine.formats.catalogs.messages import Catalog, Message
+from muimine.formats.catalogs.po import read_po
 
 
 def template_path() -> Path:

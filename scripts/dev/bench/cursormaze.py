@@ -12,13 +12,13 @@ import tempfile
 import time
 from itertools import pairwise
 
-from muimine.cli.screen import add_screen_options, show_desktop
+from muimine.apps.cursormaze.attempt import Attempt
+from muimine.apps.cursormaze.scenes import BAR_HEIGHT
+from muimine.apps.cursormaze.window import MazeWindow
+from muimine.apps.installed import Applications
+from muimine.cli.screen import add_screen_options, show_workbench
 from muimine.cli.usage import Parser
-from muimine.cursormaze.attempt import Attempt
-from muimine.cursormaze.scenes import BAR_HEIGHT
-from muimine.desktop.desktop import Desktop
-from muimine.desktop.maze_window import MazeWindow
-from muimine.mui.events import Motion
+from muimine.mui.core.events import Motion
 from muimine.mui.geometry import Point, Rect
 
 _WAYS = {
@@ -32,10 +32,11 @@ _MOUSE_MS = 8
 
 
 class _Trial:
-    def __init__(self, desktop: Desktop) -> None:
-        self._desktop, self._screen = desktop, desktop.screen
+    def __init__(self, applications: Applications) -> None:
+        app = applications.cursormaze
+        self._workbench, self._screen = app.workbench, app.screen
         self._frames: list[float] = []
-        self._window = MazeWindow(desktop, "prison")
+        self._window = MazeWindow(app, "prison")
         self._window.open()
         self._render = self._screen.render
         self._screen.render = self._counting_render  # type: ignore[method-assign]
@@ -88,7 +89,7 @@ class _Trial:
 
     def _finish(self) -> None:
         print(f"{self._cpu_share(_IDLE_MS):.2%} |")
-        self._desktop.quit()
+        self._workbench.quit()
 
     def _cpu_share(self, ms: int) -> float:
         return (time.process_time() - self._cpu) * 1000 / ms
@@ -119,6 +120,6 @@ def main() -> None:
 if __name__ == "__main__":
     if sys.argv[1:]:
         add_screen_options(parser := Parser("trial"))
-        show_desktop(parser.parse_args(sys.argv[2:]), then=_Trial)
+        show_workbench(parser.parse_args(sys.argv[2:]), _Trial)
     else:
         main()

@@ -21,7 +21,7 @@ from random import Random
 from statistics import median
 from typing import TypeVar
 
-from muimine.formats.board import write_board
+from muimine.formats.boards.board import write_board
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, EXPERT, INTERMEDIATE, Size
 from muimine.solver import Position, analyse, lay_no_guess

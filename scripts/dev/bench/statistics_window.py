@@ -12,18 +12,20 @@ from random import Random
 
 from storage import fill
 
+from muimine.apps.installed import Applications
+from muimine.apps.mines.app import MinesApp
 from muimine.content.levels import load_levels
-from muimine.desktop import menus
-from muimine.desktop.desktop import Desktop
 from muimine.mines.field import FirstClick, lay_mines
 from muimine.mines.game import Action, Move
 from muimine.mines.grid import Cell
 from muimine.mines.level import EXPERT, Size
 from muimine.mines.record import Record
-from muimine.mui.events import Key
-from muimine.mui.screen import Screen
+from muimine.mui.core.events import Key
+from muimine.mui.core.screen import Screen
 from muimine.play.request import Request
 from muimine.store.store import Store
+from muimine.timers import Timers
+from muimine.workbench.workbench import Workbench
 
 _GAMES = 100_000
 _LONG_GAMES = ((Size(100, 100, 2000), 5000), (Size(1000, 1000, 150_000), 10_000))
@@ -38,13 +40,13 @@ def _shown_ms(screen: Screen, action: Callable[[], object]) -> float:
     return (time.perf_counter() - began) * 1000
 
 
-def _statistics(desktop: Desktop) -> Iterator[tuple[str, float]]:
-    screen = desktop.screen
-    opening = menus.opener(desktop, "statistics_window", "StatisticsWindow")
+def _statistics(app: MinesApp) -> Iterator[tuple[str, float]]:
+    screen = app.screen
+    opening = app.opener.statistics
 
     def open_and_fill() -> tuple[float, float]:
         began, shown = time.perf_counter(), _shown_ms(screen, opening)
-        while (wait_ms := screen.timers.wait_ms()) is not None:
+        while (wait_ms := screen.timers.wait_ms()) is not None and wait_ms < 100:
             _shown_ms(screen, partial(time.sleep, wait_ms / 1000))
         return shown, (time.perf_counter() - began) * 1000
 
@@ -61,28 +63,28 @@ def _statistics(desktop: Desktop) -> Iterator[tuple[str, float]]:
     screen.handle(Key("escape"))
 
 
-def _replay(desktop: Desktop, size: Size, moves: int) -> Iterator[tuple[str, float]]:
+def _replay(app: MinesApp, size: Size, moves: int) -> Iterator[tuple[str, float]]:
     # Imported here, so that the first opening of the Statistics window pays for its own imports.
-    from muimine.desktop.replay_window import ReplayWindow
-    from muimine.formats.replay import Replay
+    from muimine.apps.mines.replay.window import ReplayWindow
+    from muimine.formats.replays.replay import Replay
 
     dice = Random(1)
     field = lay_mines(size, Cell(0, 0), FirstClick.OPENING, dice.random)
     cells = dice.sample(list(field.grid.cells(field.safe)), moves)
     clicks = [Move(n * 300, Action.OPEN, cell) for n, cell in enumerate(cells)]
     replay = Replay(Record(size, field=field, moves=clicks))
-    opening_ms = _shown_ms(desktop.screen, lambda: ReplayWindow(desktop, replay).open())
+    opening_ms = _shown_ms(app.screen, lambda: ReplayWindow(app, app.table, replay).open())
     yield f"A replay of {moves:,} moves on {size}: opening", opening_ms
-    window = desktop.find(ReplayWindow)
+    window = ReplayWindow.find(app.screen)
     assert window
     slices = []
     while not window.playback.prepared:
-        slices.append(_shown_ms(desktop.screen, lambda: None))
+        slices.append(_shown_ms(app.screen, lambda: None))
     if slices:
         yield "Working through its moves, between events", sum(slices)
         yield "The longest that an event waits meanwhile", max(slices)
     seeks = (partial(window.playback.seek, dice.randrange(moves * 300)) for _ in range(25))
-    yield "Seeking in it, median", statistics.median(_shown_ms(desktop.screen, s) for s in seeks)
+    yield "Seeking in it, median", statistics.median(_shown_ms(app.screen, s) for s in seeks)
     window.close()
 
 
@@ -93,13 +95,16 @@ def main() -> None:
         with Store.open(print) as store:
             fill(store, _GAMES)
         with Store.open(print) as store:
-            screen = Screen(lambda: time.monotonic_ns() // 1_000_000)
-            desktop = Desktop(screen, store, load_levels()[0], Request(size=EXPERT), print)
+            screen = Screen(Timers())
+            workbench = Workbench(screen, store, {}, print)
+            app = Applications(workbench, load_levels()[0], Request(size=EXPERT)).mines
+            app.open()
+            screen.tick()
             screen.render()
-            for measures in _statistics(desktop), *(_replay(desktop, *g) for g in _LONG_GAMES):
+            for measures in _statistics(app), *(_replay(app, *g) for g in _LONG_GAMES):
                 for name, ms in measures:
                     print(f"| {name} | {ms:.0f} ms |", flush=True)
-            desktop.quit()
+            workbench.quit()
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
+from muimine.background import Background
 from muimine.mines.field import FirstClick, lay_mines
 from muimine.mines.game import Action, Move, play
 from muimine.mines.grid import Cell
@@ -22,7 +23,9 @@ from muimine.store.database import atomic
 from muimine.store.history import MAX_REPLAYS, History
 from muimine.store.language import saved_language
 from muimine.store.packing import pack_record
+from muimine.store.preferences import Preferences
 from muimine.store.store import Store
+from muimine.timers import Timers
 
 _GAMES = 100_000
 _HUGE = Size(1000, 1000, 150_000)
@@ -64,10 +67,9 @@ def _won_game(size: Size) -> Record:
 
 
 def _table(store: Store, request: Request) -> Table:
-    def clock() -> int:
-        return time.monotonic_ns() // 1_000_000
-
-    return Table(store, [Level("Beginner", BEGINNER)], request, clock, lambda: None)
+    background = Background(Timers())
+    preferences = Preferences(store, background, {})
+    return Table(store, preferences, background, [Level("Beginner", BEGINNER)], request)
 
 
 def _ms(work: Callable[[], object]) -> float:
@@ -104,10 +106,10 @@ def _history() -> Iterator[tuple[str, str]]:
 def _huge_field() -> Iterator[tuple[str, str]]:
     with Store.open(print) as store:
         table = _table(store, Request(size=_HUGE, seed=1))
-        table.act(Action.OPEN, Cell(500, 500))
+        table.current.act(Action.OPEN, Cell(500, 500))
         field = table.match.game.field
         cells = Random(1).sample(list(field.grid.cells(field.safe & ~field.blanks)), 2 * _CLICKS)
-        for name, move in (("saved", table.act), ("not saved", table.match.play)):
+        for name, move in (("saved", table.current.act), ("not saved", table.match.play)):
             times = []
             for _ in range(_CLICKS):
                 times.append(_ms(partial(move, Action.OPEN, cells.pop())))
@@ -123,12 +125,12 @@ def _huge_field() -> Iterator[tuple[str, str]]:
 def _ticking() -> Iterator[tuple[str, str]]:
     with Store.open(print) as store:
         table = _table(store, Request(size=EXPERT, seed=1))
-        table.act(Action.OPEN, Cell(5, 5))
+        table.current.act(Action.OPEN, Cell(5, 5))
         time.sleep(0.2)
         cpu, wall = time.process_time(), time.monotonic()
         while time.monotonic() - wall < _TICKING_SECONDS:
-            time.sleep((table.due_ms() or 0) / 1000)
-            table.poll()
+            time.sleep((table.background.timers.wait_ms() or 0) / 1000)
+            table.background.timers.run_due()
         share = (time.process_time() - cpu) / (time.monotonic() - wall)
         table.close()
     yield "Saving the running clock", f"{share:.3%} of a core"

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from muimine.chasemaze.maze import description
+from muimine.apps.chasemaze.maze import description
 from muimine.content.sandbox import run_file
 from muimine.content.translations.checking import hot_keys
 from muimine.content.translations.template import headers_for
-from muimine.formats.messages import Catalog, Key, Message
+from muimine.formats.catalogs.messages import Catalog, Key, Message
 from muimine.i18n import PLACEHOLDER
 
 _TAG = "# i18n:"

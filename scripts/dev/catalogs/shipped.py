@@ -5,9 +5,9 @@ from pathlib import Path
 from catalogs.extract import IN_MODULE
 from muimine.content.translations.reading import read_catalog
 from muimine.content.translations.template import headers_for, merged
-from muimine.formats.languages import native_name
-from muimine.formats.messages import Catalog
-from muimine.formats.po import write_po
+from muimine.formats.catalogs.languages import native_name
+from muimine.formats.catalogs.messages import Catalog
+from muimine.formats.catalogs.po import write_po
 
 CODES = ("cs", "de", "el", "es", "fi", "fr", "it", "nl", "pl", "pt", "ru", "sv")
 _CREDIT = "model-translated, not yet reviewed by native speakers"

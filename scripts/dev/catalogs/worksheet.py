@@ -6,7 +6,7 @@ from catalogs.extract import IN_MODULE
 from muimine.content.translations.checking import describe, faults, hot_keys
 from muimine.content.translations.layers import is_shortcut
 from muimine.errors import Problem
-from muimine.formats.messages import Catalog, Message
+from muimine.formats.catalogs.messages import Catalog, Message
 
 _RULES = """\
 # Answer with lines of: number<TAB>translation[<TAB>further plural forms]. \\n is a line break.

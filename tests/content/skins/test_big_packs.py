@@ -10,7 +10,7 @@ from PIL import Image
 from muimine.cli.main import main
 from muimine.content import sandbox
 from muimine.content.skins import library, script, strips
-from muimine.content.skins.imagery import Choice, load_imagery
+from muimine.content.skins.imagery import SkinChoice, load_imagery
 from muimine.content.skins.install import install
 from muimine.content.skins.library import Library, find_skins
 from muimine.progress import Cancelled
@@ -45,7 +45,7 @@ def scripts_run(monkeypatch):
 def test_a_pack_of_runaways_spends_one_budget_and_says_so_once(tmp_path):
     pack = put(tmp_path, GOOD | {f"b{n}/skin.lua": SLOW for n in range(40)})
     shelf = Library()
-    imagery, problems = load_imagery(Choice(str(pack)), shelf)
+    imagery, problems = load_imagery(SkinChoice(str(pack)), shelf)
     assert colour_of(imagery.field) == GREEN
     assert list(map(str, problems)) == [
         f"{pack}: The scripts of this pack ran for too long, and some were stopped."
@@ -71,8 +71,8 @@ def test_setup_imagery_runs_only_the_scripts_of_what_it_shows(home, scripts_run)
         desk.key("ctrl+g", "end")
         assert desk.window.credits.text.strip() == "V999"
         desk.key("home", "s", "end", "return", "return", "o")
-        assert desk.desktop.settings.face_skin == "many:v999"
-        assert colour_of(desk.desktop.imagery.face) == GREEN
+        assert desk.workbench.settings.face_skin == "many:v999"
+        assert colour_of(desk.workbench.looks.imagery.face) == GREEN
     assert sum(b'name = "V' in source for source in scripts_run) < 60
 
 

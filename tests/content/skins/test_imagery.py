@@ -6,19 +6,19 @@ from PIL import Image
 
 from muimine.content import paths
 from muimine.content.paths import override_folders
-from muimine.content.skins.imagery import Choice, load_imagery
+from muimine.content.skins.imagery import SkinChoice, load_imagery
 from muimine.content.skins.strips import Role
 from support.skins import BLUE, GREEN, RED, amiga, colour_of, png, saved, write
 
 
 def sound(*specs, **choice):
-    imagery, problems = load_imagery(Choice(*map(str, specs), **choice))
+    imagery, problems = load_imagery(SkinChoice(*map(str, specs), **choice))
     assert [str(problem) for problem in problems] == []
     return imagery
 
 
 def faulty(*specs, **choice):
-    imagery, (problem,) = load_imagery(Choice(*map(str, specs), **choice))
+    imagery, (problem,) = load_imagery(SkinChoice(*map(str, specs), **choice))
     return imagery, problem
 
 
@@ -35,7 +35,7 @@ def test_the_default_has_every_tile():
 
 
 def test_the_default_needs_no_other_reader():
-    code = "import sys, muimine.content.skins.imagery as m; m.load_imagery(m.Choice()); "
+    code = "import sys, muimine.content.skins.imagery as m; m.load_imagery(m.SkinChoice()); "
     output = subprocess.check_output(
         [sys.executable, "-c", code + "print(*sys.modules)"], text=True
     )

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from muimine.content.skins.imagery import Choice, load_imagery
+from muimine.content.skins.imagery import SkinChoice, load_imagery
 from muimine.content.skins.install import install, remove
 from muimine.errors import Problem
 from support.skins import GREEN, RED, amiga, colour_of, lha, png, saved, tree, write, zipped
@@ -13,7 +13,7 @@ FILES = {"Boing/Faces/Ball": amiga("face", GREEN), "Boing/ReadMe": b"By me"}
 
 
 def face_of(spec):
-    imagery, problems = load_imagery(Choice(spec))
+    imagery, problems = load_imagery(SkinChoice(spec))
     assert problems == []
     return colour_of(imagery.face)
 

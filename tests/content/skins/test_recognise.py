@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from PIL import Image
 
-from muimine.content.skins.imagery import Choice, load_imagery
+from muimine.content.skins.imagery import SkinChoice, load_imagery
 from muimine.content.skins.library import find_skins, list_skins
 from muimine.errors import Problem
 from support.skins import (
@@ -82,7 +82,7 @@ def test_the_name_of_a_pack_does_not_decide_what_all_its_pictures_are(tmp_path, 
 def test_a_script_added_to_an_amiga_pack_finds_its_strips(tmp_path):
     files = {"FaceButtonImage.A.info": "icon", "FaceButtonImage.RM": amiga("face", GREEN)}
     pack = write(tmp_path / "pack", files | {"skin.lua": 'return { name = "RM" }'})
-    imagery, problems = load_imagery(Choice(str(pack)))
+    imagery, problems = load_imagery(SkinChoice(str(pack)))
     assert (colour_of(imagery.face), problems) == (GREEN, [])
 
 
@@ -90,8 +90,8 @@ def test_a_bad_script_spoils_only_its_own_variant(tmp_path):
     files = {"bad/skin.lua": "return", "extras/good/skin.lua": 'return { name = "Good" }'}
     pack = write(tmp_path / "pack", files)
     assert [skin.variant for skin in find_skins(str(pack))] == ["extras-good", "bad"]
-    assert load_imagery(Choice(str(pack)))[1] == []
-    [problem] = load_imagery(Choice(f"{pack}:bad"))[1]
+    assert load_imagery(SkinChoice(str(pack)))[1] == []
+    [problem] = load_imagery(SkinChoice(f"{pack}:bad"))[1]
     assert problem.file == pack / "bad/skin.lua"
 
 
@@ -99,7 +99,7 @@ def test_a_bad_script_spoils_only_its_own_variant(tmp_path):
 def test_names_that_were_unpacked_in_latin_1_are_read_as_such(home):
     write(home / "skins", {"Gr\udcfcn/Digits/Gr\udcfcn": DIGITS, "Gr\udcfcn/Digits/Rot": DIGITS})
     assert [entry.spec for entry in list_skins()[0] if not entry.ours] == ["Grün:Grün", "Grün:Rot"]
-    assert load_imagery(Choice("Grün:Grün"))[1] == []
+    assert load_imagery(SkinChoice("Grün:Grün"))[1] == []
 
 
 def test_a_zip_may_hold_utf_8_names_without_saying_so(tmp_path):
@@ -110,10 +110,10 @@ def test_a_zip_may_hold_utf_8_names_without_saying_so(tmp_path):
 
 def test_a_variant_takes_what_it_lacks_from_its_pack_and_then_the_default(tmp_path):
     pack = write(tmp_path, {"rmx.zip": zipped(MANY_COLOURS)}) / "rmx.zip"
-    imagery, problems = load_imagery(Choice(f"{pack}:BLUE"))
+    imagery, problems = load_imagery(SkinChoice(f"{pack}:BLUE"))
     assert problems == []
     assert (colour_of(imagery.time), colour_of(imagery.face)) == (BLUE, RED)
-    assert imagery.field == load_imagery(Choice())[0].field
+    assert imagery.field == load_imagery(SkinChoice())[0].field
     with pytest.raises(Problem, match="The skins are: rmx:Red, rmx:Blue"):
         find_skins(f"{pack}:green")
 
@@ -126,7 +126,7 @@ def test_a_pack_may_hold_several_scripted_skins_that_build_on_each_other(tmp_pat
     }
     pack = write(tmp_path, {"set.zip": zipped(files)}) / "set.zip"
     assert [skin.title for skin in find_skins(str(pack))] == ["Day", "Night"]
-    assert colour_of(load_imagery(Choice(f"{pack}:night"))[0].face) == GREEN
+    assert colour_of(load_imagery(SkinChoice(f"{pack}:night"))[0].face) == GREEN
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_a_sheet_gives_all_three_strips(tmp_path):
     """Each pixel's colour is its place on the sheet."""
     sheet = Image.new("RGB", (144, 122))
     sheet.putdata([(x, y, 0) for y in range(122) for x in range(144)])
-    imagery, _ = load_imagery(Choice(str(write(tmp_path, {"x": saved(sheet, "BMP")}) / "x")))
+    imagery, _ = load_imagery(SkinChoice(str(write(tmp_path, {"x": saved(sheet, "BMP")}) / "x")))
 
     def places(tiles, at=(0, 0)):
         return [tile.getpixel(at)[:2] for tile in tiles]
@@ -161,7 +161,7 @@ def test_a_sheet_gives_all_three_strips(tmp_path):
 
 @pytest.mark.parametrize("name", ["icicle.bmp", "hibbeler.bmp"])
 def test_real_sheets(corpus, name):
-    imagery, problems = load_imagery(Choice(str(corpus / "minesweeper-x" / name)))
+    imagery, problems = load_imagery(SkinChoice(str(corpus / "minesweeper-x" / name)))
     with Image.open(corpus / "minesweeper-x" / name) as sheet:
         flag = sheet.convert("RGBA").crop((48, 16, 64, 32))
     assert (problems, imagery.field[3].tobytes()) == ([], flag.tobytes())
@@ -173,7 +173,7 @@ SCRIPTED = {"skin.lua": b'return { name = "x", face = "f" }', "f": FACE}
 @settings(max_examples=120)
 @given(damaged([lha(MANY_COLOURS), zipped(MANY_COLOURS), lha(SCRIPTED, 2), FACE]))
 def test_any_bytes_give_a_playable_game(tmp_path, data):
-    imagery, problems = load_imagery(Choice(str(write(tmp_path, {"pack": data}) / "pack")))
+    imagery, problems = load_imagery(SkinChoice(str(write(tmp_path, {"pack": data}) / "pack")))
     assert [len(tiles) for tiles in imagery[:4]] == [16, 5, 12, 12]
     assert all(problem.file for problem in problems)
 

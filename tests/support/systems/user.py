@@ -20,11 +20,12 @@ from support.xserver import PATIENCE_SECONDS, until
 class User:
     """Acts through the system, and sees what reaches the monitor.
 
-    It may look into `desktop` to learn where things are. That is no event, and wakes nothing.
+    It may look into `workbench` to learn where things are. That is no event, and wakes nothing.
     """
 
-    def __init__(self, machine, desktop):
-        self.machine, self.desktop, self.screen = machine, desktop, desktop.screen
+    def __init__(self, machine, mines):
+        self.machine, self.workbench, self.screen = machine, mines.workbench, mines.screen
+        self.table, self.game = mines.table, mines.game
 
     def do(self, act, *arguments):
         """Have the system do something, and wait until it has."""
@@ -42,7 +43,7 @@ class User:
         self.do("move", Point(content.x + pixel[0] // ratio, content.y + pixel[1] // ratio))
 
     def click(self, cell, button="left button"):
-        self.point_at(self.desktop.game.field.cell_rect(cell).centre)
+        self.point_at(self.game.field.cell_rect(cell).centre)
         self.do("button", button, True)
         self.do("button", button, False)
 
@@ -60,10 +61,12 @@ class User:
 
     def shown(self, cell):
         """A cell's letter, as in `boards.picture`, by what the monitor shows above the pointer."""
-        field, (width, height) = self.desktop.game.field, self.desktop.game.field.tile
+        field, (width, height) = self.game.field, self.game.field.tile
         half = (0, 0, width, height // 2 - 2)
         pixels = self.machine.picture.crop(field.cell_rect(cell).box).crop(half)
-        tiles = (resized(tile.convert("RGB"), field.tile) for tile in self.desktop.imagery.field)
+        tiles = (
+            resized(tile.convert("RGB"), field.tile) for tile in self.workbench.looks.imagery.field
+        )
         found = zip(LETTERS, tiles, strict=True)
         return next((letter for letter, tile in found if tile.crop(half) == pixels), "~")
 
@@ -98,10 +101,12 @@ def _run(file, name, arguments, options):
     machine, play = _machine(**options), runpy.run_path(file)[name]
     system.NAME = machine.name
 
-    def begin(desktop):
-        threading.Thread(target=_use, args=(play, User(machine, desktop))).start()
+    def begin(applications):
+        applications.mines.open()
+        threading.Thread(target=_use, args=(play, User(machine, applications.mines))).start()
 
-    screen_command.show_desktop = partial(screen_command.show_desktop, then=begin)
+    show = screen_command.show_workbench
+    screen_command.show_workbench = lambda options, _, *more: show(options, begin, *more)
     sys.argv[1:] = arguments
     return main()
 

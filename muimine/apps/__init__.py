@@ -1,0 +1,1 @@
+"""The applications that the Workbench hosts. None imports another."""

@@ -1,0 +1,25 @@
+"""Cursor Maze as an application on the Workbench."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from muimine.i18n import tr
+from muimine.workbench.application import Application
+
+
+class CursorMazeApp(Application):
+    """The maze that is run with the pointer."""
+
+    name = "cursormaze"
+    icon = Path(__file__).with_name("icon.png")
+
+    @property
+    def title(self) -> str:
+        return tr("Cursor Maze")
+
+    def open(self, course: str | None = None) -> None:
+        """`course` is a name or a file, as `--course` takes."""
+        from muimine.apps.cursormaze.window import MazeWindow
+
+        (MazeWindow.find(self.screen) or MazeWindow(self, course)).open()

@@ -1,0 +1,58 @@
+"""Finding course scripts."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from muimine.apps.cursormaze.course import Course
+from muimine.apps.cursormaze.course_format import read_course
+from muimine.content import paths
+from muimine.errors import Problem, UsageProblem
+from muimine.i18n import tr, tr_name
+
+_FOLDER = "scripts/courses"
+_FIRST = {"prison": 0, "easy": 1}
+
+
+def load_courses() -> tuple[list[Course], list[Problem]]:
+    """Every course that can be played, and what is wrong with the others."""
+    courses, problems = [], []
+    for script in _course_files():
+        try:
+            courses.append(read_course(script))
+        except Problem as problem:
+            problems.append(problem)
+            ours = paths.find(paths.shipped(_FOLDER), script.name)
+            if ours and ours != script:
+                courses.append(read_course(ours))
+    return courses, problems
+
+
+def find_course(wanted: str) -> Course:
+    """By its path, its file's name or its own name, in any letter case."""
+    path, name = Path(wanted), wanted.strip().casefold()
+    if paths.is_file(path):
+        return read_course(path)
+    for script in _course_files():
+        if name in (script.stem.casefold(), script.name.casefold()):
+            return read_course(script)
+    for course in load_courses()[0]:
+        if name in (course.name.casefold(), tr_name(course.name).casefold()):
+            return course
+    if path.suffix or len(path.parts) > 1:
+        return read_course(path)  # It was meant as a path, so say what is wrong with it as one.
+    names = ", ".join(script.stem for script in _course_files())
+    # i18n: {name} is what the user typed; {courses} is a list of names.
+    raise UsageProblem(
+        tr(
+            "There is no course called {name}. The courses are: {courses}.",
+            name=wanted,
+            courses=names,
+        )
+    )
+
+
+def _course_files() -> list[Path]:
+    """The prison, the easy one, then the rest by name."""
+    scripts = paths.lua_scripts(_FOLDER)
+    return sorted(scripts, key=lambda script: _FIRST.get(script.stem.casefold(), len(_FIRST)))

@@ -1,0 +1,152 @@
+"""The Cursor Maze window: the stage, the choice of course, and the music."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from muimine.apps.cursormaze.course import Course
+from muimine.apps.cursormaze.game import MazeGame
+from muimine.apps.cursormaze.scenes import Title
+from muimine.apps.cursormaze.scripts import find_course, load_courses
+from muimine.apps.cursormaze.stage import Stage
+from muimine.apps.cursormaze.tune import tune
+from muimine.errors import Problem
+from muimine.i18n import tr, tr_name
+from muimine.mui.core.events import Event, Key
+from muimine.mui.core.gadget import Gadget, Spacer
+from muimine.mui.gadgets.buttons import Button
+from muimine.mui.gadgets.cycle import Cycle
+from muimine.mui.gadgets.groups import Column, Row
+from muimine.mui.gadgets.text import Label, Text
+from muimine.mui.geometry import Extent, Rect
+from muimine.mui.theme.painter import Painter
+from muimine.workbench.application import Application
+from muimine.workbench.fitted_window import FittedWindow
+
+_COURSE_KEYS = {"left": -1, "up": -1, "right": 1, "down": 1}
+
+
+class MazeWindow(FittedWindow):
+    """Where Cursor Maze is played. `wanted` is a course's name or file, as `--course` takes."""
+
+    name = "cursormaze"
+    scrolls = False
+
+    def __init__(self, app: Application, wanted: str | None = None) -> None:
+        super().__init__(app)
+        self._course_wanted = wanted
+        self._reported: set[str] = set()
+        self._courses, self._first = self._load()
+        self.game = MazeGame(self._first, self.workbench.store, self.screen.clock() / 1000)
+        self.stage = Stage(self.game, self.update_soon)
+
+    def build(self) -> None:
+        if self.is_open:
+            self._reload()
+        names = [tr_name(course.name) for course in self._courses]
+        self._cycle = Cycle(names, self._courses.index(self.game.course), self._choose)
+        # i18n: A button that starts the music.
+        self._play = Button(tr("_Play"), partial(self._switch_music, True))
+        # i18n: A button that stops the music.
+        self._stop = Button(tr("_Stop"), partial(self._switch_music, False))
+        controls = Row(
+            Label(tr("Course"), self._cycle),
+            self._cycle,
+            Spacer(),
+            Text(tr("Music")).weighing(0),
+            Row(self._play, self._stop, same_size=True),
+        )
+        self.set_content(tr("Cursor Maze"), Column(self.stage, controls), self.stage)
+        self.stage.interrupt()
+
+    def set_cell(self, cell: int) -> None:
+        super().set_cell(cell)
+        self.stage.zoom = cell / self.drawn_cell
+
+    def wish(self) -> Extent:
+        return self.extent_at(self.drawn_cell * self.screen.scale)
+
+    def opened(self) -> None:
+        super().opened()
+        self.watch(self.workbench.preferences.changed)
+        if self.workbench.settings.music:
+            self.screen.speaker.loop(tune)
+
+    def closed(self) -> None:
+        self.stage.stop()
+        self.screen.speaker.stop()
+
+    def observe(self, event: Event) -> None:
+        self.stage.observe(event)
+
+    def update(self) -> None:
+        super().update()
+        self._play.enable(not self.workbench.settings.music)
+        self._stop.enable(self.workbench.settings.music)
+        self.stage.keep_up()
+        if self.game.running:
+            self.screen.bring_forward(self)  # Nobody should have to steer blind.
+            if not self.stage.focused:
+                self.set_focus(self.stage)
+
+    def paint(self, painter: Painter) -> None:
+        """A frame comes as many small parts, none of which needs the border or the buttons."""
+        if self.stage.pixels.covers((fine := painter.in_pixels()).clip):
+            self.stage.draw(fine)
+        else:
+            super().paint(painter)
+
+    def lay_out(self, rect: Rect | None = None) -> None:
+        """A maze that moves under the pointer would be an unfair way to win or to lose."""
+        before = self.stage.rect
+        super().lay_out(rect)
+        if self.stage.rect != before:
+            self.stage.interrupt()
+
+    def set_focus(self, gadget: Gadget | None) -> None:
+        if gadget is not self.stage:
+            self.stage.interrupt()
+        super().set_focus(gadget)
+
+    def key(self, event: Key) -> bool:
+        if self.stage.focused and isinstance(self.game.scene, Title) and event.name in _COURSE_KEYS:
+            if not event.repeat:
+                chosen = self._cycle.chosen + _COURSE_KEYS[event.name]
+                self._cycle.choose(chosen % len(self._courses))
+            return True
+        return super().key(event)
+
+    def _choose(self, index: int) -> None:
+        self.game.choose(self._courses[index], self.stage.now)
+        self.set_focus(self.stage)
+        self.stage.request_frame()
+
+    def _switch_music(self, on: bool) -> None:
+        self.workbench.preferences.change(music=on)
+        self.set_focus(self.stage)
+        if on:
+            self.screen.speaker.loop(tune)
+        else:
+            self.screen.speaker.stop()
+
+    def _reload(self) -> None:
+        """So that F5 shows a course's author their latest changes."""
+        current, before = self.game.course, self._first
+        self._courses, self._first = self._load()
+        namesakes = (course for course in self._courses if course.name == current.name)
+        fresh = self._first if current == before else next(namesakes, self._first)
+        if fresh != current:
+            self.game.choose(fresh, self.stage.now)
+
+    def _load(self) -> tuple[list[Course], Course]:
+        """All the courses, and the one to begin with."""
+        courses, problems = load_courses()
+        try:
+            first = courses[0] if self._course_wanted is None else find_course(self._course_wanted)
+        except Problem as problem:
+            first = courses[0]
+            problems.append(problem)
+        faults = {str(problem): problem for problem in problems}
+        self.notices.complain(*(faults[text] for text in faults if text not in self._reported))
+        self._reported = set(faults)
+        return courses if first in courses else [*courses, first], first

@@ -1,0 +1,23 @@
+"""The one list of the applications on the Workbench."""
+
+from __future__ import annotations
+
+from muimine.apps.cursormaze.app import CursorMazeApp
+from muimine.apps.mines.app import MinesApp
+from muimine.apps.prefs.app import PrefsApp
+from muimine.mines.level import Level
+from muimine.play.request import Request
+from muimine.workbench.manager import AppManager
+from muimine.workbench.workbench import Workbench
+
+
+class Applications:
+    """Puts every application on a Workbench, with none of their windows open yet."""
+
+    def __init__(self, workbench: Workbench, levels: list[Level], request: Request) -> None:
+        self.mines = MinesApp(workbench, levels, request)
+        self.cursormaze = CursorMazeApp(workbench)
+        self.prefs = PrefsApp(workbench)
+        self.all = [self.mines, self.cursormaze, self.prefs]
+        """In the order of their icons."""
+        self.manager = AppManager(workbench, self.all, self.prefs.open)

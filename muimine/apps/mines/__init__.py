@@ -1,0 +1,1 @@
+"""Minesweeper: its windows, its menus and its text game."""

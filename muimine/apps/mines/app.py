@@ -1,0 +1,90 @@
+"""Minesweeper as an application on the Workbench."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from muimine.apps.mines.game_window import GameWindow
+from muimine.apps.mines.opener import Opener
+from muimine.content.levels import load_levels
+from muimine.mines.field import Field
+from muimine.mines.level import Level
+from muimine.mui.core.events import Event, Focus, Key, Leave
+from muimine.mui.menus.item import Item
+from muimine.play.events import Notice, Report
+from muimine.play.request import Request
+from muimine.play.table import Table
+from muimine.timers import Job
+from muimine.workbench.application import Application
+from muimine.workbench.workbench import Workbench
+
+
+class MinesApp(Application):
+    """Owns the table at which Minesweeper is played, and the window that shows it."""
+
+    name = "mines"
+    icon = Path(__file__).with_name("icon.png")
+
+    def __init__(self, workbench: Workbench, levels: list[Level], request: Request) -> None:
+        super().__init__(workbench)
+        self.table = Table(
+            workbench.store, workbench.preferences, workbench.background, levels, request
+        )
+        self.game = GameWindow(self, self.table)
+        self.opener = Opener(self, self.table)
+        self.table.signals.reported.connect(self._report)
+        workbench.reloading.connect(self._reload_levels)
+        workbench.closing.connect(self.table.close)
+
+    @property
+    def title(self) -> str:
+        return "MUIMine"
+
+    def open(self) -> None:
+        self.game.come_forward()
+
+    def menus(self) -> Sequence[Item]:
+        from muimine.apps.mines.menus import build_menus
+
+        return build_menus(self.game, self.opener)
+
+    def traps_right_button(self) -> bool:
+        return self.game.traps_right_button
+
+    def observe(self, event: Event) -> bool:
+        if not isinstance(event, Focus | Leave):
+            self.table.ghost.note_input()
+        if isinstance(event, Key) and event.name == "f1" and not self.screen.blocked:
+            self.opener.controls()
+            return True
+        return False
+
+    def read_file(self, path: Path) -> Job | None:
+        """A replay is shown, and a board is played."""
+        from muimine.content.replays import is_game_file, read_game_file
+
+        if not is_game_file(path):
+            return None
+        game = read_game_file(path)
+        if isinstance(game, Field):
+            return partial(self._play_field, game)
+        return partial(self.opener.replay, game)
+
+    def suspend(self) -> None:
+        self.table.current.pause()
+
+    def _play_field(self, field: Field) -> None:
+        self.open()
+        self.table.dealer.play_field(field)
+
+    def _report(self, report: Report) -> None:
+        if isinstance(report, Notice):
+            self.workbench.notices.show_note(report.text)
+        else:
+            self.opener.name_prompt(report)
+
+    def _reload_levels(self) -> None:
+        self.table.levels, problem = load_levels()
+        self.workbench.notices.complain(*filter(None, [problem]))

@@ -1,0 +1,1 @@
+"""The minefield, the counters and the face, as gadgets."""

@@ -1,0 +1,187 @@
+"""The main window: two counters, the face, and the field."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from muimine.apps.mines.field.counters import DigitCounter, Face, FaceButton
+from muimine.apps.mines.field.ghost_sprite import Sprite, ghost_sprite
+from muimine.apps.mines.field.pane import FieldPane
+from muimine.apps.mines.field.play_field import PlayField
+from muimine.apps.mines.field.window import FieldWindow
+from muimine.content.levels import title
+from muimine.i18n import tr
+from muimine.mines.level import BEGINNER, EXPERT, INTERMEDIATE, Size
+from muimine.mui.core.events import Key, Mod
+from muimine.mui.core.gadget import Spacer
+from muimine.mui.gadgets.groups import Column, Row
+from muimine.mui.geometry import Extent
+from muimine.mui.theme.border import Border
+from muimine.mui.theme.painter import Painter
+from muimine.mui.theme.roles import Frame
+from muimine.play.table import Table
+from muimine.store.settings import CellSize
+from muimine.workbench.application import Application
+
+_ZOOM_KEYS = {"+": 1, "=": 1, "-": -1}
+
+
+class GameWindow(FieldWindow):
+    """Shows the game on the table, and lets it be played."""
+
+    name = "game"
+    field: PlayField
+
+    def __init__(self, app: Application, table: Table) -> None:
+        super().__init__(app, table)
+        self._ghost: Sprite | None = None
+        self._shown = self.table.match
+        self._size = self._shown.record.size
+        table.ghost.allow(self, False)
+
+    @property
+    def border(self) -> Border:
+        """In full screen the field gets the room of the title bar."""
+        border = super().border
+        return border._replace(title="", gadgets=frozenset()) if self.screen.full_screen else border
+
+    @property
+    def margin(self) -> Extent:  # type: ignore[override]
+        return Extent(2, 2) if self.screen.full_screen else Extent(4, 3)
+
+    @property
+    def wanted(self) -> CellSize:
+        settings = self.workbench.settings
+        return settings.full_screen_cell if self.screen.full_screen else settings.cell
+
+    def want(self, size: CellSize) -> None:
+        self.workbench.preferences.remember(
+            **{"full_screen_cell" if self.screen.full_screen else "cell": size}
+        )
+
+    @property
+    def traps_right_button(self) -> bool:
+        match = self.table.match
+        if not self.is_open or match.paused or match.game.over:
+            return False
+        return match.under_way or self.field.touched is match
+
+    def build(self) -> None:
+        imagery, match = self.workbench.looks.imagery, self.table.match
+        self._size = match.record.size
+        self.mines_left = DigitCounter(imagery.mines, match.mines_left).helping(
+            tr("Mines still to be flagged.")
+        )
+        self.seconds = DigitCounter(imagery.time, match.elapsed_ms // 1000).helping(
+            tr("Seconds played so far.")
+        )
+        self.face = FaceButton(imagery.face, self.new_game).helping(tr("Start a new game."))
+        self.field = PlayField(imagery.field, self.table, self.update_soon)
+        panel = Row(self.mines_left, Spacer(), self.face, Spacer(), self.seconds).framed(
+            Frame.PANEL
+        )
+        # i18n: The main window's title. {level} is a level's name, such as Beginner.
+        name = tr("MUI Mine - {level}", level=title(self._size, self.table.levels))
+        self.screen.title = name
+        self.set_content(name, Column(panel, FieldPane(self.field)), self.field)
+
+    def opened(self) -> None:
+        super().opened()
+        self.watch(self.table.signals.changed)
+
+    def update(self) -> None:
+        super().update()
+        screen = self.screen
+        self.table.ghost.allow(self, self.active and not (screen.dragging or screen.popup))
+        match = self.table.match
+        if match is not self._shown:
+            self._shown = match
+            self.field.start_afresh()
+        if match.record.size != self._size:
+            self._change_level()
+        self.mines_left.show(match.mines_left)
+        self.seconds.show(match.elapsed_ms // 1000)
+        self.field.update()
+        self.face.show(Face.of(match.game, anxious=self.field.tense or self.table.current.dealing))
+
+        ghost = ghost_sprite(self.table.ghost.place, self.field) if self.table.ghost.place else None
+        if ghost != self._ghost:
+            for sprite in filter(None, (ghost, self._ghost)):
+                self.damage(sprite.pixels.in_units(self.screen.scale))
+            self._ghost = ghost
+
+    def remark(self) -> str:
+        table = self.table
+        if table.match.paused:
+            return tr("Click the field or press P to go on.") if self.active else ""
+        return "\n".join(
+            filter(None, (table.assistant.advice and table.assistant.advice.text, *table.summary))
+        )
+
+    def new_game(self, size: Size | None = None) -> None:
+        self.come_forward()
+        self.table.dealer.new_game(size)
+
+    def come_forward(self) -> None:
+        """Get ready to show something new, which a note about the past would only confuse."""
+        self.notices.end_note()
+        self.open()
+
+    def hint(self) -> None:
+        self.field.follow_again()
+        self.table.assistant.hint()
+
+    def paint(self, painter: Painter) -> None:
+        super().paint(painter)
+        if self._ghost:
+            painter.in_pixels().picture(self._ghost.image, self._ghost.pixels.origin)
+
+    def toggle_pause(self) -> None:
+        self.field.touched = None
+        if self.table.match.paused:
+            self.open()
+            self.table.current.resume()
+        else:
+            self.table.current.pause()
+
+    def activated(self, active: bool) -> None:
+        if not active and (self.workbench.settings.pause_on_leaving or not self.is_open):
+            self.table.current.pause_for_absence()
+        elif active and self.table.current.resume_after_absence():
+            self.field.ignore_next_click()
+
+    def closed(self) -> None:
+        self.field.touched = None
+        self.table.ghost.allow(self, False)
+
+    def key(self, event: Key) -> bool:
+        if self.field.key(event):
+            return True
+        if event.text in _ZOOM_KEYS and not self.screen.dragging:
+            self.zoom_by(_ZOOM_KEYS[event.text])
+            return True
+        table = self.table
+        keys: dict[str, Callable[[], object]] = {
+            "n": self.new_game,
+            "b": partial(self.new_game, BEGINNER),
+            "a": partial(self.new_game, INTERMEDIATE),
+            "e": partial(self.new_game, EXPERT),
+            "p": self.toggle_pause,
+            "h": self.hint,
+            "o": partial(table.assistant.show_odds, not table.assistant.showing_odds),
+            "q": self.workbench.quit,
+            "delete": self.workbench.quit,
+        }
+        if event.name not in keys or event.mods & (Mod.AMIGA | Mod.ALT):
+            return False
+        if not event.repeat:
+            keys[event.name]()
+        return True
+
+    def _change_level(self) -> None:
+        """A new field is shown whole if it can be, however far the last was zoomed into."""
+        if self.wanted.exact and self.wanted != self.cell_flag:
+            self.want(CellSize(self.wanted.width))
+        self.sized_by_user = False
+        self.rebuild()

@@ -1,0 +1,190 @@
+"""The Game and Level menus."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from muimine.apps.mines.game_window import GameWindow
+from muimine.apps.mines.opener import Opener
+from muimine.errors import Problem
+from muimine.i18n import tr, tr_name
+from muimine.mines.field import FirstClick
+from muimine.mui.menus.item import SEPARATOR, Item
+from muimine.text import shorten
+from muimine.timers import Job
+
+_LEVEL_KEYS = "1234567890"
+_LEVELS_IN_A_MENU = 20
+_LONGEST_NAME = 32
+
+
+def build_menus(game: GameWindow, opener: Opener) -> list[Item]:
+    return [Item(tr("Game"), items=_game(game, opener)), Item(tr("Level"), items=_levels(game))]
+
+
+def _game(game: GameWindow, opener: Opener) -> list[Item]:
+    table = game.table
+    return [
+        Item(tr("Start New Game"), game.new_game, tr("S", context="shortcut for Start New Game")),
+        Item(
+            tr("Pause"),
+            game.toggle_pause,
+            tr("P", context="shortcut for Pause"),
+            table.match.paused,
+            table.match.under_way,
+        ),
+        Item(
+            tr("Undo"),
+            partial(_in_view, game, table.undo),
+            tr("Z", context="shortcut for Undo"),
+            enabled=table.can_undo,
+        ),
+        Item(
+            tr("Redo"),
+            partial(_in_view, game, table.redo),
+            tr("Y", context="shortcut for Redo"),
+            enabled=table.can_redo,
+        ),
+        SEPARATOR,
+        Item(tr("Board"), items=_board(game, opener)),
+        Item(tr("Assistance"), items=_assistance(game)),
+        Item(tr("Options"), items=_options(game)),
+        SEPARATOR,
+        Item(
+            tr("Show Best Times..."),
+            opener.best_times,
+            tr("B", context="shortcut for Show Best Times"),
+        ),
+        Item(tr("Statistics..."), opener.statistics),
+        Item(
+            tr("Setup Levels..."),
+            opener.level_editor,
+            tr("L", context="shortcut for Setup Levels"),
+        ),
+        Item(
+            tr("Setup Imagery..."),
+            opener.imagery,
+            # i18n: One letter, typed with Ctrl. Best left as it is.
+            tr("G", context="shortcut for Setup Imagery"),
+        ),
+        SEPARATOR,
+        Item(tr("Controls..."), opener.controls),
+        Item(
+            tr("Program Info..."),
+            opener.program_info,
+            tr("I", context="shortcut for Program Info"),
+        ),
+    ]
+
+
+def _board(game: GameWindow, opener: Opener) -> list[Item]:
+    table = game.table
+    return [
+        Item(
+            tr("Play This Board Again"),
+            partial(_in_view, game, table.dealer.retry),
+            tr("R", context="shortcut for Play This Board Again"),
+            enabled=table.dealer.can_retry,
+        ),
+        Item(
+            tr("Copy Game Code"),
+            partial(_copy_code, game),
+            tr("C", context="shortcut for Copy Game Code"),
+            enabled=table.dealer.can_retry,
+        ),
+        Item(
+            tr("Paste Game Code"),
+            partial(_paste_code, game),
+            tr("V", context="shortcut for Paste Game Code"),
+        ),
+        Item(tr("Watch Replay"), opener.last_replay, enabled=table.match.game.over),
+    ]
+
+
+def _assistance(game: GameWindow) -> list[Item]:
+    table, odds, ghost = game.table, game.table.assistant.showing_odds, game.table.ghost.on
+    return [
+        Item(
+            tr("Hint"),
+            partial(_in_view, game, game.hint),
+            tr("H", context="shortcut for Hint"),
+            enabled=not table.match.game.over,
+        ),
+        Item(
+            tr("Probabilities"),
+            partial(table.assistant.show_odds, not odds),
+            tr("O", context="shortcut for Probabilities"),
+            odds,
+        ),
+        # i18n: A creature that plays by itself when the player is idle.
+        Item(tr("Ghost"), partial(table.ghost.switch, not ghost), ticked=ghost),
+    ]
+
+
+def _options(game: GameWindow) -> list[Item]:
+    settings = game.workbench.settings
+    rules = {
+        FirstClick.ANY: tr("First Click: Any"),
+        FirstClick.SAFE: tr("First Click: Safe"),
+        FirstClick.OPENING: tr("First Click: Opening"),
+        FirstClick.NO_GUESS: tr("First Click: No Guess"),
+    }
+    return [
+        *(
+            Item(
+                label,
+                partial(game.workbench.preferences.change, first_click=rule),
+                ticked=rule is settings.first_click,
+            )
+            for rule, label in rules.items()
+        ),
+        SEPARATOR,
+        Item(
+            tr("Question Marks"),
+            partial(game.workbench.preferences.change, marks=not settings.marks),
+            ticked=settings.marks,
+        ),
+        Item(
+            # i18n: To chord is to open the neighbours of a number whose mines are all flagged.
+            tr("Left Click Chords"),
+            partial(game.workbench.preferences.change, left_chords=not settings.left_chords),
+            ticked=settings.left_chords,
+        ),
+    ]
+
+
+def _levels(game: GameWindow) -> list[Item]:
+    current = game.table.match.record.size
+    items = [
+        Item(
+            shorten(tr_name(name), _LONGEST_NAME),
+            partial(game.new_game, size),
+            _LEVEL_KEYS[n : n + 1],
+            size == current,
+        )
+        for n, (name, size) in enumerate(game.table.levels)
+    ]
+    for first in reversed(range(_LEVELS_IN_A_MENU, len(items), _LEVELS_IN_A_MENU)):
+        # i18n: Leads to the rest of a long list of levels.
+        items[first:] = [Item(tr("More"), items=items[first:])]
+    return items
+
+
+def _in_view(game: GameWindow, action: Job) -> None:
+    """Do something to the game with its window in front."""
+    game.come_forward()
+    action()
+
+
+def _copy_code(game: GameWindow) -> None:
+    if code := game.table.dealer.game_code():
+        game.screen.clipboard.write(code)
+        # i18n: {code} is a game code: letters and digits that stand for a board.
+        game.notices.show_note(tr("Copied: {code}", code=shorten(code, 2 * _LONGEST_NAME)))
+
+
+def _paste_code(game: GameWindow) -> None:
+    try:
+        _in_view(game, partial(game.table.dealer.play_code, game.screen.clipboard.read()))
+    except Problem as problem:
+        game.notices.tell(str(problem))

@@ -1,0 +1,64 @@
+"""Opening the other windows. Each is imported only then, so that no start waits for it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from muimine.play.table import Table
+from muimine.store.times import NewBest
+from muimine.workbench.application import Application
+
+if TYPE_CHECKING:
+    from muimine.formats.replays.replay import Replay
+
+
+class Opener(NamedTuple):
+    """Has a method for each window, which opens it or brings it forward."""
+
+    app: Application
+    table: Table
+
+    def best_times(self) -> None:
+        from muimine.apps.mines.scores.best_times import BestTimesWindow
+
+        BestTimesWindow.show(*self)
+
+    def name_prompt(self, best: NewBest) -> None:
+        from muimine.apps.mines.scores.name_prompt import NamePrompt
+
+        NamePrompt(*self, best).open(over=self.app.screen.active)
+
+    def statistics(self) -> None:
+        from muimine.apps.mines.scores.statistics import StatisticsWindow
+
+        StatisticsWindow.show(*self)
+
+    def level_editor(self) -> None:
+        from muimine.apps.mines.levels.editor import LevelEditor
+
+        LevelEditor.show(*self)
+
+    def imagery(self) -> None:
+        from muimine.apps.mines.imagery.window import ImageryWindow
+
+        ImageryWindow.show(*self)
+
+    def controls(self) -> None:
+        from muimine.apps.mines.controls import ControlsWindow
+
+        ControlsWindow.show(*self)
+
+    def program_info(self) -> None:
+        from muimine.apps.mines.about import ProgramInfo
+
+        (ProgramInfo.find(self.app.screen) or ProgramInfo(self.app.workbench)).open()
+
+    def replay(self, replay: Replay) -> None:
+        from muimine.apps.mines.replay.window import watch
+
+        watch(*self, replay)
+
+    def last_replay(self) -> None:
+        from muimine.apps.mines.replay.window import watch_last_game
+
+        watch_last_game(*self)

@@ -1,0 +1,1 @@
+"""Watching and saving replays."""

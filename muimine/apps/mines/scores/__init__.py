@@ -1,0 +1,1 @@
+"""Best times and statistics."""

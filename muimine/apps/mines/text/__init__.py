@@ -1,0 +1,1 @@
+"""Minesweeper in characters, for a terminal or the Shell."""

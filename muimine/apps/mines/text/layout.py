@@ -1,0 +1,86 @@
+"""The text minesweeper's screen: the status, the field, the keys, and then what it has to say."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from muimine import __version__
+from muimine.apps.mines.text.field import Stretch, Viewport, cells_across
+from muimine.i18n import tr
+from muimine.mines.grid import Cell
+from muimine.mines.match import Match
+from muimine.textui.page import (
+    BOLD,
+    FAINT,
+    Area,
+    Colour,
+    Line,
+    Page,
+    Phrase,
+    Style,
+    fitting,
+    key_hint,
+    line_columns,
+)
+
+_FACE = Style(Colour.BLACK, Colour.YELLOW)
+_SPEECH_ROWS = 2
+"""Always kept free, so that the field holds still for all but the longest sentences."""
+_ROOMY_ROWS = 8
+"""With this many rows beside the field's, there is a title and some air."""
+
+
+def arrange(page: Page, last: Viewport, focus: Cell, margin: int, speech_rows: int) -> Viewport:
+    """Long speech takes the row of keys first, and then rows from the field, which scrolls."""
+    top = 3 if page.height >= last.down.total + _ROOMY_ROWS else 1
+    across = last.across.showing(focus.x, cells_across(page.width), margin)
+    rows = page.height - top - across.scrolls - max(1 + _SPEECH_ROWS, speech_rows)
+    return Viewport(top, across, last.down.showing(focus.y, rows, margin))
+
+
+def fresh_viewport(match: Match) -> Viewport:
+    size = match.record.size
+    return Viewport(0, Stretch(size.width), Stretch(size.height))
+
+
+def draw_status(page: Page, view: Viewport, match: Match, board: str, busy: bool) -> Area:
+    """Returns where the face is. A narrow terminal loses the first figures."""
+    size, game = match.record.size, match.game
+    face = "B)" if game.won else ":(" if game.lost else ":o" if busy else ":)"
+    # i18n: The five labels of a status line, each followed by its figure. Keep them very short.
+    figures = {
+        tr("board", context="status"): board,
+        tr("size", context="status"): f"{size.width}*{size.height}",
+        tr("mine", context="status"): str(size.mines),
+        tr("flag", context="status"): str(game.flagged.bit_count()),
+        tr("time", context="status"): str(match.elapsed_ms // 1000),
+    }
+    # i18n: On a status line, before a figure. Space the colon as your language does.
+    parts = [
+        [Phrase(tr("{label} :", label=label) + " "), Phrase(figure, BOLD)]
+        for label, figure in figures.items()
+    ]
+    line = fitting([*parts, [Phrase(face, _FACE)]], page.width - 1)
+    roomy = view.top > 1
+    if roomy:
+        page.put(1, 0, [Phrase("MUI Mine", BOLD), Phrase(f" {__version__}", FAINT)])
+    page.put(1, int(roomy), line)
+    return Area(1 + line_columns(line) - len(face), int(roomy), len(face), 1)
+
+
+def draw_footer(page: Page, view: Viewport, hints: Sequence[Line], speech: Sequence[Line]) -> None:
+    keys, room = fitting(hints, page.width - 1), page.height - view.bottom
+    airy: list[Line] = [[], keys, [], *speech]
+    if view.top > 1 and len(airy) <= room:
+        page.put_lines(1, view.bottom, airy)
+    else:
+        page.put_lines(1, view.bottom, [keys, *speech] if len(speech) < room else speech)
+
+
+def key_hints(over: bool) -> list[Line]:
+    always = [key_hint("?", tr("Keys")), key_hint("q", tr("Quit"))]
+    if over:
+        again = key_hint("R", tr("Same board")), key_hint("u", tr("Undo"))
+        return [key_hint("t", tr("Best times")), *again, key_hint("b", tr("New game")), *always]
+    moves = key_hint("h/j/k/l", tr("Move")), key_hint("g", tr("Step")), key_hint("f", tr("Flag"))
+    return [*moves, key_hint("n/N/m/M", tr("New")), *always]

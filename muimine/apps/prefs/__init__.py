@@ -1,0 +1,1 @@
+"""Preferences: one window for the settings of every application."""

@@ -1,1 +1,0 @@
-"""The game's own windows, built from the toolkit."""

@@ -1,0 +1,1 @@
+"""Zip and LHA archives."""

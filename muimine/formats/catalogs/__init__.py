@@ -1,0 +1,1 @@
+"""Translations: gettext's files and the Amiga's."""

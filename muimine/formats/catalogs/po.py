@@ -1,0 +1,162 @@
+"""Gettext's .po files.
+
+One is read at every start, and polib takes several times as long to import and to read it.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from muimine import progress
+from muimine.errors import Problem
+from muimine.formats.catalogs.messages import (
+    Catalog,
+    Message,
+    declared_charset,
+    decode_as,
+    expected,
+    make_catalog,
+)
+from muimine.i18n import tr
+
+_ESCAPES = dict(zip('ntrabfv"\\', '\n\t\r\a\b\f\v"\\', strict=True))
+_TO_ESCAPES = {ord(char): f"\\{letter}" for letter, char in _ESCAPES.items()}
+_ESCAPE = r"(?:\\(?:[0-3]?[0-7]{1,2}|x[0-9a-fA-F]{1,2}))++|\\."
+_CONTENT = r'(?:[^"\\\n]++|\\.)*+'
+_TEXT = rf'\s*+((?:"{_CONTENT}"\s*+)++)'
+_FORM = rf"msgstr *\[(\d\d?)\]{_TEXT}"
+# Every part is optional, so that it always matches and what is missing can be named.
+_ENTRY = re.compile(
+    rf"\s*+((?:#.*+\s*+)*+)(?:msgctxt{_TEXT})?"
+    rf"(?:msgid{_TEXT}(?:msgstr{_TEXT}|msgid_plural{_TEXT})?)?"
+)
+
+
+def read_po(data: bytes, *, comments: bool = False) -> Catalog:
+    """`comments` asks for all that a game does not need: what follows any `#`."""
+    charset = declared_charset(data)
+    source = decode_as(data, charset)
+    messages = list(_messages(source, charset, comments))
+    if not messages:
+        raise Problem(tr("The file is empty."))
+    obsolete = re.findall(r"^#~ ?(.*)", source, re.MULTILINE) if comments else ()
+    return make_catalog(messages)._replace(obsolete=tuple(obsolete))
+
+
+def write_po(catalog: Catalog, remark: str) -> bytes:
+    """`remark` opens the file, unless the catalog has an opening comment of its own."""
+    fields = "".join(f"{name}: {value}\n" for name, value in catalog.headers.items())
+    header = Message("", texts=(fields,), remarks=catalog.remarks or tuple(remark.splitlines()))
+    entries = [list(_lines(entry)) for entry in (header, *catalog.messages.values())]
+    entries += filter(None, [[f"#~ {line}" for line in catalog.obsolete]])
+    return "\n".join("\n".join(lines) + "\n" for lines in entries).encode()
+
+
+def as_obsolete(message: Message) -> list[str]:
+    """For `Catalog.obsolete`."""
+    return "\n".join(_fields(message)).split("\n")
+
+
+def _messages(source: str, charset: str | None, comments: bool) -> Iterator[Message]:
+    def unquote(quoted: str) -> str:
+        if "\\" not in quoted:
+            parts = quoted.split('"')
+            return parts[1] if len(parts) == 3 else "".join(parts[1::2])
+        parts = [part for part in re.findall(rf'"({_CONTENT})"', quoted) if part]
+        return "".join(_unescape(part, charset) if "\\" in part else part for part in parts)
+
+    at, counted, line = 0, 0, 1
+    while entry := _ENTRY.match(source, at):
+        progress.report(at, len(source))
+        notes, context, english, text, plural = entry.groups()
+        at, start = entry.end(), entry.end(1)
+        if start == len(source):
+            return
+        if not english:
+            raise _expected("msgid", source, at)
+        texts = [unquote(text)] if text else []
+        while plural and (form := re.compile(_FORM).match(source, at)):
+            if int(form[1]) != len(texts):
+                raise _expected(f"msgstr[{len(texts)}]", source, at)
+            texts.append(unquote(form[2]))
+            at = form.end()
+        if not texts:
+            raise _expected("msgstr[0]" if plural else "msgstr", source, at)
+        line, counted = line + source.count("\n", counted, start), start
+        yield Message(
+            unquote(english),
+            context and unquote(context),
+            plural and unquote(plural),
+            tuple(texts),
+            line,
+            *(_read_notes(notes) if comments or "#," in notes else ()),
+        )
+
+
+def _read_notes(notes: str) -> tuple[bool, tuple[str, ...], tuple[str, ...], tuple[str, ...]]:
+    """Whether the entry is fuzzy, its comments, its files, and its translator's remarks."""
+    fuzzy, comments, files, remarks = False, list[str](), list[str](), list[str]()
+    for note in map(str.strip, notes.split("\n")):
+        mark, rest = note[:2], note[2:]
+        if mark == "#~":  # What came before belongs to an obsolete entry.
+            fuzzy, comments, files, remarks = False, [], [], []
+        elif mark == "#.":
+            comments.append(rest.strip())
+        elif mark == "#:":
+            files += rest.split()
+        elif mark == "#,":
+            fuzzy |= "fuzzy" in rest
+        elif mark and mark != "#|":
+            remarks.append(note[1:].removeprefix(" "))
+    return fuzzy, tuple(comments), tuple(files), tuple(remarks)
+
+
+def _expected(keyword: str, source: str, at: int) -> Problem:
+    before, rest = source[:at].rpartition("\n")[2], source[at:].partition("\n")[0]
+    line = source.count("\n", 0, at) + 1
+    if rest and (before.strip() or rest.startswith((keyword, '"'))):
+        cause = tr('A text must stand between two " marks, and one inside it is written \\".')
+        return Problem(cause, line=line)
+    return expected(keyword, line)
+
+
+def _unescape(text: str, charset: str | None) -> str:
+    return re.sub(_ESCAPE, lambda found: _resolve(found[0], charset), text)
+
+
+@lru_cache(maxsize=1024)
+def _resolve(escape: str, charset: str | None) -> str:
+    """One escaped character, or a run of escaped bytes."""
+    if len(escape) == 2 and escape[1] not in "01234567":
+        return _ESCAPES.get(escape[1], escape[1])
+    codes = escape.split("\\")[1:]
+    data = bytes(int(code[1:], 16) if code[0] == "x" else int(code, 8) for code in codes)
+    return data.decode() if data.isascii() else decode_as(data, charset)
+
+
+def _lines(message: Message) -> Iterator[str]:
+    yield from (f"# {remark}".rstrip() for remark in message.remarks)
+    yield from (f"#. {comment}" for comment in message.comments)
+    yield from (f"#: {file}" for file in message.files)
+    if message.fuzzy:
+        yield "#, fuzzy"
+    yield from _fields(message)
+
+
+def _fields(message: Message) -> Iterator[str]:
+    if message.context is not None:
+        yield _field("msgctxt", message.context)
+    yield _field("msgid", message.english)
+    if message.plural is None:
+        yield _field("msgstr", "".join(message.texts))
+    else:
+        yield _field("msgid_plural", message.plural)
+        yield from (_field(f"msgstr[{n}]", t) for n, t in enumerate(message.texts or ("", "")))
+
+
+def _field(keyword: str, text: str) -> str:
+    lines = re.findall(r"[^\n]*\n|[^\n]+", text)
+    parts = ["", *lines] if len(lines) > 1 else [text]
+    return f"{keyword} " + "\n".join(f'"{part.translate(_TO_ESCAPES)}"' for part in parts)

@@ -1,0 +1,1 @@
+"""Pictures: the Amiga's own, and those that Pillow reads."""

@@ -1,0 +1,1 @@
+"""Showing a text game in a real terminal, through curses."""

@@ -1,0 +1,145 @@
+"""The screen, through curses: taking it, painting pages on it, and always giving it back."""
+
+from __future__ import annotations
+
+import locale
+import os
+import sys
+from contextlib import suppress
+
+from muimine import i18n
+from muimine.errors import Problem
+from muimine.i18n import tr
+from muimine.text import encodable
+from muimine.textui.page import Colour, Page, Style
+
+try:
+    import curses
+except ImportError as error:
+    # i18n: Keep curses and the command as they are.
+    _cause = tr("The terminal games need curses. On Windows: pip install windows-curses")
+    raise Problem(_cause) from error
+
+# With 16 colours, these are the bright ones of their kind. Plain blue is too dark to read.
+_BRIGHT = {Colour.GREY: Colour.BLACK, Colour.BLUE: Colour.BLUE}
+
+
+def prepare_terminal() -> None:
+    """Refuse where a game could not be shown, and speak English where its words could not."""
+    _check_terminal()
+    word = tr("Quit")
+    if encodable(word, locale.getencoding()).count("?") > len(word) / 2:
+        i18n.use(None)
+
+
+def _check_terminal() -> None:
+    if not (os.isatty(0) and os.isatty(1)):
+        raise Problem(tr("This game needs a terminal for its input and its output."))
+    if sys.platform != "win32":
+        with suppress(curses.error):
+            curses.setupterm()
+            if curses.tigetstr("cup"):
+                return
+        # i18n: {name} is the kind of terminal, such as xterm. Keep TERM as it is.
+        raise Problem(
+            tr("This terminal cannot show the game (TERM={name}).", name=os.environ.get("TERM", ""))
+        )
+
+
+class Console:
+    def __init__(self) -> None:
+        self.window = curses.initscr()
+        curses.cbreak()
+        curses.noecho()
+        curses.typeahead(-1)
+        self._attributes: dict[Style, int] = {}
+        self._pairs: dict[tuple[int, int], int] = {}
+        self._coloured = not os.environ.get("NO_COLOR") and _start_colour()
+        self._caret_shown = True
+
+    def blank_page(self) -> Page:
+        height, width = self.window.getmaxyx()
+        return Page(width, height)
+
+    def paint(self, page: Page) -> None:
+        """Curses sends only what differs from the last page."""
+        window, encoding = self.window, self.window.encoding
+        window.erase()
+        for x, y, (text, style) in page.spans:
+            try:
+                window.addstr(y, x, encodable(text, encoding), self._attribute(style))
+            except curses.error:
+                continue  # Curses fills the last cell of the screen, and then objects.
+        self._show_caret(page.caret is not None)
+        with suppress(curses.error):
+            if page.caret:
+                window.move(page.caret[1], page.caret[0])
+            window.refresh()
+
+    def start_afresh(self) -> None:
+        """Take the terminal's present size, and trust nothing of what is on it."""
+        with suppress(curses.error, OSError):
+            width, height = os.get_terminal_size(1)
+            if width and height:  # A serial line may not know.
+                curses.resize_term(height, width)
+        self.window.clearok(True)
+
+    def release(self) -> None:
+        """Leave the terminal as it was found."""
+        self._show_caret(True)
+        with suppress(curses.error):  # It may have been closed.
+            if not curses.isendwin():
+                curses.endwin()
+
+    def reclaim(self) -> None:
+        """Undo `release`. In a background job, this waits for the foreground."""
+        with suppress(curses.error):
+            curses.reset_prog_mode()
+            self.window.refresh()
+        self.start_afresh()
+
+    def _show_caret(self, shown: bool) -> None:
+        if shown != self._caret_shown:
+            self._caret_shown = shown
+            with suppress(curses.error):  # Not every terminal can hide it.
+                curses.curs_set(shown)
+
+    def _attribute(self, style: Style) -> int:
+        if style not in self._attributes:
+            emphasis = curses.A_BOLD * style.bold | curses.A_UNDERLINE * style.underline
+            self._attributes[style] = emphasis | self._colouring(style)
+        return self._attributes[style]
+
+    def _colouring(self, style: Style) -> int:
+        if style.ink is Colour.GREY and not (self._coloured and curses.COLORS >= 16):
+            return curses.A_DIM
+        if not self._coloured:
+            return curses.A_NORMAL if style.paper is Colour.DEFAULT else curses.A_REVERSE
+        colours = _number(style.ink), _number(style.paper)
+        if colours not in self._pairs:
+            self._pairs[colours] = len(self._pairs) + 1
+            curses.init_pair(self._pairs[colours], *colours)
+        return curses.color_pair(self._pairs[colours])
+
+
+def _start_colour() -> bool:
+    """Colour is used only on the user's own background, be that dark or light."""
+    try:
+        curses.start_color()
+        curses.use_default_colors()
+    except curses.error:
+        return False
+    return curses.COLORS >= 8
+
+
+def _number(colour: Colour) -> int:
+    if colour is Colour.DEFAULT:
+        return -1
+    if colour in _BRIGHT and curses.COLORS >= 16:
+        return 8 + _plain_number(_BRIGHT[colour])
+    return _plain_number(colour)
+
+
+def _plain_number(colour: Colour) -> int:
+    """Windows numbers red and blue the other way round."""
+    return int(getattr(curses, f"COLOR_{colour.name}"))

@@ -1,0 +1,23 @@
+"""The keys that move through anything in a line."""
+
+from muimine.mui.core.events import Key, Mod
+from muimine.mui.geometry import clamp
+
+
+def step_in_list(event: Key, index: int, count: int, page: int) -> int | None:
+    """Where a key leads from `index`; None if it is not one for moving.
+
+    As in MUI, Shift makes an arrow go a page and Ctrl makes it go to the end.
+    """
+    arrow = count if Mod.AMIGA in event.mods else page if Mod.SHIFT in event.mods else 1
+    steps = {
+        "up": -arrow,
+        "down": arrow,
+        "pageup": -page,
+        "pagedown": page,
+        "home": -count,
+        "end": count,
+    }
+    if event.name not in steps or not count:
+        return None
+    return clamp(index + steps[event.name], 0, count - 1)

@@ -1,0 +1,1 @@
+"""The gadgets and requesters that windows are built from."""

@@ -1,0 +1,149 @@
+"""The cycle gadget and its pop-up list."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from muimine.mui.core.events import Event, Key, Mod, Motion, Mouse, Press, Release, Wheel
+from muimine.mui.core.gadget import Gadget
+from muimine.mui.core.keys import step_in_list
+from muimine.mui.core.layout import Limits, fixed, stretchy
+from muimine.mui.core.popup import Popup
+from muimine.mui.geometry import Axis, Point, Rect, clamp
+from muimine.mui.theme.painter import Align, Painter
+from muimine.mui.theme.roles import Frame, Ground, Symbol
+
+_GLYPH_WIDTH = 15
+_MOST_COLUMNS = 48
+
+
+class Cycle(Gadget):
+    frame = Frame.BUTTON
+    focusable = True
+
+    def __init__(
+        self, entries: Sequence[str], chosen: int, changed: Callable[[int], object]
+    ) -> None:
+        self.entries = entries
+        self.chosen = chosen
+        self._changed = changed
+
+    def choose(self, index: int) -> None:
+        if index != self.chosen:
+            self.chosen = index
+            self.redraw()
+            self._changed(index)
+
+    def measure(self) -> Limits:
+        widest = min(max(map(self.font.text_width, self.entries)), _MOST_COLUMNS * self.font.width)
+        return Limits(
+            stretchy(_GLYPH_WIDTH + widest + 2 * self.font.width), fixed(self.font.height)
+        )
+
+    def draw(self, painter: Painter) -> None:
+        inner, text = self.inner, self._text_part
+        painter.symbol(Symbol.CYCLE, inner.band(Axis.ACROSS, 0, _GLYPH_WIDTH - 2))
+        painter.fill(inner.band(Axis.ACROSS, _GLYPH_WIDTH, 1), painter.pens.shadow)
+        painter.fill(inner.band(Axis.ACROSS, _GLYPH_WIDTH + 1, 1), painter.pens.shine)
+        painter.text(self.font.shorten(self.entries[self.chosen], text.width), text, Align.CENTRE)
+
+    def press(self, event: Press) -> None:
+        if event.button is not Mouse.LEFT:
+            return
+        if event.at.x < self._text_part.x:
+            self._step(-1 if Mod.SHIFT in event.mods else 1)
+        else:
+            self._pop_up()
+
+    def wheel(self, event: Wheel) -> bool:
+        self.choose(clamp(self.chosen + event.down, 0, len(self.entries) - 1))
+        return True
+
+    def key(self, event: Key) -> bool:
+        if event.name in ("return", "space"):
+            self._pop_up()
+        elif (index := step_in_list(event, self.chosen, len(self.entries), page=10)) is not None:
+            self.choose(index)
+        else:
+            return False
+        return True
+
+    def activate(self) -> None:
+        super().activate()
+        self._step(1)
+
+    @property
+    def _text_part(self) -> Rect:
+        return self.inner.trimmed(left=_GLYPH_WIDTH + 2)
+
+    def _step(self, step: int) -> None:
+        self.choose((self.chosen + step) % len(self.entries))
+
+    def _pop_up(self) -> None:
+        if len(self.entries) > 1:
+            self.screen.show_popup(_PopupList(self, self.rect.trimmed(left=_GLYPH_WIDTH + 2)))
+
+
+class _PopupList(Popup):
+    """Drag and release to pick, or click once to open and again to pick."""
+
+    def __init__(self, cycle: Cycle, below: Rect) -> None:
+        room = cycle.screen.room
+        self._cycle = cycle
+        self._row = cycle.font.height + 2
+        self._rows = clamp((room.height - 4) // self._row, 1, len(cycle.entries))
+        self.rect = Rect(below.x, below.bottom, below.width, self._rows * self._row + 4).kept_in(
+            room
+        )
+        self._top = 0
+        self._pointed = False
+        self._light(cycle.chosen)
+
+    def paint(self, painter: Painter) -> None:
+        pens = painter.pens
+        painter.ground(Ground.POPUP, self.rect)
+        for n, entry in enumerate(self._cycle.entries[self._top : self._top + self._rows]):
+            row = self.rect.inset(2, 2).band(Axis.DOWN, n * self._row, self._row)
+            lit = self._top + n == self._lit
+            if lit:
+                painter.fill(row, pens.fill)
+            painter.text(
+                painter.font.shorten(entry, row.width),
+                row,
+                Align.CENTRE,
+                pens.fill_text if lit else None,
+            )
+
+    def handle(self, event: Event) -> None:
+        count = len(self._cycle.entries)
+        match event:
+            case Motion(at) | Press(at, Mouse.LEFT) if self.rect.holds(at):
+                self._point(at)
+            case Release(at) if self._pointed and self.rect.holds(at):
+                self._finish(pick=True)
+            case Release(at) if not self._cycle.rect.holds(at):
+                self._finish(pick=False)
+            case Press() | Key("escape" | "tab"):
+                self._finish(pick=False)
+            case Key("return" | "space", repeat=False):
+                self._finish(pick=True)
+            case Wheel(down=notches):
+                self._light(clamp(self._lit + notches, 0, count - 1))
+            case Key() if (index := step_in_list(event, self._lit, count, self._rows)) is not None:
+                self._light(index)
+
+    def _point(self, at: Point) -> None:
+        self._pointed = True
+        # The edge counts as one row further, which scrolls a list too long for the screen.
+        row = (at.y - self.rect.y - 2) // self._row
+        self._light(clamp(self._top + row, 0, len(self._cycle.entries) - 1))
+
+    def _light(self, index: int) -> None:
+        self._lit = index
+        self._top = clamp(self._top, index - self._rows + 1, index)
+        self._cycle.screen.damage(self.rect)
+
+    def _finish(self, pick: bool) -> None:
+        self._cycle.screen.show_popup(None)
+        if pick:
+            self._cycle.choose(self._lit)

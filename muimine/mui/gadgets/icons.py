@@ -1,0 +1,159 @@
+"""Icons on the backdrop, which can be selected, dragged and opened."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from muimine.mui.core.events import Mod, Mouse, Press, Release
+from muimine.mui.core.gadget import Gadget
+from muimine.mui.core.screen import Screen
+from muimine.mui.geometry import NOWHERE, Axis, Point, Rect
+from muimine.mui.theme.painter import Align, Painter
+from muimine.mui.theme.pens import make_pens
+from muimine.mui.theme.theme import Theme
+
+_COLUMN = 72
+_SPACING = 14
+_LABEL_GAP = _LABEL_PADDING = 2
+_DRAG_FROM = 4
+_STILL = Point(0, 0)
+
+
+class Icon(NamedTuple):
+    """A picture and a label. `name` is what its place is kept under."""
+
+    name: str
+    image: Image.Image
+    label: str
+    open: Callable[[], object]
+
+
+class IconBoard(Gadget):
+    """A screen's backdrop. Icons stand down its left side, unless `places` says otherwise.
+
+    A place is that of the middle of an icon's top edge. `moved` hears of them all after a drag.
+    """
+
+    def __init__(
+        self,
+        screen: Screen,
+        icons: Sequence[Icon],
+        places: Mapping[str, Point],
+        moved: Callable[[Mapping[str, Point]], object],
+    ) -> None:
+        self.icons = icons
+        self.selected: set[str] = set()
+        self.rect = screen.room
+        self._screen = screen
+        self._places = dict(places)
+        self._moved = moved
+        self._pressed_at: Point | None = None
+        self._offset = _STILL
+        """How far the selected icons have been dragged."""
+        self._band: Rect | None = None
+        """The rectangle that is being dragged out to select with."""
+        self._kept: set[str] = set()
+
+    @property
+    def screen(self) -> Screen:
+        return self._screen
+
+    @property
+    def theme(self) -> Theme:
+        return self._screen.theme
+
+    def rects(self) -> dict[str, Rect]:
+        """Where each icon shows, its label included."""
+        labels = [self._lines(icon) for icon in self.icons]
+        widths = [max(map(self.font.text_width, lines)) + 2 * _LABEL_PADDING for lines in labels]
+        width, y, rects = max([_COLUMN, *widths]), self.rect.y + _SPACING, {}
+        for icon, lines, own_width in zip(self.icons, labels, widths, strict=True):
+            height = icon.image.height + _LABEL_GAP + len(lines) * self.font.line
+            x, top = self._places.get(icon.name, (self.rect.x + width // 2, y))
+            own_width = max(own_width, icon.image.width)
+            rect = Rect(x - own_width // 2, top, own_width, height).kept_in(self.rect)
+            if icon.name in self.selected:
+                rect = rect.moved(*self._offset).kept_in(self.rect)
+            rects[icon.name] = rect
+            y += height + _SPACING
+        return rects
+
+    def press(self, event: Press) -> None:
+        self.let_go()
+        if event.button is not Mouse.LEFT:  # As on the Amiga, the right button calls off a drag.
+            return
+        rects, adding = self.rects(), Mod.SHIFT in event.mods
+        icon = next((one for one in self.icons[::-1] if rects[one.name].holds(event.at)), None)
+        self._redraw_icons()
+        if icon is None:
+            self.selected = self._kept = self.selected if adding else set()
+            self._pressed_at, self._band = event.at, NOWHERE
+        elif adding:
+            self.selected ^= {icon.name}
+        elif self.screen.double_click:
+            self.selected = set()
+            icon.open()
+        else:
+            self.selected = self.selected if icon.name in self.selected else {icon.name}
+            self._pressed_at = event.at
+
+    def point(self, at: Point) -> None:
+        if (start := self._pressed_at) is None:
+            return
+        offset = Point(at.x - start.x, at.y - start.y)
+        self._redraw_icons()
+        if self._band is not None:
+            self._band = band = (Rect(*start, 1, 1) | Rect(*at, 1, 1)) & self.rect
+            touched = {name for name, rect in self.rects().items() if rect & band}
+            self.selected = self._kept | touched
+        elif self._offset != _STILL or max(map(abs, offset)) >= _DRAG_FROM:
+            self._offset = offset
+        self._redraw_icons()
+
+    def release(self, event: Release) -> None:
+        """An icon that is let go over a window goes back, or it would be lost behind it."""
+        self.point(event.at)
+        rects, dragged = self.rects(), self._offset != _STILL
+        self.let_go()
+        if dragged and not self.screen.window_at(event.at):
+            self._redraw_icons()
+            for name in self.selected:
+                self._places[name] = Point(rects[name].centre.x, rects[name].y)
+            self._redraw_icons()
+            self._moved(self._places)
+
+    def let_go(self) -> None:
+        self._redraw_icons()
+        self._pressed_at, self._band, self._offset = None, None, _STILL
+        self._redraw_icons()
+
+    def draw(self, painter: Painter) -> None:
+        for icon, rect in zip(self.icons, self.rects().values(), strict=True):
+            if rect & painter.clip:
+                self._draw_icon(painter, icon, rect)
+        if self._band:
+            painter.outline(self._band, painter.pens.shine)
+
+    def _draw_icon(self, painter: Painter, icon: Icon, rect: Rect) -> None:
+        pens, height, selected = painter.pens, self.font.line, icon.name in self.selected
+        picture = rect.band(Axis.DOWN, 0, icon.image.height).middle(*icon.image.size)
+        label = rect.trimmed(top=picture.height + _LABEL_GAP)
+        painter.picture(icon.image, picture.origin)
+        if selected:
+            tint = icon.image.getchannel("A").point(lambda alpha: alpha // 2)
+            painter.stencil(tint, picture.origin, pens.fill)
+            painter.fill(label, pens.paper)
+        ink = pens.text if selected else make_pens({"background": pens.backdrop}).text
+        for n, line in enumerate(self._lines(icon)):
+            painter.text(line, label.band(Axis.DOWN, n * height, height), Align.CENTRE, ink)
+
+    def _redraw_icons(self) -> None:
+        for rect in *self.rects().values(), self._band or NOWHERE:
+            self.screen.damage(rect)
+
+    def _lines(self, icon: Icon) -> list[str]:
+        widest_word = max(map(self.font.text_width, icon.label.split(" ")))
+        return self.font.wrap(icon.label, max(_COLUMN, widest_word))

@@ -1,0 +1,1 @@
+"""The menus in the screen bar."""

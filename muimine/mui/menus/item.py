@@ -1,0 +1,50 @@
+"""What menus hold. They are built afresh whenever needed, so their ticks are never stale."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from muimine.mui.core.events import Key
+
+
+class Item(NamedTuple):
+    """An item with `items` is a menu; one with `ticked` keeps room for a tick."""
+
+    label: str
+    action: Callable[[], object] | None = None
+    shortcut: str = ""
+    ticked: bool | None = None
+    enabled: bool = True
+    items: Sequence[Item] = ()
+
+    @property
+    def letter(self) -> str:
+        """Its shortcut as it is shown and typed. In a catalog, a blank means none."""
+        return self.shortcut.strip()[:1]
+
+    @property
+    def usable(self) -> bool:
+        return self.enabled and bool(self.action or self.items)
+
+
+SEPARATOR = Item("")
+
+
+def all_items(items: Sequence[Item]) -> Iterator[Item]:
+    for item in items:
+        yield item
+        yield from all_items(item.items)
+
+
+def disabled(items: Sequence[Item]) -> list[Item]:
+    return [
+        item if item is SEPARATOR else item._replace(enabled=False, items=disabled(item.items))
+        for item in items
+    ]
+
+
+def run_shortcut(menus: Sequence[Item], key: Key) -> None:
+    owner = next((item for item in all_items(menus) if key.means(item.letter)), None)
+    if owner and owner.enabled and owner.action:
+        owner.action()

@@ -1,0 +1,1 @@
+"""How things look: pens, fonts, frames and borders, and the painter that carries them."""

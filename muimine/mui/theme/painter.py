@@ -1,0 +1,148 @@
+"""Drawing on the screen's canvas, never outside the part being repainted."""
+
+from __future__ import annotations
+
+from enum import Enum
+from functools import cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from muimine.mui.geometry import Point, Rect
+from muimine.mui.resizing import enlarged
+from muimine.mui.theme.font import Font
+from muimine.mui.theme.pens import Colour, Pens
+from muimine.mui.theme.roles import Frame, Ground, Symbol
+from muimine.mui.theme.theme import Theme
+
+
+class Align(Enum):
+    """The value is how many halves of the spare room go on the left."""
+
+    LEFT = 0
+    CENTRE = 1
+    RIGHT = 2
+
+
+class Pattern(Enum):
+    """Two rows of eight pixels."""
+
+    CHEQUER = (0b10101010, 0b01010101)
+    DISABLED = (0b10001000, 0b00100010)
+
+
+class Painter(NamedTuple):
+    """Takes places and pictures in units, and paints each unit as `scale` pixels each way."""
+
+    canvas: Image.Image
+    clip: Rect
+    theme: Theme
+    scale: int = 1
+
+    @property
+    def pens(self) -> Pens:
+        return self.theme.pens
+
+    @property
+    def font(self) -> Font:
+        return self.theme.font
+
+    def in_pixels(self) -> Painter:
+        """A painter for what is drawn at the monitor's own resolution."""
+        return Painter(self.canvas, self.clip.in_pixels(self.scale), self.theme)
+
+    def within(self, rect: Rect) -> Painter:
+        return Painter(self.canvas, self.clip & rect, self.theme, self.scale)
+
+    def frame(self, frame: Frame, rect: Rect, pressed: bool = False) -> None:
+        self.theme.frames[frame].paint(self, rect, pressed)
+
+    def ground(self, ground: Ground, rect: Rect) -> None:
+        self.theme.backgrounds[ground](self, rect)
+
+    def symbol(self, symbol: Symbol, rect: Rect, colour: Colour | None = None) -> None:
+        self.glyph(self.theme.symbols[symbol], rect, colour)
+
+    def fill(self, rect: Rect, colour: Colour) -> None:
+        if shown := rect & self.clip:
+            self.canvas.paste(colour, shown.in_pixels(self.scale).box)
+
+    def outline(self, rect: Rect, colour: Colour, pen: int = 1) -> None:
+        """`pen` is the thickness of the line, which lies inside `rect`."""
+        x, y, width, height = rect
+        self.fill(Rect(x, y, width, pen), colour)
+        self.fill(Rect(x, rect.bottom - pen, width, pen), colour)
+        self.fill(Rect(x, y, pen, height), colour)
+        self.fill(Rect(rect.right - pen, y, pen, height), colour)
+
+    def bevel(self, rect: Rect, top_left: Colour, bottom_right: Colour, pen: int = 1) -> None:
+        """Leaves the two corners where the colours would meet."""
+        x, y, width, height = rect
+        self.fill(Rect(x, y, width - pen, pen), top_left)
+        self.fill(Rect(x, y, pen, height - pen), top_left)
+        self.fill(Rect(x + pen, rect.bottom - pen, width - pen, pen), bottom_right)
+        self.fill(Rect(rect.right - pen, y + pen, pen, height - pen), bottom_right)
+
+    def pattern(self, rect: Rect, pattern: Pattern, colour: Colour) -> None:
+        if shown := rect & self.clip:
+            # Anchored to `rect`, so that a part repainted alone lines up with the rest.
+            dx, dy = (shown.x - rect.x) % 8, (shown.y - rect.y) % 2
+            row_bytes, pairs = (shown.width + dx + 7) // 8, (shown.height + dy + 1) // 2
+            rows = b"".join(bytes([row]) * row_bytes for row in pattern.value) * pairs
+            mask = Image.frombytes("1", (row_bytes * 8, pairs * 2), rows)
+            self.within(shown).stencil(mask, Point(shown.x - dx, shown.y - dy), colour)
+
+    def stencil(self, mask: Image.Image, at: Point, colour: Colour) -> None:
+        if shown := Rect(*at, *mask.size) & self.clip:
+            self.canvas.paste(colour, shown.in_pixels(self.scale).box, self._part(mask, at, shown))
+
+    def picture(self, image: Image.Image, at: Point) -> None:
+        """An RGB picture, or an RGBA one blended in."""
+        if shown := Rect(*at, *image.size) & self.clip:
+            part, box = self._part(image, at, shown), shown.in_pixels(self.scale).box
+            self.canvas.paste(part, box, part if part.mode == "RGBA" else None)
+
+    def glyph(
+        self, rows: str, rect: Rect, colour: Colour | None = None, light: Colour | None = None
+    ) -> None:
+        """A small drawing, centred: `#` is `colour` or the text pen, and `W` `light` or shine."""
+        for mark, pen in ("#", colour or self.pens.text), ("W", light or self.pens.shine):
+            if mark in rows:
+                mask = text_art(rows, mark)
+                self.stencil(mask, rect.middle(*mask.size).origin, pen)
+
+    def text(
+        self,
+        text: str,
+        rect: Rect,
+        align: Align = Align.LEFT,
+        colour: Colour | None = None,
+        *,
+        bold: bool = False,
+        underline: int | None = None,
+    ) -> None:
+        """One line, centred from top to bottom. `underline` is the index of a hot key."""
+        if not (text and rect & self.clip):
+            return
+        font, colour = self.font, colour or self.pens.text
+        # Letters carry their spacing on the right, so the ink is a pixel narrower than the text.
+        spare = max(0, rect.width - font.text_width(text) + 2 * (align is Align.CENTRE))
+        at = Point(rect.x + spare * align.value // 2, rect.y + (rect.height - font.height) // 2)
+        self.within(rect).stencil(font.text_mask(text, bold), at, colour)
+        if underline is not None:
+            x = at.x + font.text_width(text[:underline])
+            self.fill(
+                Rect(x, at.y + font.height - 1, font.text_width(text[underline]) - 1, 1), colour
+            )
+
+    def _part(self, image: Image.Image, at: Point, shown: Rect) -> Image.Image:
+        part = image if shown.extent == image.size else image.crop(shown.moved(-at.x, -at.y).box)
+        return enlarged(part, self.scale)
+
+
+@cache
+def text_art(rows: str, mark: str) -> Image.Image:
+    """A mask that is set wherever `rows`, which are parted by white space, have `mark`."""
+    lines = rows.split()
+    pixels = bytes(255 * (char == mark) for line in lines for char in line)
+    return Image.frombytes("L", (len(lines[0]), len(lines)), pixels)

@@ -1,0 +1,48 @@
+"""The parts that gadgets ask for by name. A theme says what each looks like."""
+
+from enum import Enum, auto
+
+
+class Frame(Enum):
+    """What is drawn around a gadget."""
+
+    NONE = auto()
+    BUTTON = auto()
+    TEXT = auto()
+    STRING = auto()
+    GROUP = auto()
+    PANEL = auto()
+    """A group frame with less padding above and below."""
+    WELL = auto()
+    """A text frame with no padding, for pictures."""
+
+
+class Ground(Enum):
+    """What an area is filled with."""
+
+    BACKDROP = auto()
+    BAR = auto()
+    WINDOW = auto()
+    REQUESTER = auto()
+    MENU = auto()
+    POPUP = auto()
+    STRING = auto()
+    SLIDER = auto()
+    SCROLLER = auto()
+    SCROLLER_KNOB = auto()
+    SEPARATOR = auto()
+    DISABLED = auto()
+    """This and the next lie over what has been drawn, and let it show through."""
+    DISABLED_ITEM = auto()
+
+
+class Symbol(Enum):
+    """A small drawing on a gadget or in a menu."""
+
+    TICK = auto()
+    CYCLE = auto()
+    AMIGA_KEY = auto()
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()

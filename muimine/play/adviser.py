@@ -1,0 +1,76 @@
+"""Hints, the verdict on a loss, and the odds: asked of the solver, and kept while they hold."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from muimine.background import Background, LatestTask
+from muimine.i18n import tr
+from muimine.mines.game import Game
+from muimine.mines.grid import Cell
+from muimine.play import questions
+from muimine.play.advice import Advice
+
+if TYPE_CHECKING:
+    from muimine.solver import Analysis
+
+
+class Adviser:
+    """Asks the solver about one position after another, and calls `changed` at each answer."""
+
+    def __init__(self, background: Background, changed: Callable[[], object]) -> None:
+        self._changed = changed
+        self.showing_odds = False
+        self.odds: Analysis | None = None
+        self._advising = LatestTask(background)
+        self._counting = LatestTask(background)
+        self._wording: Callable[[], Advice] | None = None
+        self._last_cell = Cell(0, 0)
+
+    @property
+    def advice(self) -> Advice | None:
+        """Worded on each request, so that it follows a change of language."""
+        return self._wording() if self._wording else None
+
+    def follow(self, game: Game, before: Game | None = None, cell: Cell | None = None) -> None:
+        """The position has changed, from `before` by a move at `cell` if this is the same game."""
+        self._last_cell = cell or self._last_cell
+        self._wording = None
+        self._advising.cancel()
+        if game.lost and before:
+            self._advising.start(partial(questions.verdict, before, game), self._show)
+        # Flags are no evidence, so the odds outlast them.
+        if before is None or game.over or before.over or game.opened != before.opened:
+            self._count(game)
+
+    def hint(self, game: Game) -> None:
+        if game.opened:
+            self._advising.start(partial(questions.hint, game, self._last_cell), self._show)
+        else:
+            self._show(lambda: Advice(tr("Open any cell to begin.")))
+
+    def show_odds(self, show: bool, game: Game) -> None:
+        if show != self.showing_odds:
+            self.showing_odds = show
+            self._count(game)
+            self._changed()
+
+    def close(self) -> None:
+        self._advising.close()
+        self._counting.close()
+
+    def _show(self, wording: Callable[[], Advice] | None) -> None:
+        self._wording = wording
+        self._changed()
+
+    def _show_odds(self, odds: Analysis) -> None:
+        self.odds = odds
+        self._changed()
+
+    def _count(self, game: Game) -> None:
+        self.odds = None
+        self._counting.cancel()
+        if self.showing_odds and game.opened and not game.over:
+            self._counting.start(partial(questions.odds, game), self._show_odds)

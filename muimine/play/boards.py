@@ -1,0 +1,86 @@
+"""Where each game's board comes from, and the code that gives it again."""
+
+from __future__ import annotations
+
+from random import Random, SystemRandom
+
+from muimine.formats.boards.gamecode import BoardCode, SeededCode, fingerprint
+from muimine.mines.field import Field, FirstClick, lay_mines
+from muimine.mines.game import play
+from muimine.mines.grid import Cell
+from muimine.mines.level import Size
+from muimine.mines.record import Aid, Record
+from muimine.play.questions import no_guess_field
+
+_SEED_BITS = 35  # Five bytes of a game code.
+_SEEDS = 2**63
+
+
+class BoardSource:
+    """Gives one new game after another: at random, or from the command line's board or seed."""
+
+    def __init__(self, field: Field | None = None, seed: int | None = None) -> None:
+        self._field = field
+        self._seed = seed
+
+    def next_record(self, size: Size, rule: FirstClick) -> Record:
+        if self._field:
+            return given_board(self._field)
+        if self._seed is None:
+            return Record(size, rule, SystemRandom().getrandbits(_SEED_BITS))
+        seed, self._seed = self._seed, (self._seed + 1) % _SEEDS
+        return Record(size, rule, seed, aids=Aid.KNOWN_BOARD)
+
+
+def given_board(field: Field) -> Record:
+    return Record(field.size, FirstClick.ANY, field=field, aids=Aid.KNOWN_BOARD)
+
+
+def coded_board(code: SeededCode | BoardCode) -> Record:
+    if isinstance(code, BoardCode):
+        return given_board(code.field)
+    return Record(code.size, code.rule, code.seed, aids=Aid.KNOWN_BOARD)
+
+
+def same_board(record: Record) -> Record:
+    """For another try."""
+    return Record(record.size, record.rule, _true_seed(record), record.field, aids=Aid.KNOWN_BOARD)
+
+
+def lay(size: Size, start: Cell, rule: FirstClick, seed: int | None) -> tuple[Field, FirstClick]:
+    """The field, and the rule that it keeps: OPENING if no NO_GUESS board could be found."""
+    if rule is FirstClick.NO_GUESS:
+        field, solvable = no_guess_field(size, start, Random(seed).random)
+        return field, rule if solvable else FirstClick.OPENING
+    return lay_mines(size, start, rule, Random(seed).random), rule
+
+
+def start_of(record: Record) -> Cell | None:
+    """The first cell that the player uncovered, unless it was a mine."""
+    game = record.outset()
+    for move in record.moves:
+        game = play(game, move.action, move.cell)
+        if game.opened or game.lost:
+            return None if game.lost else move.cell
+    return None
+
+
+def code_of(record: Record) -> SeededCode | BoardCode | None:
+    """By its seed where that gives the field again, which is far shorter than the mines."""
+    field, start, seed = record.field, start_of(record), _true_seed(record)
+    if field is None:
+        return None
+    if start is None or seed is None:
+        return BoardCode(field, start)
+    # Finding a No Guess board again could take long, and `_true_seed` has vouched for it.
+    if record.rule is FirstClick.NO_GUESS or lay(field.size, start, record.rule, seed)[0] == field:
+        return SeededCode(field.size, start, record.rule, seed, fingerprint(field))
+    return BoardCode(field, start)
+
+
+def _true_seed(record: Record) -> int | None:
+    """After an undo, the first cell may no longer be the one that the field was laid around.
+
+    Under the other rules `code_of` finds that out by laying the field again.
+    """
+    return None if Aid.UNDO in record.aids and record.rule is FirstClick.NO_GUESS else record.seed

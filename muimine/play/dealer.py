@@ -1,0 +1,146 @@
+"""Choosing which game is on the table."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from muimine.formats.boards import gamecode
+from muimine.mines.field import Field, FirstClick
+from muimine.mines.game import Action
+from muimine.mines.level import Size
+from muimine.mines.record import Aid, Record
+from muimine.play import boards
+from muimine.play.current import CurrentGame
+from muimine.play.request import Request
+from muimine.play.saving import GameSaver
+from muimine.store.preferences import Preferences
+from muimine.store.store import Store
+
+
+class _SetAside(NamedTuple):
+    record: Record
+    saver: GameSaver
+    elapsed_ms: int
+
+
+class Dealer:
+    """Starts new games, and can bring back the unfinished one that a new game displaced."""
+
+    def __init__(self, store: Store, preferences: Preferences, current: CurrentGame) -> None:
+        self._store = store
+        self._preferences = preferences
+        self._current = current
+        self._source = boards.BoardSource()
+        self._next_size: Size | None = None
+        self._set_aside: _SetAside | None = None
+        # One that an earlier run abandoned is not read unless it is wanted: it may be huge.
+        self._may_recall = store.suspended.any_abandoned()
+
+    def begin(self, request: Request, first_size: Size) -> None:
+        """Resume the suspended game, unless the command line asks for another."""
+        saved = self._recall(abandoned=False)
+        if saved and not request.wants_new_game:
+            self._current.replace(*saved)
+        else:
+            self._set_aside = saved  # It stays suspended too, so the next plain start can find it.
+            usual = request.default_size or self._preferences.settings.size or first_size
+            self.deal(request._replace(size=request.size or usual))
+
+    def deal(self, request: Request) -> None:
+        """The game that a command line asks for. Its size is not saved as the player's choice."""
+        self._source = boards.BoardSource(request.field, request.seed)
+        if request.code:
+            self._replace(boards.coded_board(request.code))
+            self._open_start(request.code)
+        else:
+            self._deal_next(request.size)
+
+    def new_game(self, size: Size | None = None) -> None:
+        if size is not None:
+            self._source = boards.BoardSource()
+            self._preferences.change(size=size)
+        self._deal_next(size)
+
+    @property
+    def next_size(self) -> Size:
+        return self._next_size or self._current.match.record.size
+
+    def choose_size(self, size: Size) -> None:
+        """As `new_game`, but a game under way is played out first."""
+        if self._current.match.under_way:
+            self._next_size = size
+            self._preferences.change(size=size)
+        else:
+            self.new_game(size)
+
+    @property
+    def can_retry(self) -> bool:
+        """Whether there is a board yet, for `retry` and `game_code`."""
+        return self._current.match.record.field is not None
+
+    def retry(self) -> None:
+        """This board again. A No Guess board's promise holds only from its start, which opens."""
+        record = self._current.match.record
+        if self.can_retry:
+            promised = record.rule is FirstClick.NO_GUESS
+            self._play_known(boards.same_board(record))
+            if promised and (start := boards.start_of(record)):
+                self._current.act(Action.OPEN, start)
+
+    def play_field(self, field: Field) -> None:
+        self._play_known(boards.given_board(field))
+
+    def play_code(self, text: str) -> None:
+        """Raises a Problem, and leaves the game as it is, if `text` is not a code."""
+        code = gamecode.read_code(text)
+        self._play_known(boards.coded_board(code))
+        self._open_start(code)
+
+    def game_code(self) -> str | None:
+        code = boards.code_of(self._current.match.record)
+        return gamecode.write_code(code) if code else None
+
+    @property
+    def can_bring_back(self) -> bool:
+        displaced = self._set_aside is not None or self._may_recall
+        return displaced and not self._current.match.paused
+
+    def bring_back(self) -> None:
+        """Go back to the unfinished game that a new one displaced."""
+        displaced = self._set_aside or self._recall(abandoned=True)
+        self._set_aside, self._may_recall = None, False
+        if displaced:
+            displaced.record.aids |= Aid.UNDO
+            self._current.replace(*displaced)
+            self._current.resume()
+            displaced.saver.save(self._current.match)
+
+    def _recall(self, abandoned: bool) -> _SetAside | None:
+        if saved := self._store.suspended.latest(abandoned):
+            return _SetAside(saved.record, self._current.new_saver(saved), saved.elapsed_ms)
+        return None
+
+    def _deal_next(self, size: Size | None) -> None:
+        size, self._next_size = size or self.next_size, None
+        self._replace(self._source.next_record(size, self._preferences.settings.first_click))
+
+    def _play_known(self, record: Record) -> None:
+        last = self._current.match.record
+        if (record.size, record.field) != (last.size, last.field):
+            self._source = boards.BoardSource()
+        self._replace(record)
+
+    def _replace(self, record: Record) -> None:
+        old, saver = self._current.match, self._current.saver
+        if old.under_way:
+            self._set_aside = _SetAside(old.record, saver, old.elapsed_ms)
+            saver.abandon()
+        elif old.game.over:
+            self._set_aside, self._may_recall = None, False
+        self._current.replace(record)
+
+    def _open_start(self, code: gamecode.SeededCode | gamecode.BoardCode) -> None:
+        if isinstance(code, gamecode.SeededCode):
+            self._current.open_first(code.start, code.rule, code.fingerprint)
+        elif code.start:
+            self._current.act(Action.OPEN, code.start)

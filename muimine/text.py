@@ -1,0 +1,101 @@
+"""Measuring, wrapping and shortening text, for the window and the terminal alike.
+
+Widths are in columns, of which a character takes none, one or two. A font passes its own `measure`,
+and then they are in its pixels.
+"""
+
+import unicodedata
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeAlias
+
+Measure: TypeAlias = Callable[[str], int]
+
+# Chinese and Japanese lines may break between any two characters, but not before these.
+_NEVER_FIRST = "、。，．：；！？）」』ー"
+# Korean vowels and final consonants, which join the letter before them in one syllable.
+_JOINING_JAMO = ("\u1160", "\u11ff"), ("\ud7b0", "\ud7ff")
+# Unicode does not take these apart. One letter each, since the columns are already counted.
+_PLAIN_LETTERS = str.maketrans("ßłŁøØđĐæÆœŒı", "slLoOdDaAoOi")
+
+
+def columns(text: str) -> int:
+    return len(text) if text.isascii() else sum(map(_char_columns, text))
+
+
+def clip(text: str, width: int, measure: Measure = columns) -> str:
+    """As much of the start of `text` as fits."""
+    used = 0
+    for at, char in enumerate(text):
+        used += measure(char)
+        if used > width:
+            return text[:at]
+    return text
+
+
+def pad(text: str, width: int) -> str:
+    return text + " " * (width - columns(text))
+
+
+def wrap(text: str, width: int, measure: Measure = columns) -> list[str]:
+    """Lines that fit and lose nothing. Only a word longer than a whole line is split."""
+    return [line for each in text.split("\n") for line in _wrap_paragraph(each, width, measure)]
+
+
+def wrap_evenly(text: str, width: int, measure: Measure = columns) -> list[str]:
+    """As many lines as `wrap` makes, but of like length: centred, a stray last word looks lost."""
+    lines = []
+    for paragraph in text.split("\n"):
+        best = wrap(paragraph, width, measure)
+        longest_word = max(map(measure, paragraph.split(" ")))
+        while len(best) > 1 and (narrower := max(map(measure, best)) - 1) >= longest_word:
+            tighter = wrap(paragraph, narrower, measure)
+            if len(tighter) > len(best):
+                break
+            best = tighter
+        lines += best
+    return lines
+
+
+def shorten(text: str, width: int, measure: Measure = columns) -> str:
+    """For users' own names, which can be any length. Our texts are given the room they need."""
+    return text if measure(text) <= width else wrap(text, width - measure("…"), measure)[0] + "…"
+
+
+def encodable(text: str, encoding: str) -> str:
+    """Where the encoding lacks a letter, it loses its accent, or else becomes question marks."""
+    return text if text.isascii() else "".join(_stand_in(char, encoding) for char in text)
+
+
+def _wrap_paragraph(text: str, width: int, measure: Measure) -> list[str]:
+    lines = []
+    rest = text.strip(" ")
+    while measure(rest) > width and rest:
+        most = max(1, len(clip(rest, width, measure)))
+        end = next((at for at in range(most, 0, -1) if _may_break(rest, at)), most)
+        lines.append(rest[:end].rstrip(" "))
+        rest = rest[end:].lstrip(" ")
+    return [*lines, rest] if rest or not lines else lines
+
+
+def _stand_in(char: str, encoding: str) -> str:
+    bare = unicodedata.normalize("NFKD", char)[0].translate(_PLAIN_LETTERS)
+    fitting = (each for each in (char, bare) if each.encode(encoding, "ignore"))
+    return next(fitting, "?" * _char_columns(char))
+
+
+def _may_break(text: str, at: int) -> bool:
+    before, after = text[at - 1], text[at : at + 1] or " "
+    if " " in (before, after):
+        return True
+    widths = _char_columns(before), _char_columns(after)
+    return 2 in widths and widths[1] > 0 and after not in _NEVER_FIRST
+
+
+@lru_cache(maxsize=4096)
+def _char_columns(char: str) -> int:
+    category = unicodedata.category(char)
+    if category in ("Mn", "Me", "Cf") or any(low <= char <= high for low, high in _JOINING_JAMO):
+        return 0
+    # Python 3.11 calls every unassigned character full-width.
+    return 2 if category != "Cn" and unicodedata.east_asian_width(char) in ("W", "F") else 1

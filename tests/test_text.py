@@ -1,0 +1,64 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from muimine.mui.theme.own_font import OWN_FONT
+from muimine.text import clip, columns, encodable, shorten, wrap, wrap_evenly
+from muimine.textui.page import Page, Phrase
+
+
+def test_wide_characters_take_two_columns_and_accents_none():
+    assert columns("地雷 e\u0301") == 6
+    assert clip("地雷原", 5) == "地雷"
+
+
+def test_what_an_encoding_lacks_loses_its_accent_or_keeps_its_columns():
+    assert encodable("Zurück, Přijmout", "latin-1") == "Zurück, Prijmout"
+    assert encodable("e\u0301 地雷 é", "ascii") == "e ???? e"
+    assert encodable("e\u0301 地雷 é", "utf-8") == "e\u0301 地雷 é"
+
+
+def test_lines_break_between_words():
+    assert wrap("This cell is safe.", 9) == ["This cell", "is safe."]
+    assert wrap("Minenräumdienst ist da", 10) == ["Minenräumd", "ienst ist", "da"]
+    assert wrap("", 10) == [""]
+
+
+def test_japanese_breaks_anywhere_but_before_a_full_stop():
+    assert wrap("安全です。地雷", 8) == ["安全で", "す。地雷"]
+
+
+@given(st.text("ab é語。", max_size=60), st.integers(2, 20))
+def test_wrapping_fits_and_loses_nothing(text, width):
+    lines = wrap(text, width)
+    assert all(columns(line) <= width for line in lines)
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+
+
+def test_a_page_takes_no_escape_codes_and_nothing_past_its_edges():
+    page = Page(8, 1)
+    page.put(1, 0, [Phrase("\x1b[2J\n"), Phrase("long"), Phrase("gone")])
+    page.put(0, 1, [Phrase("below")])
+    assert [(x, span.text) for x, _, span in page.spans] == [(1, "?[2J "), (6, "lo")]
+
+
+def test_a_letter_that_cannot_be_shown_gives_way_to_its_nearest():
+    assert encodable("Größe, działają, Ж", "ascii") == "Grose, dzialaja, ?"
+
+
+def test_centred_text_leaves_no_word_alone_on_the_last_line():
+    text = "aaa bbb ccc ddd\n\nunbreakable x"
+    assert wrap(text, 12) == ["aaa bbb ccc", "ddd", "", "unbreakable", "x"]
+    assert wrap_evenly(text, 12) == ["aaa bbb", "ccc ddd", "", "unbreakable", "x"]
+
+
+def test_a_long_name_is_cut_between_words_where_it_can_be():
+    assert [shorten(name, 8) for name in ("Ada", "Ada Lovelace", "地雷地雷地")] == [
+        "Ada",
+        "Ada…",
+        "地雷地…",
+    ]
+
+
+@given(st.text("ab é語。\n\u0301\u200d\u1112\u1161", max_size=60), st.integers(2, 20))
+def test_the_window_and_the_terminal_break_lines_alike(text, width):
+    assert OWN_FONT.wrap(text, width * OWN_FONT.width) == wrap(text, width)
