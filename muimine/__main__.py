@@ -1,3 +1,5 @@
+"""Lets `python -m muimine` start the program."""
+
 import sys
 
 from muimine.cli.main import main

@@ -19,7 +19,7 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 class Translation(Protocol):
-    """Answers None for whatever it lacks."""
+    """The texts of one language. It answers None for whatever it lacks."""
 
     def text(self, message: str, context: str | None) -> str | None: ...
 

@@ -23,7 +23,10 @@ _T = TypeVar("_T")
 
 
 class Cancelled(BaseException):
-    """Like KeyboardInterrupt it is no Exception, so no reader mistakes it for a damaged file."""
+    """Raised in work that is no longer wanted.
+
+    Like KeyboardInterrupt it is no Exception, so no reader mistakes it for a damaged file.
+    """
 
 
 class Progress:

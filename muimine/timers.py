@@ -19,8 +19,12 @@ class Timers:
     A job is its own handle: asking for it again moves it, so it can never be due twice.
     """
 
-    def __init__(self, clock: Callable[[], int] = monotonic_ms) -> None:
+    def __init__(
+        self, clock: Callable[[], int] = monotonic_ms, time_of_day: Callable[[], float] = time.time
+    ) -> None:
         self.clock = clock
+        self.time_of_day = time_of_day
+        """As `time.time`. It may jump, so nothing is timed by it."""
         self.wake: Callable[[], None] = lambda: None
         """Ends the loop's sleep. The loop provides it, and any thread may call it."""
         self._due: dict[Job, int] = {}

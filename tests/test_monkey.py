@@ -9,6 +9,7 @@ from muimine.mui.core.gadget import Gadget
 from muimine.mui.core.window import Window
 from muimine.mui.gadgets.requester import Requester
 from muimine.mui.theme.border import Part
+from muimine.textui.scene import Scene
 from muimine.workbench.progress_window import ProgressWindow
 from support.monkey import Monkey, takes_presses
 
@@ -24,14 +25,14 @@ def final_kinds(base):
 
 
 def everything():
-    """Every kind of window, of gadget that takes presses, and of ending."""
+    """Every kind of window, of gadget that takes presses, of text game, and of ending."""
     for package in apps, workbench:
         for module in walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
     gadgets = filter(takes_presses, final_kinds(Gadget))
     # The monkey's Workbench waits for slow work, so of the two it can meet only a plain requester.
     windows = final_kinds(Window) - {ProgressWindow} | {Requester}
-    return {*windows, *gadgets, *Part, "wins", "losses"}
+    return {*windows, *gadgets, *Part, *final_kinds(Scene), "wins", "losses"}
 
 
 def test_a_monkey_reaches_everything_and_breaks_nothing(tmp_path, monkeypatch):

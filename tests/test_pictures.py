@@ -19,10 +19,9 @@ from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER
 from muimine.play.request import Request
 from muimine.workbench.progress_window import ProgressWindow
-from support.desk import Desk
+from support.desk import NOON, Desk
 
 FOLDER = Path(__file__).with_name("pictures")
-NOON = time.mktime((1998, 6, 1, 12, 0, 0, 0, 0, -1))
 SCENES = {}
 
 
@@ -105,19 +104,71 @@ def replay(desk):
         desk.wait(0)
 
 
+def in_a_drawer(desk):
+    for name in "Replays/a", "Skins/a", "expert-58s.evf", "Workbench13.lha", "deutsch.catalog":
+        (file := Path("Work", name)).parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(bytes(1001 * len(name)))
+    desk.window.drawer.activate()
+    desk.type("Work")
+    desk.key("return")
+    desk.window.drawer.set_text("Work:")
+
+
+@scene
+def open_requester(desk):
+    desk.menu("Workbench", "Open...")
+    in_a_drawer(desk)
+    desk.type("ex")
+
+
 @scene
 def save_replay(desk):
     replay(desk)
     desk.click("Save...")
-    desk.window.drawer.set_text("Work:Replays")
+    in_a_drawer(desk)
     desk.window.file.set_text("win.rawvf")
 
 
 @scene
 def backup(desk):
     desk.menu("Workbench", "Back Up...")
-    desk.window.drawer.set_text("Work:")
+    in_a_drawer(desk)
     desk.window.file.set_text("MUIMine.zip")
+
+
+@scene
+def icons(desk):
+    desk.game.close()
+    desk.drag(desk.screen.backdrop.rects()["shell"], (300, 200))
+    desk.press((200, 300))
+    desk.move((60, 130))
+
+
+@scene
+def preferences_game(desk):
+    desk.apps.prefs.open()
+    desk.key("ctrl+pagedown")
+
+
+@scene
+def shell(desk):
+    desk.menu("Workbench", "Shell")
+    desk.command("help", "levels", "dir")
+    desk.type("chasemaze -f m")
+    desk.key("tab", "tab")
+
+
+@scene
+def shell_term(desk):
+    desk.menu("Workbench", "Shell")
+    desk.command("term --level Intermediate --seed 3")
+    desk.type("lllljjjjgHo")
+
+
+@scene
+def shell_chasemaze(desk):
+    desk.menu("Workbench", "chasemaze")
+    desk.type("kkkm")
 
 
 @scene
@@ -150,6 +201,7 @@ def gauge(desk):
 @pytest.mark.parametrize("name", SCENES)
 def test_a_window_looks_as_it_did(name, tmp_path, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: NOON)
+    monkeypatch.chdir(tmp_path)
     with Desk(request=Request(size=BEGINNER, seed=1)) as desk:
         SCENES[name](desk)
         desk.wait(0)

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from muimine.apps.chasemaze.app import ChasemazeApp
 from muimine.apps.cursormaze.app import CursorMazeApp
 from muimine.apps.mines.app import MinesApp
 from muimine.apps.prefs.app import PrefsApp
+from muimine.apps.shell.app import ShellApp
 from muimine.mines.level import Level
 from muimine.play.request import Request
+from muimine.workbench.application import Application
 from muimine.workbench.manager import AppManager
 from muimine.workbench.workbench import Workbench
 
@@ -17,7 +20,15 @@ class Applications:
     def __init__(self, workbench: Workbench, levels: list[Level], request: Request) -> None:
         self.mines = MinesApp(workbench, levels, request)
         self.cursormaze = CursorMazeApp(workbench)
-        self.prefs = PrefsApp(workbench)
-        self.all = [self.mines, self.cursormaze, self.prefs]
+        self.shell = ShellApp(workbench, lambda: self.all)
+        self.chasemaze = ChasemazeApp(workbench, self.shell.run)
+        self.prefs = PrefsApp(workbench, lambda: self.all)
+        self.all: list[Application] = [
+            self.mines,
+            self.cursormaze,
+            self.chasemaze,
+            self.shell,
+            self.prefs,
+        ]
         """In the order of their icons."""
         self.manager = AppManager(workbench, self.all, self.prefs.open)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from muimine.apps.chasemaze import command
+from muimine.cli.screen_options import add_window_option, wants_window
 from muimine.cli.usage import parser_for, print_lines, warn
 from muimine.host.terminal import loop
 from muimine.host.terminal.console import prepare_terminal
@@ -18,10 +19,15 @@ if TYPE_CHECKING:
 
 
 def run(arguments: list[str]) -> int:
-    options = parser_for(command.syntax(), prefix="").parse_args(arguments)
+    add_window_option(parser := parser_for(command.syntax(), prefix=""))
+    options = parser.parse_args(arguments)
     timers = Timers()
     warnings: list[str] = []
     outcome = command.run(options, timers, partial(_open_store, warnings.append))
+    if wants_window(options):  # Only now, so that a bad map is refused before any window opens.
+        from muimine.cli.screen import show_workbench
+
+        return show_workbench(options, lambda apps: apps.shell.run("chasemaze", options))
     if not callable(outcome):
         print_lines(outcome)
         return 0

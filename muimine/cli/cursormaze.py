@@ -6,7 +6,8 @@ from muimine import progress
 from muimine.apps.cursormaze.course import Course
 from muimine.apps.cursormaze.scripts import find_course, load_courses
 from muimine.cli.progress import progress_bar
-from muimine.cli.screen import add_screen_options, show_workbench
+from muimine.cli.screen import show_workbench
+from muimine.cli.screen_options import add_screen_options
 from muimine.cli.usage import Parser, print_table, warn
 from muimine.errors import Problem, UsageProblem
 from muimine.i18n import tr, tr_name, tr_number

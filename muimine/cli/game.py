@@ -10,7 +10,8 @@ from muimine import __version__
 from muimine.apps.mines.text.options import add_game_options, requested
 from muimine.cli.main import COMMANDS
 from muimine.cli.progress import progress_bar
-from muimine.cli.screen import add_screen_options, show_workbench
+from muimine.cli.screen import show_workbench
+from muimine.cli.screen_options import add_screen_options
 from muimine.cli.usage import Parser
 from muimine.content.levels import load_levels
 from muimine.errors import UsageProblem

@@ -17,7 +17,7 @@ from muimine.formats.catalogs.amiga_encodings import decode
 from muimine.formats.leveldata import SavedLevel, is_level_data, read_level_data
 from muimine.i18n import tr
 from muimine.mines.level import Level
-from muimine.store.backup import import_backup, is_backup
+from muimine.store.backup import import_backup, is_backup, levels_and_times_text
 from muimine.store.store import Store
 from muimine.store.times import Offer
 from muimine.store.turns import one_at_a_time
@@ -37,12 +37,9 @@ def run(arguments: list[str]) -> int:
 
 def _import_backup(file: Path) -> None:
     imported = import_backup(file, warn)
-    if imported.replaced:
-        # i18n: {file} is the path of a file or a folder.
-        warn(tr("What was there before is kept as {file}", file=imported.replaced))
-    # i18n: After an import. {games} and {files} are numbers.
-    more = tr("New games: {games}. New files: {files}.", games=imported.games, files=imported.files)
-    print(_summary(imported.levels, imported.times), more)
+    for warning in imported.warnings:
+        warn(warning)
+    print(imported.summary)
 
 
 def _import_level_data(file: Path, encoding: str) -> None:
@@ -58,7 +55,7 @@ def _import_level_data(file: Path, encoding: str) -> None:
         join_levels(theirs)  # What would stop the import does so before anything is made.
     with Store.edit(warn) as store:
         times = store.database.transact(lambda: _add_times(store, usable))
-        print(_summary(_add_levels(theirs), times))
+        print(levels_and_times_text(_add_levels(theirs), times))
 
 
 def _add_times(store: Store, found: Sequence[SavedLevel]) -> int:
@@ -76,11 +73,6 @@ def _add_levels(theirs: Sequence[Level]) -> int:
             # i18n: {file} is the path of the copy.
             warn(tr("Your previous script is kept as {file}", file=backup))
     return added
-
-
-def _summary(levels: int, times: int) -> str:
-    # i18n: After an import. {levels} and {times} are numbers.
-    return tr("New levels: {levels}. New best times: {times}.", levels=levels, times=times)
 
 
 def _parser() -> Parser:

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from muimine import progress
 from muimine.cli.progress import progress_bar
-from muimine.cli.screen import add_screen_options, show_workbench
+from muimine.cli.screen import show_workbench
+from muimine.cli.screen_options import add_screen_options
 from muimine.cli.usage import Parser, print_json
 from muimine.content.files import wrong_extension
 from muimine.content.replays import (

@@ -9,44 +9,18 @@ from typing import TYPE_CHECKING
 
 from muimine.cli.progress import progress_bar
 from muimine.cli.startup import language_choice
-from muimine.cli.usage import Parser, warn
+from muimine.cli.usage import warn
 from muimine.content.levels import load_levels
 from muimine.errors import Problem
 from muimine.host.sound import HostSpeaker
 from muimine.host.start import prepare_window
-from muimine.i18n import tr
 from muimine.mines.level import Level
 from muimine.play.request import Request
-from muimine.store.settings import FIT, MAX_CELL, MAX_SCALE, MIN_CELL, CellSize, whole_skin
-from muimine.textui.arguments import whole_number
+from muimine.store.settings import FIT, whole_skin
 from muimine.timers import Timers
 
 if TYPE_CHECKING:
     from muimine.apps.installed import Applications
-
-
-def add_screen_options(parser: Parser) -> None:
-    parser.add_argument(
-        "--skin", metavar="NAME|PATH", help=tr("a skin, a pack of skins, or a picture")
-    )
-    parser.add_argument(
-        "--scale",
-        metavar="N",
-        type=whole_number(1, MAX_SCALE),
-        help=tr("how many times the screen is enlarged"),
-    )
-    parser.add_argument(
-        "--cell",
-        metavar="N|fit",
-        type=_cell_size,
-        # i18n: Help for --cell. Keep the word fit as it is: it is what the user types.
-        help=tr("a cell's width in the monitor's pixels, or fit for as large as there is room"),
-    )
-    parser.add_argument("--full-screen", action="store_true", help=tr("start on the whole monitor"))
-
-
-def _cell_size(text: str) -> CellSize:
-    return FIT if text == "fit" else CellSize(whole_number(MIN_CELL, MAX_CELL)(text), exact=True)
 
 
 def show_workbench(

@@ -8,6 +8,8 @@ from muimine.errors import Problem
 
 
 class LanguageChoice(NamedTuple):
+    """What `--lang` asked for, and what went wrong in loading the language."""
+
     flag: str = ""  # What --lang said, if anything.
     problems: tuple[Problem, ...] = ()  # Already reported on standard error.
 

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 
 from muimine.apps.mines.text import command
 from muimine.cli.progress import progress_bar
+from muimine.cli.screen_options import add_window_option, wants_window
 from muimine.cli.startup import language_choice
 from muimine.cli.usage import parser_for, warn
 from muimine.content.levels import load_levels
@@ -20,12 +21,18 @@ from muimine.timers import Timers
 
 
 def run(arguments: list[str]) -> int:
-    options = parser_for(command.syntax()).parse_args(arguments)
+    add_window_option(parser := parser_for(command.syntax()))
+    options = parser.parse_args(arguments)
     levels, bad_script = load_levels()
-    if bad_script:
-        warn(bad_script)
     with progress_bar():
         request = command.request_of(options, levels)
+    if wants_window(options):
+        from muimine.cli.screen import show_workbench
+
+        request, loaded = command.with_text_default(request), (levels, bad_script)
+        return show_workbench(options, lambda apps: apps.shell.run("term"), request, loaded)
+    if bad_script:
+        warn(bad_script)
     return play_in_terminal(request, levels, bad_script=bad_script)
 
 

@@ -63,6 +63,15 @@ def unpack_zip(backup: Path, folder: Path) -> None:
         raise _damaged() from error
 
 
+def has_database(path: Path) -> bool:
+    """Whether a zip lists our database. One that cannot be listed is for its reader to refuse."""
+    with suppress(Problem, OSError, *_BAD_ZIP), path.open("rb") as file:
+        _count_entries(file)
+        with zipfile.ZipFile(file) as archive:
+            return DATABASE in archive.namelist()
+    return False
+
+
 def _unpack(archive: zipfile.ZipFile, folder: Path) -> None:
     members = [member for member in archive.infolist() if not member.filename.endswith("/")]
     if DATABASE not in archive.namelist():

@@ -31,7 +31,7 @@ from muimine.formats.replays.replay import (
     reenact,
 )
 from muimine.i18n import tr
-from muimine.mines.classic_buttons import Habits, MouseEvent, MouseInput
+from muimine.mines.classic_buttons import ClickSettings, MouseEvent, MouseInput
 from muimine.mines.field import Field
 from muimine.mines.grid import Cell, Grid
 from muimine.mines.level import Size
@@ -65,9 +65,9 @@ def read_through_toollib(data: bytes, format_name: str) -> Replay:
             yield mouse_event(ms, _INPUTS[code], x, y, square)
 
     claims = Claims(ms=found["ms"], player=found["player"], started=found["started"])
-    habits = Habits(question_marks=_has_question_marks(data, format_name))
+    click_settings = ClickSettings(question_marks=_has_question_marks(data, format_name))
     with progress.part(_UNPACKING, 1):
-        return reenact(Field(grid, grid.mask(mines)), events, claims, [habits])
+        return reenact(Field(grid, grid.mask(mines)), events, claims, [click_settings])
 
 
 def _unpack(data: bytes, format_name: str) -> Any:

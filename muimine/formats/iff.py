@@ -11,6 +11,8 @@ _MAX_CHUNKS = 10_000
 
 
 class Form(NamedTuple):
+    """The kind and the chunks of an IFF file."""
+
     kind: bytes
     chunks: dict[bytes, bytes]
     """By id. Of two with the same id, the first."""

@@ -21,6 +21,8 @@ _LAYOUTS = [
 
 
 class SavedLevel(NamedTuple):
+    """A level and its best times, as the Amiga program kept them."""
+
     level: Level
     """As the file has it: the size is not checked."""
     times: list[tuple[int, str]]

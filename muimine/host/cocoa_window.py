@@ -33,6 +33,8 @@ class _Quitting:
 
 
 class CocoaWindow(SystemWindow):
+    """The host's window on macOS."""
+
     key_order = KeyOrder.TEXT_FIRST
 
     def __init__(self, *arguments: Any, **options: Any) -> None:

@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 
 
 class Fitter:
-    """The window follows the screen's wishes, until the user gives it a size of their own."""
+    """Sizes the host's window and the screen inside it to suit each other.
+
+    The window follows the screen's wishes, until the user gives it a size of their own.
+    """
 
     def __init__(self, window: SystemWindow, screen: Screen) -> None:
         """Puts the window, which is still hidden, where it last was or else in the middle."""

@@ -22,7 +22,10 @@ _MODS = {
 
 
 class InputTranslator:
-    """Handlers for a pyglet window. Each calls `heard`, which must lead to `keys.flush`."""
+    """Turns pyglet's input into the toolkit's events.
+
+    Handlers for a pyglet window. Each calls `heard`, which must lead to `keys.flush`.
+    """
 
     def __init__(
         self, window: SystemWindow, send: Callable[[Event], None], heard: Callable[[], None]

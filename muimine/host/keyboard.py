@@ -37,7 +37,10 @@ def key_name(symbol_name: str) -> str:
 
 
 class Keyboard:
-    """Joins the two into one event. Call `flush` before any other event, and before sleeping."""
+    """Makes one event of a key's press and its text, which pyglet reports apart.
+
+    Call `flush` before any other event, and before sleeping.
+    """
 
     def __init__(self, send: Callable[[Event], None], order: KeyOrder) -> None:
         self._send = send

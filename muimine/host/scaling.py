@@ -16,6 +16,8 @@ _FRAME_PIXELS = 16
 
 
 class Monitor(NamedTuple):
+    """One of the user's monitors: where it lies, and how dense its pixels are."""
+
     rect: Rect
     pixels_per_point: float = 1
 

@@ -24,6 +24,8 @@ _TICK_SECONDS = 0.5
 
 
 class HostSpeaker(Speaker):
+    """Plays music through the sound card, from a process of its own."""
+
     def __init__(self) -> None:
         self._player: Popen[bytes] | None = None
 

@@ -14,6 +14,8 @@ from muimine.mui.geometry import Extent, Rect
 
 
 class Surface(Protocol):
+    """A way to get the canvas into the host's window."""
+
     def show(self, canvas: Image.Image, changed: Sequence[Rect], exposed: bool) -> None:
         """`exposed` says that the window has lost its picture, and needs all of it again."""
 
@@ -30,7 +32,10 @@ def surface_for(window: Any) -> Surface:
 
 
 class GlSurface:
-    """One texture, which takes the changed parts and is then copied whole, with no shader."""
+    """The surface that draws through OpenGL.
+
+    One texture, which takes the changed parts and is then copied whole, with no shader.
+    """
 
     def __init__(self, window: Any) -> None:
         self._window = window

@@ -17,6 +17,8 @@ PygletWindow: Any = pyglet.window.Window  # A different class on each system.
 
 
 class SystemWindow(PygletWindow):  # type: ignore[misc]
+    """A pyglet window, with the same few extra abilities on every system."""
+
     key_order: KeyOrder
 
     @property

@@ -18,6 +18,8 @@ _WM_MOUSEHWHEEL, _WHEEL_NOTCH = 0x020E, 120
 
 
 class Win32Window(SystemWindow):
+    """The host's window on Windows."""
+
     key_order = KeyOrder.PRESS_FIRST
     _buttons_down = 0
     _half_character = ""

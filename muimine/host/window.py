@@ -23,6 +23,8 @@ _POLL_SECONDS = 1 / 120
 
 
 class Host:
+    """Shows a screen in the system's window, and runs the main loop."""
+
     def __init__(self, screen: Screen, config: Any) -> None:
         """The window stays hidden until `run`. With no `config`, pyglet chooses one."""
         self._screen = screen

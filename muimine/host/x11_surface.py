@@ -23,6 +23,8 @@ def suits(window: Any) -> bool:
 
 
 class X11Surface:
+    """The surface that sends changed pixels straight to the X server."""
+
     def __init__(self, window: Any) -> None:
         self._window = window
         self._display = window.context.x_display

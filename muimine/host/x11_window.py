@@ -27,6 +27,8 @@ vars(x11_backend)["unicodedata"] = SimpleNamespace(
 
 
 class X11Window(SystemWindow):
+    """The host's window on X11."""
+
     key_order = KeyOrder.PRESS_EVERY_TIME
     _button_modifiers = 0
     _before_full_screen: Rect | None = None

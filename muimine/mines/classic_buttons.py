@@ -22,6 +22,8 @@ from muimine.mines.trail import Sample, Trail
 
 
 class MouseInput(Enum):
+    """The kinds of mouse event that replay files record."""
+
     MOVE = auto()
     LEFT_DOWN = auto()
     LEFT_UP = auto()
@@ -41,7 +43,10 @@ class MouseInput(Enum):
 
 
 class MouseEvent(NamedTuple):
-    """The place is in `TRAIL_UNITS`, and may lie off the field."""
+    """One thing that the mouse did in a replay file.
+
+    The place is in `TRAIL_UNITS`, and may lie off the field.
+    """
 
     ms: int
     input: MouseInput
@@ -49,7 +54,7 @@ class MouseEvent(NamedTuple):
     y: int
 
 
-class Habits(NamedTuple):
+class ClickSettings(NamedTuple):
     """The settings that change what a click means."""
 
     question_marks: bool = False
@@ -57,7 +62,10 @@ class Habits(NamedTuple):
 
 
 class Played(NamedTuple):
-    """Times are still those of the events."""
+    """The moves and the pointer's trail that a file's mouse events amount to.
+
+    Times are still those of the events.
+    """
 
     moves: list[Move]
     trail: Trail
@@ -65,9 +73,9 @@ class Played(NamedTuple):
     first_opened_ms: int | None
 
 
-def follow(field: Field, events: Iterable[MouseEvent], habits: Habits) -> Played:
+def follow(field: Field, events: Iterable[MouseEvent], click_settings: ClickSettings) -> Played:
     """Play events until they run out or the game ends."""
-    hand = _Hand(field, habits)
+    hand = _Hand(field, click_settings)
     trail, last = Trail(), None
     width, height = field.grid.width * TRAIL_UNITS, field.grid.height * TRAIL_UNITS
     for ms, what, x, y in events:
@@ -84,11 +92,11 @@ def follow(field: Field, events: Iterable[MouseEvent], habits: Habits) -> Played
 class _Hand:
     """Which buttons are down, and the game that they have played so far."""
 
-    def __init__(self, field: Field, habits: Habits) -> None:
+    def __init__(self, field: Field, click_settings: ClickSettings) -> None:
         self.game = BandedGame(Game(field))
         self.moves: list[Move] = []
         self.first_opened_ms: int | None = None
-        self._habits = habits
+        self._habits = click_settings
         self._left = self._right = self._middle = False
         self._left_opens = True  # Some recordings begin with the first click's release.
         self._shifted = False

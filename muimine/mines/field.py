@@ -21,6 +21,8 @@ class FirstClick(Enum):
 
 
 class Field:
+    """Where the mines of one board are."""
+
     def __init__(self, grid: Grid, mines: Mask) -> None:
         self.grid: Final = grid
         self.mines: Final = mines

@@ -10,7 +10,9 @@ from muimine.mines.grid import Cell, Grid, Mask
 
 
 class Action(Enum):
-    """Marks are named outright, so that a move means the same under any settings.
+    """What a move does to its cell.
+
+    Marks are named outright, so that a move means the same under any settings.
 
     The values are stored in users' databases.
     """
@@ -23,6 +25,8 @@ class Action(Enum):
 
 
 class Move(NamedTuple):
+    """An action on a cell, and the time on the game's clock when it was made."""
+
     ms: int
     """The game clock, which is 0 until the first cell is uncovered."""
     action: Action
@@ -30,6 +34,11 @@ class Move(NamedTuple):
 
 
 class Game(NamedTuple):
+    """A position in Minesweeper: the field, and which cells are open and marked.
+
+    It never changes.
+    """
+
     field: Field
     opened: Mask = 0
     flagged: Mask = 0

@@ -9,7 +9,10 @@ from muimine.mines.grid import Cell
 
 
 class FieldButton(Enum):
-    """Shift makes the left button the middle one, and Ctrl makes it the right."""
+    """A mouse button as the field understands it.
+
+    Shift makes the left button the middle one, and Ctrl makes it the right.
+    """
 
     LEFT = auto()
     MIDDLE = auto()
@@ -17,13 +20,18 @@ class FieldButton(Enum):
 
 
 class Intent(Enum):
+    """What a gesture on the field asks for."""
+
     OPEN = auto()
     CHORD = auto()
     MARK = auto()
 
 
 class Gesture:
-    """Follows the buttons from the first press to the last release. None is off the field."""
+    """What the mouse buttons are doing on the field.
+
+    Follows the buttons from the first press to the last release. None is off the field.
+    """
 
     def __init__(self) -> None:
         self._held = 0

@@ -17,11 +17,15 @@ _BYTES_TO_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
 class Cell(NamedTuple):
+    """A column and a row of a field, from 0 at the top left."""
+
     x: int
     y: int
 
 
 class Grid:
+    """The shape of a field, and the operations on sets of its cells, which are held as integers."""
+
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height

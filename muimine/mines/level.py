@@ -10,7 +10,7 @@ MAX_SIDE = 1000
 
 
 class Size(NamedTuple):
-    """What a best time belongs to."""
+    """A field's width, height and number of mines, which is what a best time belongs to."""
 
     width: int
     height: int
@@ -25,6 +25,8 @@ class Size(NamedTuple):
 
 
 class Level(NamedTuple):
+    """A size of field with a name."""
+
     name: str
     size: Size
 
@@ -35,6 +37,8 @@ EXPERT = Size(30, 16, 99)
 
 
 class Flaw(Enum):
+    """A reason why a level cannot be used."""
+
     NO_NAME = auto()
     BAD_SIDE = auto()
     BAD_MINES = auto()

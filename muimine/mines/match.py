@@ -15,7 +15,10 @@ _STATES_KEPT = 64
 
 
 class Match:
-    """`clock` is monotonic, in milliseconds. A record with a game under way begins paused."""
+    """A game in progress: its record, its present position and its clock.
+
+    `clock` is monotonic, in milliseconds. A record with a game under way begins paused.
+    """
 
     def __init__(self, record: Record, clock: Callable[[], int], elapsed_ms: int = 0) -> None:
         self.record = record

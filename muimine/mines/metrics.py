@@ -9,6 +9,8 @@ from muimine.mines.record import Record
 
 
 class Figures(NamedTuple):
+    """What a finished game measured: its time, its 3BV and its clicks."""
+
     won: bool
     ms: int
     bbbv: int

@@ -32,6 +32,8 @@ class Aid(Flag):
 
 
 class Record:
+    """A whole game: its field, its timed moves, the pointer's trail, and any help that it had."""
+
     def __init__(
         self,
         size: Size,

@@ -6,7 +6,7 @@ from muimine.mines.game import Game
 
 
 class Tile(IntEnum):
-    """In the order of a skin's field strip. The number n is `OPEN + n`."""
+    """What a cell looks like. In the order of a skin's field strip. The number n is `OPEN + n`."""
 
     COVERED = 0
     PRESSED = 1

@@ -17,6 +17,8 @@ _time = attrgetter("ms")
 
 
 class Timeline:
+    """The positions of a recorded game, any of which can be had quickly."""
+
     def __init__(self, record: Record) -> None:
         self._moves, self._trail = record.moves, record.trail
         states = min(_CELLS_KEPT // record.size.cells, _STATES_KEPT)

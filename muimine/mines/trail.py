@@ -16,7 +16,10 @@ class Sample(NamedTuple):
 
 
 class Trail(Sequence[Sample]):
-    """Like a list of samples, in a tenth of the memory. A replay may have millions."""
+    """The path of the pointer through a game.
+
+    Like a list of samples, in a tenth of the memory. A replay may have millions.
+    """
 
     def __init__(self, samples: Iterable[Sample] = ()) -> None:
         self._columns = array("q"), array("i"), array("i")

@@ -11,7 +11,10 @@ from typing import NamedTuple
 
 
 class Axis(IntEnum):
-    """Also an index into a Point or an Extent, so that one routine serves both directions."""
+    """Across or down.
+
+    Also an index into a Point or an Extent, so that one routine serves both directions.
+    """
 
     ACROSS = 0
     DOWN = 1
@@ -22,6 +25,8 @@ class Axis(IntEnum):
 
 
 class Point(NamedTuple):
+    """A place, from the top left."""
+
     x: int
     y: int
 
@@ -31,6 +36,8 @@ class Point(NamedTuple):
 
 
 class Extent(NamedTuple):
+    """A width and a height."""
+
     width: int
     height: int
 
@@ -46,7 +53,7 @@ class Extent(NamedTuple):
 
 
 class Rect(NamedTuple):
-    """False when it holds no pixel."""
+    """A rectangle. It is false when it holds no pixel."""
 
     x: int
     y: int

@@ -24,7 +24,9 @@ _OPEN, _SAFE, _MINE, _UNDECIDED = range(4)
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Analysis:
-    """`safe` and `mines` are always proved. Unless it is `exact`, they may not be all that could be
+    """What is certain about a position, and the risk of each covered cell.
+
+    `safe` and `mines` are always proved. Unless it is `exact`, they may not be all that could be
     proved, and the other cells' probabilities are estimates, which are never 0 or 1.
     """
 

@@ -18,6 +18,8 @@ _DEALING = 0.1  # Of the gauge.
 
 
 class Outcome(NamedTuple):
+    """How a game that the solver played by itself ended."""
+
     won: bool
     guesses: int
     """Moves that were not provably safe, the first click apart."""

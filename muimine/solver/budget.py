@@ -8,6 +8,8 @@ class OverBudget(Exception):
 
 
 class Budget:
+    """An allowance of work, counted in steps. Spending past it raises `OverBudget`."""
+
     def __init__(self, steps: int) -> None:
         self.left = steps
 

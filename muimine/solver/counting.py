@@ -25,7 +25,10 @@ _CHOOSE = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)
 
 
 class Tally(NamedTuple):
-    """Item n of `layouts`, and of each list in `mines`, is about layouts of `fewest + n` mines."""
+    """The ways to lay mines around one group of clues, counted by how many mines they use.
+
+    Item n of `layouts`, and of each list in `mines`, is about layouts of `fewest + n` mines.
+    """
 
     boxes: list[Box]
     fewest: int

@@ -33,6 +33,8 @@ _RUNNER_UP_SHARE = 0.2
 
 
 class Candidate(NamedTuple):
+    """A cell that the solver would open next, and its risk."""
+
     cell: Cell
     risk: float
     """0 only for a cell that is proved safe."""

@@ -22,6 +22,8 @@ from muimine.solver.sweep import telling_numbers
 
 
 class HintKind(Enum):
+    """What a hint says about its cell."""
+
     SAFE = auto()
     MINE = auto()
     WRONG_FLAG = auto()
@@ -30,6 +32,8 @@ class HintKind(Enum):
 
 
 class Reason(Enum):
+    """The kind of argument that proves a hint."""
+
     ONE_NUMBER = auto()
     """Safe: the number has all its mines flagged. Mine: it has only as many covered neighbours."""
     TWO_NUMBERS = auto()
@@ -43,6 +47,8 @@ class Reason(Enum):
 
 
 class Hint(NamedTuple):
+    """The easiest next step in a position, and why it is right."""
+
     kind: HintKind
     cell: Cell
     reason: Reason | None

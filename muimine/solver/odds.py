@@ -26,6 +26,8 @@ class Puzzle(NamedTuple):
 
 
 class Odds(NamedTuple):
+    """The chance of a mine in each undecided cell."""
+
     boxes: list[tuple[Box, float]]
     """The cells that a clue touches, with their risk."""
     outside: int

@@ -15,6 +15,8 @@ _FLAGGED = bytes(letter == ord("F") for letter in range(256))
 
 
 class PositionFault(Enum):
+    """The way in which a position is impossible."""
+
     NUMBER_TOO_HIGH = auto()
     """A number is higher than the count of covered cells beside it."""
     NUMBERS_DISAGREE = auto()
@@ -34,7 +36,10 @@ class ImpossiblePosition(ValueError):
 
 @dataclass(frozen=True, repr=False)
 class Position:
-    """Making one checks nothing: ImpossiblePosition is raised by whatever reasons about it."""
+    """What a player can see of a game: the numbers, the flags and the total of mines.
+
+    Making one checks nothing: ImpossiblePosition is raised by whatever reasons about it.
+    """
 
     grid: Grid
     mines: int

@@ -10,6 +10,8 @@ from muimine.solver.position import Position
 
 
 class Blame(Enum):
+    """How far a loss was the player's own doing."""
+
     PROVABLE_MINE = auto()
     NEEDLESS_GUESS = auto()
     """The cell was in doubt, but another was provably safe."""
@@ -17,6 +19,8 @@ class Blame(Enum):
 
 
 class Verdict(NamedTuple):
+    """The solver's finding on the move that lost a game."""
+
     blame: Blame
     risk: float
     """The chance that the cell was a mine."""

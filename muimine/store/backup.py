@@ -28,12 +28,32 @@ _DATABASE_FILES = [DATABASE + suffix for suffix in ("", *file.SIDE_FILES)]
 
 
 class Imported(NamedTuple):
+    """How many of each thing an import added."""
+
     levels: int
     times: int
     games: int
     files: int
     replaced: Path | None
     """The folder that keeps whatever had to make way."""
+
+    @property
+    def summary(self) -> str:
+        # i18n: After an import. {games} and {files} are numbers.
+        more = tr("New games: {games}. New files: {files}.", games=self.games, files=self.files)
+        return f"{levels_and_times_text(self.levels, self.times)} {more}"
+
+    @property
+    def warnings(self) -> list[str]:
+        if self.replaced is None:
+            return []
+        # i18n: {file} is the path of a file or a folder.
+        return [tr("What was there before is kept as {file}", file=self.replaced)]
+
+
+def levels_and_times_text(levels: int, times: int) -> str:
+    # i18n: After an import. {levels} and {times} are numbers.
+    return tr("New levels: {levels}. New best times: {times}.", levels=levels, times=times)
 
 
 def write_backup(store: Store, target: Path) -> None:
@@ -49,6 +69,11 @@ def write_backup(store: Store, target: Path) -> None:
 
 def is_backup(path: Path) -> bool:
     return starts_with(path, backup_zip.SIGNATURE, file.SIGNATURE)
+
+
+def holds_database(path: Path) -> bool:
+    """As `is_backup`, but it looks inside a zip, which might be a pack of skins instead."""
+    return starts_with(path, file.SIGNATURE) or (is_backup(path) and backup_zip.has_database(path))
 
 
 def import_backup(backup: Path, warn: Callable[[str], None]) -> Imported:

@@ -29,7 +29,10 @@ _S = TypeVar("_S", bound="Section")
 
 
 class Purpose(Enum):
-    """Only play goes on in memory. For the others, a file that cannot be used is a Problem."""
+    """Why the database is being opened.
+
+    Only play goes on in memory. For the others, a file that cannot be used is a Problem.
+    """
 
     PLAY = auto()
     READ = auto()
@@ -37,6 +40,8 @@ class Purpose(Enum):
 
 
 class Database:
+    """A connection to the SQLite file that any thread may use, and that outlives damage to it."""
+
     def __init__(self, path: Path, purpose: Purpose, warn: Callable[[str], None]) -> None:
         self.on_disk = True
         self.era = 0

@@ -35,6 +35,8 @@ _NEXT_SIZE = " UNION ALL ".join(
 
 
 class PastGame(NamedTuple):
+    """A finished game, as the history lists it."""
+
     id: int
     size: Size
     no_guess: bool
@@ -60,6 +62,8 @@ class PastGame(NamedTuple):
 
 
 class Summary(NamedTuple):
+    """The totals of all the finished games of one size."""
+
     games: int
     wins: int
     streak: int
@@ -75,6 +79,8 @@ class Summary(NamedTuple):
 
 
 class History(Section):
+    """The stored list of finished games, and their replays."""
+
     @guarded
     def sizes(self) -> list[Size]:
         """Every size that has been played, smallest field first."""

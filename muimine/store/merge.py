@@ -22,6 +22,8 @@ _MACHINE_SETTINGS = "window"  # Keys that begin so describe one machine's monito
 
 
 class Merged(NamedTuple):
+    """What joining another database to ours added, and what it displaced."""
+
     games: int
     times: int
     displaced: bool

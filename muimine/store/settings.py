@@ -59,6 +59,8 @@ class Settings(NamedTuple):
     """The size and place of the host's window, as `mui.core.client.Place` writes them."""
     window_places: str = ""
     """Those of the windows on the screen, as `workbench.places` writes them."""
+    window_drawer: str = ""
+    """Where Open last found a file. Like all that begin with `window`, it is for one machine."""
     icon_places: str = ""
 
 

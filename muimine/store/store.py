@@ -25,11 +25,15 @@ from muimine.store.times import BestTimes, NewBest
 
 
 class MazeResult(NamedTuple):
+    """The time and the steps of a stored win in one of the mazes."""
+
     ms: int
     steps: int
 
 
 class Store(Section):
+    """All that is kept in the database: settings, best times, history and unfinished games."""
+
     @classmethod
     def open(cls, warn: Callable[[str], None]) -> Store:
         """Never fails. `warn` hears of trouble with the file, now or later, on any thread."""

@@ -26,6 +26,8 @@ class Lost(Exception):
 
 
 class Ticket(NamedTuple):
+    """A running copy's claim to a stored unfinished game. It lapses if another copy goes on."""
+
     game: int
     revision: int
     era: int
@@ -34,6 +36,8 @@ class Ticket(NamedTuple):
 
 
 class GameUpdate(NamedTuple):
+    """What has happened in a game since it was last saved."""
+
     kept_moves: int
     """How many of the saved moves still stand: fewer than all after an undo."""
     moves: list[Move]
@@ -43,6 +47,8 @@ class GameUpdate(NamedTuple):
 
 
 class Suspended(NamedTuple):
+    """An unfinished game, as it comes back from the store."""
+
     ticket: Ticket
     record: Record
     elapsed_ms: int
@@ -51,6 +57,8 @@ class Suspended(NamedTuple):
 
 
 class SuspendedGames(Section):
+    """The stored unfinished games."""
+
     def any_abandoned(self) -> bool:
         return bool(self._db.rows("SELECT 1 FROM suspended WHERE abandoned LIMIT 1"))
 

@@ -16,6 +16,8 @@ _ONE_TABLE = "width = ? AND height = ? AND mines = ? AND no_guess = ?"
 
 
 class BestTime(NamedTuple):
+    """One entry in a table of best times."""
+
     id: int
     ms: int
     name: str
@@ -24,7 +26,7 @@ class BestTime(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """A time from elsewhere."""
+    """A time from a backup or an Amiga file, to be merged into the best times."""
 
     ms: int
     name: str
@@ -32,6 +34,8 @@ class Offer(NamedTuple):
 
 
 class NewBest(NamedTuple):
+    """A win that has earned a place in a table of best times."""
+
     entry_id: int
     size: Size
     no_guess: bool
@@ -49,6 +53,8 @@ def seconds_text(ms: int) -> str:
 
 
 class BestTimes(Section):
+    """The stored tables of best times."""
+
     def table(self, size: Size, no_guess: bool = False) -> list[BestTime]:
         """Fastest first. A tie ranks below the older time."""
         rows = self._db.rows(

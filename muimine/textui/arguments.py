@@ -14,7 +14,7 @@ _HELP_WIDTH = 78
 
 
 class ArgumentReader(argparse.ArgumentParser):
-    """Has a translated `--help` that ends with `examples`.
+    """An argparse parser that speaks the player's language, and ends its help with `examples`.
 
     Parsers made by `add_subparsers` are of this class too, so `add_parser` takes `examples`.
     """
@@ -38,6 +38,11 @@ class ArgumentReader(argparse.ArgumentParser):
         self._positionals.title = tr("arguments")
         self._optionals.title = tr("options")
         self.add_argument("-h", "--help", action="help", help=tr("show this help"))
+
+    def options(self) -> dict[str, list[str]]:
+        """Each option, with the words that may follow it if they are a fixed few."""
+        actions = self._option_string_actions
+        return {name: list(action.choices or ()) for name, action in actions.items()}
 
     def error(self, message: str) -> NoReturn:
         from muimine.textui.complaints import reworded

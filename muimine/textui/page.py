@@ -11,6 +11,8 @@ from muimine.text import clip, columns, wrap
 
 
 class Colour(Enum):
+    """The colours that every terminal has."""
+
     DEFAULT = auto()
     BLACK = auto()
     RED = auto()
@@ -24,7 +26,10 @@ class Colour(Enum):
 
 
 class Style(NamedTuple):
-    """Where there is no colour, a style with `paper` is shown in reverse video."""
+    """How characters are shown.
+
+    Where there is no colour, a style with `paper` is shown in reverse video.
+    """
 
     ink: Colour = Colour.DEFAULT
     paper: Colour = Colour.DEFAULT
@@ -40,6 +45,8 @@ SELECTED = Style(Colour.BLACK, Colour.CYAN)
 
 
 class Phrase(NamedTuple):
+    """Characters that share one style."""
+
     text: str
     style: Style = PLAIN
 
@@ -50,6 +57,8 @@ Room: TypeAlias = tuple[int, int]
 
 
 class Area(NamedTuple):
+    """A rectangle of columns and rows on a page."""
+
     left: int
     top: int
     width: int
@@ -60,7 +69,10 @@ class Area(NamedTuple):
 
 
 class Page:
-    """Later writing covers earlier. All text passes through `put`, which makes it harmless."""
+    """A screenful of characters, for a text game to draw on.
+
+    Later writing covers earlier. All text passes through `put`, which makes it harmless.
+    """
 
     def __init__(self, width: int, height: int) -> None:
         self.width = width

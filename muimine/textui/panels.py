@@ -18,6 +18,8 @@ _STEPS: dict[Input | ClickKind, int] = {
 
 
 class Panel:
+    """A framed box over a text game, which takes all input until it is `closed`."""
+
     def __init__(self, title: str) -> None:
         self.title = title
         self.closed = False
@@ -51,6 +53,8 @@ class Reader(Panel):
 
 
 class MenuEntry(NamedTuple):
+    """One line of a text game's menu."""
+
     label: str
     ticked: bool
     take: Callable[[], None]

@@ -4,11 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from muimine.mui.core.events import Event
 from muimine.mui.menus.item import Item
 from muimine.timers import Job
+from muimine.workbench.options import PreferencePage
 from muimine.workbench.workbench import Workbench
+
+if TYPE_CHECKING:
+    from muimine.textui.commands import Command
 
 
 class Application:
@@ -31,7 +36,7 @@ class Application:
     def title(self) -> str:
         raise NotImplementedError
 
-    def open(self) -> None:
+    def open(self) -> object:
         """Open its main window, or bring that forward."""
         raise NotImplementedError
 
@@ -52,6 +57,14 @@ class Application:
 
         Called on another thread, and may raise a Problem.
         """
+        return None
+
+    def commands(self) -> Sequence[Command]:
+        """Those that it adds to the Shell."""
+        return ()
+
+    def preference_page(self) -> PreferencePage | None:
+        """Its page in the Preferences window."""
         return None
 
     def suspend(self) -> None:

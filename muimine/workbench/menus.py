@@ -15,6 +15,7 @@ from muimine.store.settings import AUTOMATIC, FIT
 from muimine.timers import Job
 from muimine.workbench.application import Application
 from muimine.workbench.fitted_window import FittedWindow
+from muimine.workbench.icons import clean_up_icons
 from muimine.workbench.window import front_application
 from muimine.workbench.workbench import Workbench
 
@@ -49,8 +50,17 @@ def _programs(workbench: Workbench, applications: Sequence[Application]) -> list
     return [
         *(Item(app.title, app.open) for app in applications if app.icon),
         SEPARATOR,
+        # i18n: A menu item: choose a replay, a board, a skin, a catalog or a backup.
+        Item(tr("Open..."), partial(_open, workbench, applications)),
         # i18n: A menu item: write all of the user's data to one file.
         Item(tr("Back Up..."), partial(_back_up, workbench)),
+        SEPARATOR,
+        Item(
+            # i18n: A menu item: put the icons back in their column.
+            tr("Clean Up Icons"),
+            partial(clean_up_icons, workbench, applications),
+            enabled=bool(workbench.settings.icon_places),
+        ),
     ]
 
 
@@ -89,6 +99,13 @@ def _about_mui(workbench: Workbench) -> None:
     from muimine.workbench.about import AboutMui
 
     (AboutMui.find(workbench.screen) or AboutMui(workbench)).open()
+
+
+def _open(workbench: Workbench, applications: Sequence[Application]) -> None:
+    from muimine.workbench.open_requester import OpenRequester
+    from muimine.workbench.opening import open_files
+
+    OpenRequester(workbench, lambda path: open_files(workbench, applications, [path])).open()
 
 
 def _back_up(workbench: Workbench) -> None:

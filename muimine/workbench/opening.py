@@ -15,9 +15,11 @@ from muimine.content.skins.library import SkinEntry, find_skins
 from muimine.content.skins.strips import Role
 from muimine.errors import Problem, blaming
 from muimine.i18n import tr
+from muimine.store.backup import holds_database
 from muimine.store.settings import whole_skin
 from muimine.timers import Job
 from muimine.workbench.application import Application
+from muimine.workbench.backup import offer_import
 from muimine.workbench.workbench import Workbench
 
 _PARTS = {
@@ -53,6 +55,8 @@ def _read(workbench: Workbench, applications: Sequence[Application], path: Path)
             for application in applications:
                 if use := application.read_file(path):
                     return use
+            if holds_database(path):
+                return partial(offer_import, workbench, path)
             if translations.is_catalog(path):
                 return partial(_use_catalog, workbench, translations.install(path))
             return partial(_use_skin, workbench, install(path))

@@ -1,7 +1,8 @@
-"""What the screen says around the windows: the text in its bar, and the note at its edge."""
+"""What the screen says around the windows: its bar, its clock, and the note at its edge."""
 
 from __future__ import annotations
 
+import time
 from functools import partial
 
 from muimine import __version__
@@ -9,9 +10,11 @@ from muimine.i18n import tr
 from muimine.workbench.window import AppWindow, WorkbenchWindow, front_application
 from muimine.workbench.workbench import Workbench
 
+_MINUTE_MS = 60_000
+
 
 class Status:
-    """Rewrites the bar and the note whenever something that they depend on has changed."""
+    """Rewrites the bar and the note when what they depend on changes, and as each minute turns."""
 
     def __init__(self, workbench: Workbench) -> None:
         self._screen = screen = workbench.screen
@@ -24,7 +27,12 @@ class Status:
 
     def _update(self) -> None:
         screen = self._screen
-        screen.set_bar_text(f"MUIMine {__version__}   {self._button_advice()}")
+        now, advice = screen.timers.time_of_day(), self._button_advice()
+        clock = time.strftime("%H:%M", time.localtime(now))
+        text = f"MUIMine {__version__}   {advice}"
+        crowded = screen.theme.font.text_width(f"{text} {clock}") > screen.bar_inside.width
+        screen.set_bar_text(advice if crowded else text, clock)
+        screen.timers.after(_MINUTE_MS - int(now * 1000) % _MINUTE_MS, self._update)
         screen.note_text = self._notices.note or self._remark()
 
     def _button_advice(self) -> str:

@@ -22,6 +22,8 @@ _SKINS = {
     "colourblind": colourblind.draw,
 }
 _PICTURES = {
+    "apps/chasemaze/icon": icons.chasemaze_icon,
+    "apps/shell/icon": icons.shell_icon,
     "apps/cursormaze/icon": icons.maze_icon,
     "apps/mines/field/ghost": icons.ghost,
     "apps/mines/icon": icons.game_icon,

@@ -10,11 +10,14 @@ from muimine.i18n import tr
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, EXPERT, Size
 from muimine.mui.core.screen import USUAL_EXTENT
-from muimine.mui.geometry import Rect
+from muimine.mui.geometry import Extent, Rect
 from muimine.mui.menus.panel import MenuPanel
-from muimine.mui.theme import own_font
+from muimine.mui.theme.font import Font
+from muimine.mui.theme.own_font import OWN_FONT
 from muimine.mui.theme.painter import Painter
 from muimine.mui.theme.pens import PEN_SETS, make_pens, stands_out
+from muimine.mui.theme.roles import Frame
+from muimine.mui.theme.workbench3 import WORKBENCH_3
 from muimine.play.request import Request
 from support.desk import Desk
 
@@ -27,6 +30,7 @@ WINDOWS = (
     ("Game", "Statistics..."),
     ("Workbench", "Cursor Maze"),
     ("Workbench", "Back Up..."),
+    ("Workbench", "Open..."),
     ("Game", "Setup Levels..."),
 )
 
@@ -37,7 +41,11 @@ def cut(monkeypatch):
     found, paint = set(), Painter.text
 
     def text(painter, words, rect, *others, **options):
-        if own_font.text_width(words) > rect.width or words[1:].endswith("…"):
+        if (
+            painter.font.text_width(words) > rect.width
+            or painter.font.height > rect.height
+            or words[1:].endswith("…")
+        ):
             found.add(words)
         paint(painter, words, rect, *others, **options)
 
@@ -66,6 +74,9 @@ def tour(desk):
         desk.mines.open()
         desk.menu(*map(tr, route))
         yield
+        if route == ("MUI", "MUI Settings..."):
+            desk.key("ctrl+pagedown")
+            yield
     desk.window._presets()
     yield
     desk.key("escape")
@@ -82,6 +93,8 @@ def test_every_window_fits_the_usual_screen_and_cuts_no_text(language, cut):
             window = desk.window
             assert desk.screen.wish() == USUAL_EXTENT, window.title
             assert desk.screen.room.covers(window.rect), window.title
+            keys = [one.hot_key.casefold() for one in window.root.family() if one.hot_key]
+            assert len(keys) == len(set(keys)), (window.title, keys)
             assert window.border.inside.covers(window.root.rect), window.title
     assert not cut
 
@@ -98,6 +111,32 @@ def test_every_submenu_fits_beside_its_menu(language):
             return own.width + max((width(item.items) for item in items if item.items), default=0)
 
         assert all(width(menu.items) <= screen.rect.width for menu in desk.apps.manager.menus())
+
+
+def test_no_gadget_keeps_a_measure_of_its_own(cut):
+    """In a theme with taller, proportional letters and thicker frames, everything makes room."""
+
+    def mask(text, bold=False):
+        return OWN_FONT.text_mask(text, bold).resize((max(1, width(text)), 20))
+
+    def width(text):
+        return sum(5 if char in "il.,' " else 11 for char in text)
+
+    frames = {
+        frame: look._replace(margin=Extent(look.margin.width + 2, look.margin.height + 2))
+        for frame, look in WORKBENCH_3.frames.items()
+        if frame not in (Frame.NONE, Frame.WELL)
+    }
+    with Desk(request=Request(size=BEGINNER, seed=1), pixels=(1000, 700)) as desk:
+        theme = desk.screen.theme
+        font = Font(11, 20, width, mask)
+        desk.screen.set_theme(theme._replace(font=font, frames={**theme.frames, **frames}))
+        for _ in tour(desk):
+            desk.wait(0)
+            assert desk.screen.theme.font is font
+            assert desk.window.border.inside.covers(desk.window.root.rect), desk.window.title
+            desk.assert_nothing_stale()
+    assert not cut
 
 
 def test_text_stands_out_in_every_skin_and_set_of_pens():

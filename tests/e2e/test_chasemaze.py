@@ -118,7 +118,7 @@ def test_a_small_terminal_says_so_and_ignores_moves_until_it_grows(start):
 
 @pytest.mark.parametrize(
     ("environment", "colour"),
-    [({}, "brown"), ({"NO_COLOR": "1"}, "default"), ({"TERM": "vt100"}, "default")],
+    [({}, "black"), ({"NO_COLOR": "1"}, "default"), ({"TERM": "vt100"}, "default")],
 )
 def test_colour_is_used_only_where_it_is_wanted_and_possible(play, environment, colour):
     assert play(**environment).at(0, 0).fg == colour

@@ -68,7 +68,7 @@ def test_a_whole_game_on_the_loop_that_pyglet_polls(user):
 @on(*BOTH)
 def test_an_answer_that_comes_from_a_thread_while_the_game_sleeps_wakes_it(user):
     verdict = solver.verdict
-    solver.verdict = lambda *on: user.sees(lambda: user.machine.asleep_for_good) and verdict(*on)
+    solver.verdict = lambda *on: user.sees(lambda: user.machine.is_idle) and verdict(*on)
     user.tap("e")
     user.click(Cell(4, 4))
     field = user.table.match.game.field
@@ -78,7 +78,7 @@ def test_an_answer_that_comes_from_a_thread_while_the_game_sleeps_wakes_it(user)
 
 @on(*BOTH)
 def test_an_idle_game_sleeps_and_ctrl_c_ends_it(user):
-    user.sees(lambda: user.machine.asleep_for_good)
+    user.sees(lambda: user.machine.is_idle)
     os.kill(os.getpid(), signal.SIGINT)
     user.sees(lambda: user.screen.finished)
 

@@ -4,7 +4,7 @@ import pytest
 
 from muimine.mines import bands
 from muimine.mines.bands import BandedGame
-from muimine.mines.classic_buttons import Habits, act_out, follow
+from muimine.mines.classic_buttons import ClickSettings, act_out, follow
 from muimine.mines.field import FirstClick, lay_mines
 from muimine.mines.game import Action, Game, Move, play
 from muimine.mines.grid import Cell
@@ -63,7 +63,7 @@ def test_a_replay_is_written_and_read_alike_however_the_field_is_cut(seed, monke
 
     def round_trip():
         events = list(act_out(field, moves, [], question_marks=True))
-        return events, follow(field, events, Habits(question_marks=True))
+        return events, follow(field, events, ClickSettings(question_marks=True))
 
     events, played = round_trip()
     assert played.outcome == play_all(Game(field), moves)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from muimine.mines.classic_buttons import Habits, MouseEvent, MouseInput, act_out, follow
+from muimine.mines.classic_buttons import ClickSettings, MouseEvent, MouseInput, act_out, follow
 from muimine.mines.game import Action
 from support.boards import field, picture
 from support.replays import muddled_game, replay_of
@@ -19,18 +19,18 @@ CORNERS = "*... .... ...*"
 READY = "Ll11 Rr00"  # A 1 is open, and its mine is flagged.
 
 
-def played(script, rows=CORNERS, **habits):
+def played(script, rows=CORNERS, **click_settings):
     """Each word is buttons (capitals go down) and then the column and row that they act on."""
     events = [
         MouseEvent(0, INPUTS[letter], int(word[-2]) * 16 + 15, int(word[-1]) * 16)
         for word in script.split()
         for letter in word[:-2]
     ]
-    return follow(field(rows), events, Habits(**habits))
+    return follow(field(rows), events, ClickSettings(**click_settings))
 
 
-def actions(script, **habits):
-    return [move.action.name for move in played(script, **habits).moves]
+def actions(script, **click_settings):
+    return [move.action.name for move in played(script, **click_settings).moves]
 
 
 def test_a_cell_opens_where_the_left_button_is_released():
@@ -90,7 +90,7 @@ def test_a_chord_on_a_blank_finishes_a_flood_that_a_flag_held_back():
 def test_our_idle_chord_on_a_blank_stays_idle_for_others():
     replay = replay_of("....*", "0 flag 1 0; 0 open 0 0; 5 unmark 1 0; 9 chord 0 0")
     events = act_out(replay.field, replay.record.moves, [], question_marks=False)
-    assert picture(follow(replay.field, events, Habits()).outcome) == ".####"
+    assert picture(follow(replay.field, events, ClickSettings()).outcome) == ".####"
 
 
 @settings(max_examples=25)
@@ -99,7 +99,7 @@ def test_any_game_acted_out_is_followed_to_the_same_end(seed, marks):
     replay = muddled_game(seed)
     moves, ours = replay.record.moves, replay.outcome
     events = act_out(replay.field, moves, replay.record.trail, marks)
-    again = follow(replay.field, events, Habits(marks))
+    again = follow(replay.field, events, ClickSettings(marks))
     theirs = again.outcome
     assert (theirs.opened, theirs.flagged, theirs.exploded, theirs.queried) == (
         ours.opened, ours.flagged, ours.exploded, ours.queried if marks else 0,

@@ -1,5 +1,7 @@
 """The whole Workbench with no display: events go in as a user's would, and pixels come out."""
 
+import time
+
 from PIL import Image
 
 from muimine.apps.installed import Applications
@@ -17,6 +19,8 @@ from muimine.timers import Timers
 from muimine.workbench.workbench import Workbench
 from support import boards
 
+NOON = time.mktime((1998, 6, 1, 12, 0, 0, 0, 0, -1))
+
 
 class Pixel(Point):
     """A place that is exact to one of the monitor's pixels."""
@@ -27,7 +31,7 @@ class Hand:
 
     def __init__(self, pixels=None, scale=1):
         self.clock = boards.Clock()
-        self.screen = Screen(Timers(self.clock))
+        self.screen = Screen(Timers(self.clock, lambda: NOON + self.clock.ms / 1000))
         self.screen.resize(Extent(*pixels).in_units(scale) if pixels else USUAL_EXTENT, scale)
 
     @property
@@ -190,6 +194,17 @@ class Desk(Hand):
         if isinstance(place, Cell):
             place = Pixel(*self.game.field.cell_rect(place).centre)
         return super().at(place)
+
+    @property
+    def idle(self):
+        """Whether nothing is due but the clock, as the minute turns."""
+        return self.screen.timers.wait_ms() == 60_000 - self.clock.ms % 60_000
+
+    def command(self, *lines):
+        """Type lines into the Shell, which must be in front."""
+        for line in lines:
+            self.type(line)
+            self.key("return")
 
     def board(self):
         """The field as its pixels show it, in the letters of `boards.picture`; `_` is pressed."""

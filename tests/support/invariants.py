@@ -3,6 +3,8 @@
 from PIL import ImageChops
 
 from muimine.apps.mines.field.counters import Face
+from muimine.apps.mines.text.scene import MinesScene
+from muimine.apps.shell.window import ShellWindow
 from muimine.mui.menus.strip import MenuStrip
 from muimine.workbench.window import front_application
 
@@ -23,13 +25,19 @@ def nothing_is_stuck(desk):
         assert desk.game.face.face is not Face.ANXIOUS or desk.table.current.dealing
 
 
+def _text_game(desk):
+    """Whether Minesweeper is running in the Shell."""
+    shell = ShellWindow.find(desk.screen)
+    return shell and isinstance(shell.scene, MinesScene)
+
+
 def the_trap_is_set_as_the_bar_says(desk):
     match, trapped = desk.table.match, desk.apps.manager.traps_right_button()
     if front_application(desk.screen) is desk.mines and desk.game.is_open:
         assert trapped or not match.ticking
         assert not (trapped and (match.paused or match.game.over))
-    else:
-        assert not trapped
+    elif trapped:
+        assert _text_game(desk)
     english = {
         "The right button flags; click here for menus": True,
         "Hold the right button for menus": False,
@@ -55,15 +63,15 @@ def the_game_follows_the_rules(desk):
         assert int(window.mines_left.text) == match.mines_left
         assert int(window.seconds.text) == match.elapsed_ms // 1000
     else:
-        assert not match.ticking
+        assert not match.ticking or _text_game(desk)
 
 
 def windows_are_within_reach(desk):
-    screen, room = desk.screen, desk.screen.room
+    screen = desk.screen
     assert (screen.active in screen.windows) if screen.windows else screen.active is None
     assert not screen.blocked or (screen.active.modal and screen.active is screen.windows[-1])
     for window in screen.windows:
-        rect, (across, down) = window.rect, window.limits()
+        rect, (across, down), room = window.rect, window.limits(), window.room | screen.room
         assert room.holds(rect.origin), window
         assert rect.right <= max(room.right, room.x + across.least), window
         assert rect.bottom <= max(room.bottom, room.y + down.least), window

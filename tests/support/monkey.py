@@ -9,8 +9,10 @@ from collections import Counter, deque
 from contextlib import suppress
 from random import Random
 
+import platformdirs
 import polib
 
+from muimine.apps.shell.window import ShellWindow
 from muimine.content import paths, replays
 from muimine.content.skins.strips import Role
 from muimine.errors import Problem
@@ -33,9 +35,10 @@ from muimine.mui.core.gadget import Gadget
 from muimine.mui.gadgets.string import String
 from muimine.mui.geometry import Extent, Point, Rect
 from muimine.mui.menus.strip import MenuStrip
+from muimine.mui.theme.border import Part
 from muimine.play import boards as play_boards
 from muimine.play.request import Request
-from muimine.workbench import backup as backup_window
+from muimine.workbench import backup, drawers, opening
 from support import catalogs, invariants, skins
 from support.desk import Desk
 from support.replays import muddled_game, short_win
@@ -57,6 +60,11 @@ _SCREENS = (Extent(640, 400), Extent(641, 403), Extent(800, 600), Extent(1024, 4
 _SCALES = (1, 1, 1, 2)
 _SKINS = ("workbench", "deluxe", "plan9", "magicwb", "mono")
 _LANGUAGES = ("en", "de", "wordy", "ru", "el", "fi")
+_COMMANDS = (
+    "term", "chasemaze -c -t 0 -f chase_one", "help", "stats --level Beginner", "times", "levels",
+    "term -g --size 5x4 --mines 3", "chasemaze -l", "chasemaze -f absent", "term --level", "dir",
+)  # fmt: skip
+_TEXT_GAME_KEYS = "hjkl" * 4 + "ggff nmbRLOuUpHoGtc?q"
 _ACTS_IN_A_RUN = 250
 
 
@@ -106,19 +114,24 @@ class Monkey:
         return self.desk.screen
 
     def _confine(self, folder, monkeypatch):
-        """The monkey types names of files, and must not be able to write just anywhere."""
+        """The monkey types names of files, and must not be able to reach just anywhere."""
 
-        def confined(write, place):
-            def write_inside(*arguments):
+        def confined(use, place):
+            def use_inside(*arguments):
                 with suppress(OSError, ValueError):
                     if arguments[place].resolve().is_relative_to(folder.resolve()):
-                        return write(*arguments)
+                        return use(*arguments)
                 raise Problem("Read-only file system", file=arguments[place])
 
-            return write_inside
+            return use_inside
 
         monkeypatch.setattr(replays, "write_game_file", confined(replays.write_game_file, 0))
-        monkeypatch.setattr(backup_window, "write_backup", confined(backup_window.write_backup, 1))
+        monkeypatch.setattr(backup, "write_backup", confined(backup.write_backup, 1))
+        monkeypatch.setattr(drawers, "list_drawer", confined(drawers.list_drawer, 0))
+        monkeypatch.setattr(opening, "install", confined(opening.install, 0))
+        monkeypatch.setattr(drawers, "_disks", list)
+        monkeypatch.setattr(platformdirs, "user_documents_path", lambda: folder / "drops")
+        monkeypatch.setenv("HOME", str(folder))
         monkeypatch.chdir(folder)
 
     def _start(self):
@@ -152,6 +165,7 @@ class Monkey:
             self._stray: 5,
             self._press_keys: 14,
             self._type: 3,
+            self._use_shell: 60 * isinstance(self.screen.active, ShellWindow),
             self._wait: 4,
             self._disturb: 4,
             self._tidy: max(0, len(self.screen.windows) - 2),
@@ -355,6 +369,18 @@ class Monkey:
             for piece in (word,) if len(word) > 6 else word:
                 self._send(Key("", piece))
 
+    def _use_shell(self):
+        """A whole command, or else some of the keys of the game that is running."""
+        if scene := self.screen.active.scene:
+            self.reached.add(type(scene))
+            for char in self.random.choices(_TEXT_GAME_KEYS, k=6):
+                self._send(Key(char.lower(), char))
+        else:
+            self.picked[line := self._least_used(_COMMANDS, self.picked)] += 1
+            self._key("escape")
+            self._send(Key("", line))
+            self._key(self.random.choice(("return", "return", "return", "tab")))
+
     def _wait(self):
         """Waits are short while there is an animation to pay for."""
         desk, match = self.desk, self.desk.table.match
@@ -386,7 +412,10 @@ class Monkey:
             self._send(Drop(tuple(self.random.sample(self._files, self.random.choice((1, 1, 2))))))
 
     def _tidy(self):
-        self._key("escape")
+        if isinstance(self.screen.active, ShellWindow):  # It keeps Esc for itself.
+            self._click(self.screen.active.border.parts()[Part.CLOSE].centre)
+        else:
+            self._key("escape")
 
 
 class _QuitError(Exception):

@@ -79,7 +79,7 @@ def test_cancel_stops_the_work_and_leaves_nothing_busy(desk, cancel):
     cancel(desk)
     wait_until(desk, lambda: not desk.screen.blocked)
     assert (job.heard, job.tidied, desk.warnings) == ([None], True, [])
-    assert desk.screen.timers.wait_ms() is None
+    assert desk.idle
 
 
 def test_a_problem_is_told_in_a_requester(desk):

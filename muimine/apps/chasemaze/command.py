@@ -18,7 +18,7 @@ from muimine.apps.chasemaze.scene import MazeScene
 from muimine.errors import UsageProblem, printable
 from muimine.i18n import tr
 from muimine.textui.arguments import MAX_SEED, ArgumentReader, Syntax, whole_number
-from muimine.textui.commands import Outcome
+from muimine.textui.commands import Command, Outcome
 from muimine.timers import Timers
 
 if TYPE_CHECKING:
@@ -47,6 +47,13 @@ def run(options: argparse.Namespace, timers: Timers, open_store: OpenStore) -> O
     maze = blank_maze() if options.map is None else library.read_map(library.find_map(options.map))
     offer = partial(_offer, open_store)
     return partial(MazeScene, maze, mode, timers, Random(options.seed).random, offer)
+
+
+def shell_command(timers: Timers, open_store: OpenStore) -> Command:
+    def map_names(option: str) -> list[str]:
+        return [path.name for path, _ in library.described_maps()] if option == "-f" else []
+
+    return Command(syntax(), lambda options: run(options, timers, open_store), map_names)
 
 
 def _add_options(parser: ArgumentReader) -> None:

@@ -18,6 +18,8 @@ Cell: TypeAlias = tuple[int, int]
 
 
 class Maze(NamedTuple):
+    """A chasemaze map: its walls, and where the player and the target begin."""
+
     rows: tuple[str, ...]
     """The walls as they were drawn, with floor where the player and the target were."""
     floor: frozenset[Cell]

@@ -10,6 +10,8 @@ from muimine.apps.chasemaze.maze import Cell, Maze, distances
 
 
 class Mode(NamedTuple):
+    """How a map is played: how often the target jumps, if at all, and whether in the hard way."""
+
     jump_ms: int | None = None
     """How often the target jumps; None in maze mode, where it stays."""
     hard: bool = False
@@ -21,13 +23,15 @@ class Mode(NamedTuple):
 
 
 class Result(NamedTuple):
-    """Of two wins, the lesser is the better."""
+    """The time and the steps of a win. Of two, the lesser is the better."""
 
     ms: int
     steps: int
 
 
 class Walk(NamedTuple):
+    """One try at a map, as it stands after some steps."""
+
     maze: Maze
     mode: Mode
     player: Cell

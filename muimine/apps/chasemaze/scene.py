@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 from muimine.apps.chasemaze import rules, view
+from muimine.apps.chasemaze.library import read_map
+from muimine.apps.chasemaze.map_menu import map_menu
 from muimine.apps.chasemaze.maze import HEIGHT, WIDTH, Maze
 from muimine.apps.chasemaze.rules import Mode, Result
 from muimine.apps.chasemaze.view import Win
+from muimine.errors import Problem
 from muimine.textui.events import DIRECTIONS, Input
-from muimine.textui.page import Page
+from muimine.textui.page import Page, paragraph
+from muimine.textui.panels import Panel, Reader
 from muimine.textui.scene import Scene
 from muimine.timers import Timers
 
@@ -29,6 +35,7 @@ class MazeScene(Scene):
     ) -> None:
         super().__init__()
         self._hidden = False
+        self._panel: Panel | None = None
         self._outset = rules.begin(maze, mode)
         self._timers = timers
         self._clock = timers.clock
@@ -44,10 +51,16 @@ class MazeScene(Scene):
         self._running_since: int | None = None
 
     def handle(self, given: Input) -> None:
-        if given in DIRECTIONS:
+        if panel := self._panel:
+            panel.handle(given)
+            if panel.closed and self._panel is panel:
+                self._panel = None
+        elif given in DIRECTIONS:
             self._step(*DIRECTIONS[given])
         elif given == "n":
             self._start_again()
+        elif given == "m":
+            self._panel = map_menu(self._outset.maze, self._play_map)
         elif given == "q":
             self.finished = True
         self._keep_time()
@@ -55,7 +68,9 @@ class MazeScene(Scene):
     def draw(self, page: Page) -> None:
         view.draw_map(page, self._walk)
         view.draw_status(page, self._walk, self._elapsed_ms)
-        if self._win:
+        if self._panel:
+            self._panel.draw(page)
+        elif self._win:
             view.draw_win(page, self._walk, self._win)
 
     def hide(self) -> None:
@@ -72,7 +87,7 @@ class MazeScene(Scene):
     def _keep_time(self) -> None:
         """Make any jump that is due, and come back for the next jump or the next second."""
         self._timers.cancel(self._keep_time)
-        self._run_clock(self._against_the_clock and not self._hidden)
+        self._run_clock(self._against_the_clock and not (self._hidden or self._panel))
         if self._running_since is not None:
             ms, period = self._elapsed_ms, self._walk.mode.jump_ms
             if period and ms // period > self._jumps:
@@ -80,6 +95,14 @@ class MazeScene(Scene):
             wait = min(each - ms % each for each in (1000, period or 1000))
             self._timers.after(wait, self._keep_time)
         self.changed.emit()
+
+    def _play_map(self, path: Path) -> None:
+        try:
+            self._outset = rules.begin(read_map(path), self._outset.mode)
+        except Problem as problem:
+            self._panel = Reader("chasemaze", partial(paragraph, str(problem)))
+        else:
+            self._start_again()
 
     def _step(self, dx: int, dy: int) -> None:
         before = self._walk

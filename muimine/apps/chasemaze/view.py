@@ -25,7 +25,7 @@ from muimine.textui.page import (
 )
 
 _WALL = Style(Colour.BLUE)
-_PLAYER = Style(Colour.YELLOW, bold=True)
+_PLAYER = Style(Colour.BLACK, Colour.YELLOW)
 _TARGET = _BAD_NEWS = Style(Colour.RED, bold=True)
 _GOOD_NEWS = Style(Colour.GREEN, bold=True)
 _TRAIL = Phrase(".", Style(Colour.YELLOW))
@@ -33,6 +33,8 @@ _PANEL_WIDTH = 60
 
 
 class Win(NamedTuple):
+    """A result, and the best that there was before it."""
+
     result: Result
     earlier_best: Result | None
 
@@ -51,7 +53,12 @@ def draw_status(page: Page, walk: Walk, ms: int) -> None:
     # i18n: On a status line, so keep it short. {seconds} and {steps} are numbers.
     figures = tr("time : {seconds}  steps : {steps}", seconds=ms // 1000, steps=walk.steps)
     news = [_headline(walk), Phrase(f"  {figures}")]
-    keys = [key_hint("h/j/k/l", tr("Move")), key_hint("n", tr("New")), key_hint("q", tr("Quit"))]
+    keys = [
+        key_hint("h/j/k/l", tr("Move")),
+        key_hint("n", tr("New")),
+        key_hint("m", tr("Maps")),
+        key_hint("q", tr("Quit")),
+    ]
     left, right = line_columns(news) + 2, WIDTH - 1
     hints = fitting(keys, right - left)
     page.put(0, HEIGHT, news)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from muimine.i18n import tr
 from muimine.workbench.application import Application
+from muimine.workbench.options import Option, PreferencePage
 
 
 class CursorMazeApp(Application):
@@ -17,6 +18,9 @@ class CursorMazeApp(Application):
     @property
     def title(self) -> str:
         return tr("Cursor Maze")
+
+    def preference_page(self) -> PreferencePage:
+        return PreferencePage(self.title, [Option("music", tr("Music"))])
 
     def open(self, course: str | None = None) -> None:
         """`course` is a name or a file, as `--course` takes."""

@@ -19,6 +19,8 @@ _STILL = Vector(0, 0)
 
 
 class Phase(Enum):
+    """Whether an attempt's clock has started, is running, or has stopped."""
+
     WAITING = auto()  # for the pointer to reach the pad, or the place where the run was paused
     RUNNING = auto()
     PAUSED = auto()
@@ -26,6 +28,8 @@ class Phase(Enum):
 
 
 class Attempt:
+    """One try at a course, from one start point, by pointer or by keys."""
+
     def __init__(self, course: Course, start: int) -> None:
         self.start = start
         self.run = Run(course, course.starts[start])

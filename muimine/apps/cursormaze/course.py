@@ -25,6 +25,8 @@ FENCE = (
 
 
 class Course(NamedTuple):
+    """One maze of Cursor Maze, as its script describes it."""
+
     name: str
     key: str  # What best times are filed under. It changes whenever the layout does.
     starts: tuple[Vector, ...]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from muimine.apps.cursormaze.attempt import Attempt, Phase
@@ -17,20 +18,28 @@ _CREEPING_SHARE = 0.4  # of the full speed
 
 
 class ButtonAction(Enum):
+    """What a button on Cursor Maze's stage does."""
+
     START = auto()
     RETRY = auto()
     CONTINUE = auto()
+    NEXT_COURSE = auto()
     MENU = auto()
 
 
 class MazeGame:
-    """Places are on the stage, and `now` is a reading in seconds of a steady clock."""
+    """Cursor Maze as a whole: the course, the scene that is showing, and the best times.
+
+    Places are on the stage, and `now` is a reading in seconds of a steady clock.
+    """
 
     def __init__(self, course: Course, store: Store, now: float) -> None:
         self._store = store
         self._arrows: set[Vector] = set()
         self._creeping = False
         self.pointer: Vector | None = None
+        self.courses: Sequence[Course] = [course]
+        """All that can be chosen, from the easiest."""
         self.scene: Title | Attempt | Victory = Title(now)
         self.choose(course, now)
 
@@ -44,9 +53,15 @@ class MazeGame:
         scene = self.scene
         return not isinstance(scene, Attempt) or self.running or scene.arrived is not None
 
+    @property
+    def next_course(self) -> Course | None:
+        """The one to offer after a win: the next that is unfinished, or else simply the next."""
+        later = self.courses[self.courses.index(self.course) + 1 :]
+        return first_unfinished(later, self._store) if later else None
+
     def choose(self, course: Course, now: float) -> None:
         self.course = course
-        self.best_times = self._stored_times()
+        self.best_times = _stored_times(self.course, self._store)
         if not isinstance(self.scene, Title):
             self.scene = Title(now)
 
@@ -59,6 +74,10 @@ class MazeGame:
         scene = self.scene
         if action is ButtonAction.MENU:
             self.scene = Title(now)
+        elif (
+            action is ButtonAction.NEXT_COURSE and isinstance(scene, Victory) and scene.next_course
+        ):
+            self.choose(scene.next_course, now)
         elif action is ButtonAction.CONTINUE and isinstance(scene, Attempt):
             scene.resume()
         else:
@@ -136,13 +155,20 @@ class MazeGame:
             is_best = self._store.offer_maze_result(
                 _STORED_AS, self.course.key, str(scene.start + 1), ms
             )
-            self.best_times = self._stored_times()
-            self.scene = Victory(now, scene.start, ms / 1000, is_best)
+            self.best_times = _stored_times(self.course, self._store)
+            self.scene = Victory(now, scene.start, ms / 1000, is_best, self.next_course)
 
-    def _stored_times(self) -> list[float | None]:
-        numbers = range(1, len(self.course.starts) + 1)
-        results = (self._store.maze_best(_STORED_AS, self.course.key, str(n)) for n in numbers)
-        return [result.ms / 1000 if result else None for result in results]
+
+def first_unfinished(courses: Sequence[Course], store: Store) -> Course:
+    """The first that has not been escaped from, by any start point, or else simply the first."""
+    unfinished = (one for one in courses if set(_stored_times(one, store)) == {None})
+    return next(unfinished, courses[0])
+
+
+def _stored_times(course: Course, store: Store) -> list[float | None]:
+    numbers = range(1, len(course.starts) + 1)
+    results = (store.maze_best(_STORED_AS, course.key, str(n)) for n in numbers)
+    return [result.ms / 1000 if result else None for result in results]
 
 
 def _in_maze(place: Vector) -> Vector:

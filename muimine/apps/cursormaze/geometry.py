@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 
 class Vector(NamedTuple):
+    """A place or a direction in a maze, in its pixels."""
+
     x: float
     y: float
 
@@ -24,6 +26,8 @@ class Vector(NamedTuple):
 
 
 class Box(NamedTuple):
+    """A rectangle in a maze, in its pixels."""
+
     x: float
     y: float
     width: float

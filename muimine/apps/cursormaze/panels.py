@@ -23,12 +23,16 @@ _TEXT_WIDTH = 256
 
 
 class StageButton(NamedTuple):
+    """A button that is painted on Cursor Maze's stage."""
+
     label: str
     action: ButtonAction
     box: Box
 
 
 class MessageBox(NamedTuple):
+    """Words and buttons that are painted over the maze."""
+
     box: Box
     heading: str
     lines: list[str]
@@ -100,6 +104,9 @@ def _congratulations(victory: Victory) -> MessageBox:
         lines.append(tr("That is a new best time!"))
     lines.append(tr("The arrow keys fly the balloon."))
     choices = {ButtonAction.RETRY: tr("Play again"), ButtonAction.MENU: tr("Menu")}
+    if victory.next_course:
+        # i18n: A button, after a win: go on to another maze.
+        choices = {ButtonAction.NEXT_COURSE: tr("Next course")} | choices
     return _laid_out("", lines, choices, ())
 
 

@@ -31,7 +31,7 @@ _Blocked = Callable[[int], int]  # The points that are out of bounds at a tick.
 
 
 class Route(NamedTuple):
-    """Where to be at each tick."""
+    """A way out of a maze: where to be at each tick."""
 
     places: list[Vector]
 

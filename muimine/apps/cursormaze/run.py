@@ -19,6 +19,8 @@ _TOUCHING = 0.01  # pixels
 
 
 class Ending(Enum):
+    """How a run ended: by escaping, or by what it touched."""
+
     ESCAPED = auto()
     WALL = auto()
     TOWER = auto()
@@ -27,6 +29,8 @@ class Ending(Enum):
 
 
 class Run(NamedTuple):
+    """Where the player is in a course, and when. Each move gives a new one."""
+
     course: Course
     place: Vector
     time: float = 0

@@ -17,14 +17,19 @@ _TRAVELLING_WALL = SlidingBlock(Box(0, 150, 24, 180), 130, 0, STAGE)
 
 
 class Title(NamedTuple):
+    """Cursor Maze's title scene, and when it began."""
+
     since: float
 
 
 class Victory(NamedTuple):
+    """The scene after an escape, with its time and its balloon."""
+
     since: float
     start: int
     seconds: float
     is_best: bool
+    next_course: course.Course | None = None
     balloon: Box = Box(480, 180, 40, 70)
 
     def wall(self, now: float) -> Box:

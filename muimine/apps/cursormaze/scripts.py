@@ -11,7 +11,7 @@ from muimine.errors import Problem, UsageProblem
 from muimine.i18n import tr, tr_name
 
 _FOLDER = "scripts/courses"
-_FIRST = {"prison": 0, "easy": 1}
+_DIFFICULTY = {"easy": 0, "prison": 1, "cruel": 2}
 
 
 def load_courses() -> tuple[list[Course], list[Problem]]:
@@ -53,6 +53,8 @@ def find_course(wanted: str) -> Course:
 
 
 def _course_files() -> list[Path]:
-    """The prison, the easy one, then the rest by name."""
+    """Ours from the easiest to the hardest, then the rest by name."""
     scripts = paths.lua_scripts(_FOLDER)
-    return sorted(scripts, key=lambda script: _FIRST.get(script.stem.casefold(), len(_FIRST)))
+    return sorted(
+        scripts, key=lambda script: _DIFFICULTY.get(script.stem.casefold(), len(_DIFFICULTY))
+    )

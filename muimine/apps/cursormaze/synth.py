@@ -26,12 +26,16 @@ Wave = Callable[[float], float]  # From a place in the cycle, 0 to 1, to a level
 
 
 class Instrument(NamedTuple):
+    """A waveform, and how its volume and pitch change during a note."""
+
     wave: Wave | None  # None is noise.
     volumes: Sequence[int]  # One for each tick, 0 to 64. The last is held.
     bends: Sequence[float] = (0,)  # Semitones, one for each tick, going round and round.
 
 
 class Note(NamedTuple):
+    """One sound of a tune: an instrument at a pitch, for so many ticks."""
+
     instrument: Instrument
     pitch: float  # As in MIDI: 69 is the A at 440 Hz.
     ticks: int

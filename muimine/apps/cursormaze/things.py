@@ -11,6 +11,8 @@ _ARC_DEGREES = 6  # Fine enough that the longest beam's arc is under a pixel fro
 
 
 class Thing(Protocol):
+    """Anything in a maze that can be touched."""
+
     @property
     def top_speed(self) -> float:
         """No part of it moves faster than this many pixels a second."""

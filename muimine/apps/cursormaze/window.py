@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from muimine.apps.cursormaze.course import Course
-from muimine.apps.cursormaze.game import MazeGame
+from muimine.apps.cursormaze.game import MazeGame, first_unfinished
 from muimine.apps.cursormaze.scenes import Title
 from muimine.apps.cursormaze.scripts import find_course, load_courses
 from muimine.apps.cursormaze.stage import Stage
@@ -36,15 +36,17 @@ class MazeWindow(FittedWindow):
         super().__init__(app)
         self._course_wanted = wanted
         self._reported: set[str] = set()
-        self._courses, self._first = self._load()
+        self._music_on = False
+        courses, self._first = self._load()
         self.game = MazeGame(self._first, self.workbench.store, self.screen.clock() / 1000)
+        self.game.courses = courses
         self.stage = Stage(self.game, self.update_soon)
 
     def build(self) -> None:
         if self.is_open:
             self._reload()
-        names = [tr_name(course.name) for course in self._courses]
-        self._cycle = Cycle(names, self._courses.index(self.game.course), self._choose)
+        names = [tr_name(course.name) for course in self.game.courses]
+        self._cycle = Cycle(names, self.game.courses.index(self.game.course), self._choose)
         # i18n: A button that starts the music.
         self._play = Button(tr("_Play"), partial(self._switch_music, True))
         # i18n: A button that stops the music.
@@ -69,8 +71,6 @@ class MazeWindow(FittedWindow):
     def opened(self) -> None:
         super().opened()
         self.watch(self.workbench.preferences.changed)
-        if self.workbench.settings.music:
-            self.screen.speaker.loop(tune)
 
     def closed(self) -> None:
         self.stage.stop()
@@ -81,8 +81,10 @@ class MazeWindow(FittedWindow):
 
     def update(self) -> None:
         super().update()
-        self._play.enable(not self.workbench.settings.music)
-        self._stop.enable(self.workbench.settings.music)
+        self._follow_music(self.workbench.settings.music)
+        if (chosen := self.game.courses.index(self.game.course)) != self._cycle.chosen:
+            self._cycle.chosen = chosen
+            self._cycle.redraw()
         self.stage.keep_up()
         if self.game.running:
             self.screen.bring_forward(self)  # Nobody should have to steer blind.
@@ -112,39 +114,45 @@ class MazeWindow(FittedWindow):
         if self.stage.focused and isinstance(self.game.scene, Title) and event.name in _COURSE_KEYS:
             if not event.repeat:
                 chosen = self._cycle.chosen + _COURSE_KEYS[event.name]
-                self._cycle.choose(chosen % len(self._courses))
+                self._cycle.choose(chosen % len(self.game.courses))
             return True
         return super().key(event)
 
     def _choose(self, index: int) -> None:
-        self.game.choose(self._courses[index], self.stage.now)
+        self.game.choose(self.game.courses[index], self.stage.now)
         self.set_focus(self.stage)
         self.stage.request_frame()
 
     def _switch_music(self, on: bool) -> None:
         self.workbench.preferences.change(music=on)
         self.set_focus(self.stage)
-        if on:
+
+    def _follow_music(self, on: bool) -> None:
+        self._play.enable(not on)
+        self._stop.enable(on)
+        if on and not self._music_on:
             self.screen.speaker.loop(tune)
-        else:
+        elif self._music_on and not on:
             self.screen.speaker.stop()
+        self._music_on = on
 
     def _reload(self) -> None:
         """So that F5 shows a course's author their latest changes."""
         current, before = self.game.course, self._first
-        self._courses, self._first = self._load()
-        namesakes = (course for course in self._courses if course.name == current.name)
-        fresh = self._first if current == before else next(namesakes, self._first)
+        self.game.courses, self._first = self._load()
+        namesakes = (course for course in self.game.courses if course.name == current.name)
+        asked_for = self._course_wanted is not None and current == before
+        fresh = self._first if asked_for else next(namesakes, self._first)
         if fresh != current:
             self.game.choose(fresh, self.stage.now)
 
     def _load(self) -> tuple[list[Course], Course]:
         """All the courses, and the one to begin with."""
         courses, problems = load_courses()
+        first = first_unfinished(courses, self.workbench.store)
         try:
-            first = courses[0] if self._course_wanted is None else find_course(self._course_wanted)
+            first = first if self._course_wanted is None else find_course(self._course_wanted)
         except Problem as problem:
-            first = courses[0]
             problems.append(problem)
         faults = {str(problem): problem for problem in problems}
         self.notices.complain(*(faults[text] for text in faults if text not in self._reported))

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from muimine.apps.mines.game_window import GameWindow
 from muimine.apps.mines.opener import Opener
+from muimine.apps.mines.options import preference_page
 from muimine.content.levels import load_levels
 from muimine.mines.field import Field
 from muimine.mines.level import Level
@@ -18,7 +20,12 @@ from muimine.play.request import Request
 from muimine.play.table import Table
 from muimine.timers import Job
 from muimine.workbench.application import Application
+from muimine.workbench.options import PreferencePage
 from muimine.workbench.workbench import Workbench
+
+if TYPE_CHECKING:
+    from muimine.apps.mines.text.scene import MinesScene
+    from muimine.textui.commands import Command
 
 
 class MinesApp(Application):
@@ -34,6 +41,7 @@ class MinesApp(Application):
         )
         self.game = GameWindow(self, self.table)
         self.opener = Opener(self, self.table)
+        self._text_game: MinesScene | None = None
         self.table.signals.reported.connect(self._report)
         workbench.reloading.connect(self._reload_levels)
         workbench.closing.connect(self.table.close)
@@ -72,19 +80,34 @@ class MinesApp(Application):
             return partial(self._play_field, game)
         return partial(self.opener.replay, game)
 
+    def commands(self) -> Sequence[Command]:
+        from muimine.apps.mines.commands import shell_commands
+
+        return shell_commands(self.table, self._note_text_game)
+
+    def preference_page(self) -> PreferencePage:
+        return preference_page()
+
     def suspend(self) -> None:
         self.table.current.pause()
+
+    def _note_text_game(self, scene: MinesScene) -> None:
+        self._text_game = scene
 
     def _play_field(self, field: Field) -> None:
         self.open()
         self.table.dealer.play_field(field)
 
     def _report(self, report: Report) -> None:
-        if isinstance(report, Notice):
+        """To the text game while that is the one being played, and else in the windows."""
+        if self._text_game and not self._text_game.hidden:
+            self._text_game.hear(report)
+        elif isinstance(report, Notice):
             self.workbench.notices.show_note(report.text)
         else:
             self.opener.name_prompt(report)
 
     def _reload_levels(self) -> None:
         self.table.levels, problem = load_levels()
+        self.table.signals.scores_changed.emit()  # A backup may have been taken in.
         self.workbench.notices.complain(*filter(None, [problem]))

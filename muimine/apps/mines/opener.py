@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Opener(NamedTuple):
-    """Has a method for each window, which opens it or brings it forward."""
+    """Opens Minesweeper's other windows, or brings them forward. It has a method for each."""
 
     app: Application
     table: Table

@@ -2,15 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+
 from muimine.workbench.application import Application
+from muimine.workbench.options import PreferencePage
+from muimine.workbench.workbench import Workbench
 
 
 class PrefsApp(Application):
-    """Has no icon: the MUI menu leads to it."""
+    """Shows the screen's settings, and a page for each of the `applications` that has any.
+
+    It has no icon: the MUI menu leads to it.
+    """
 
     name = "prefs"
 
-    def open(self) -> None:
-        from muimine.apps.prefs.window import SettingsWindow
+    def __init__(
+        self, workbench: Workbench, applications: Callable[[], Sequence[Application]]
+    ) -> None:
+        super().__init__(workbench)
+        self._applications = applications
 
-        (SettingsWindow.find(self.screen) or SettingsWindow(self)).open()
+    def open(self) -> None:
+        from muimine.apps.prefs.window import PreferencesWindow
+
+        (PreferencesWindow.find(self.screen) or PreferencesWindow(self, self._pages)).open()
+
+    def _pages(self) -> list[PreferencePage]:
+        return [page for app in self._applications() if (page := app.preference_page())]

@@ -1,73 +1,53 @@
-"""The MUI Settings window. Every change shows at once; the buttons decide whether it lasts."""
+"""The Preferences window."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from muimine.content.translations import available_languages
 from muimine.i18n import tr
-from muimine.mui.core.gadget import Gadget
+from muimine.mui.core.events import Key, Mod
+from muimine.mui.core.gadget import Gadget, Spacer
 from muimine.mui.gadgets.buttons import Button, CheckMark
 from muimine.mui.gadgets.cycle import Cycle
 from muimine.mui.gadgets.groups import Column, Columns, Row
+from muimine.mui.gadgets.register import Register
 from muimine.mui.gadgets.sliders import Slider
 from muimine.mui.gadgets.text import Label
-from muimine.mui.theme.roles import Frame
 from muimine.workbench.application import Application
+from muimine.workbench.options import Option, PreferencePage
 from muimine.workbench.window import AppWindow
 
-_KEYS = ("pens", "scale", "language", "bubble_help", "pause_on_leaving")
 
+class PreferencesWindow(AppWindow):
+    """Every setting, on pages. A change shows at once, and the buttons decide whether it lasts."""
 
-class SettingsWindow(AppWindow):
-    def __init__(self, app: Application) -> None:
+    name = "preferences"
+
+    def __init__(self, app: Application, pages: Callable[[], Sequence[PreferencePage]]) -> None:
         super().__init__(app)
-        self._before = self._values()
+        self._other_pages = pages
+        self._page = 0
+        self._preferences = self.workbench.preferences
+        self._first_language = self.workbench.settings.language
+        self._shown: dict[str, Any] = {}
+        self._before: dict[str, Any] = {}
+        """Of each setting that has been changed here, the value for Cancel to bring back."""
 
     def build(self) -> None:
-        pens = {
-            "skin": tr("The skin's"),
-            "workbench": "Workbench",
-            "magicwb": "MagicWB",
-            "dark": tr("Dark"),
-            "contrast": tr("High contrast"),
+        pages = self._screen_page(), *self._other_pages()
+        options = [option for page in pages for option in page.options]
+        self._shown = {
+            option.key: getattr(self.workbench.settings, option.key) for option in options
         }
-        languages = {"": tr("The system's"), **dict(available_languages())}
-        scale = self._values()["scale"]
-        self.controls: dict[str, Gadget] = {
-            "pens": self._cycle("pens", pens).helping(
-                tr("The colours of the screen and its windows.")
-            ),
-            "scale": Slider(
-                0,
-                max(self.screen.largest_scale, scale),
-                scale,
-                partial(self._try, "scale"),
-                _scale_text,
-                live=False,  # A new scale moves the slider from under the pointer.
-            ).helping(tr("How large the screen's pixels are.")),
-            "language": self._cycle("language", languages),
-            "bubble_help": self._check_mark("bubble_help").helping(
-                tr("Show bubbles like this one.")
-            ),
-            "pause_on_leaving": self._check_mark("pause_on_leaving").helping(
-                tr("Stop the clock while another window is in use.")
-            ),
+        self.controls = {
+            option.key: self._control(option).helping(option.help) for option in options
         }
-        # i18n: The label of a setting. _ marks its hot key. Pens are the screen's colours.
-        labels = (
-            tr("_Pens"),
-            tr("Sc_ale"),
-            tr("_Language"),
-            tr("_Bubble help"),
-            tr("Pause on lea_ving"),
-        )
-        rows = (
-            (Label(label, gadget), gadget)
-            for label, gadget in zip(labels, self.controls.values(), strict=True)
+        self.register = Register(
+            [(page.title, self._form(page)) for page in pages], self._page, self._note_page
         )
         # i18n: A button. _ marks its hot key.
         buttons = Row(
@@ -76,40 +56,81 @@ class SettingsWindow(AppWindow):
             Button(tr("_Cancel"), self.dismiss).helping(tr("Forget the changes and close.")),
             same_size=True,
         )
-        root = Column(Columns(*rows).framed(Frame.GROUP), buttons)
-        self.set_content(tr("MUI Settings"), root, self.controls["pens"])
+        first = self.controls[pages[self._page].options[0].key]
+        self.set_content(tr("Preferences"), Column(self.register, buttons, gap=5), first)
+
+    def opened(self) -> None:
+        self.watch(self._preferences.changed)
+
+    def update(self) -> None:
+        """A setting may have been changed elsewhere, such as in a menu."""
+        if any(getattr(self.workbench.settings, key) != self._shown[key] for key in self._shown):
+            self.build()
+
+    def key(self, event: Key) -> bool:
+        if event.name in ("pageup", "pagedown") and Mod.AMIGA in event.mods:
+            self.register.tabs.choose(self._page + (1 if event.name == "pagedown" else -1))
+            return True
+        return super().key(event)
 
     def dismiss(self) -> None:
         self.close()
-        self.workbench.preferences.use(**self._before)
+        self._preferences.use(**self._before)
 
-    def _values(self) -> dict[str, Any]:
-        return {key: getattr(self.workbench.settings, key) for key in _KEYS}
+    def _screen_page(self) -> PreferencePage:
+        pens = {
+            "skin": tr("The skin's"),
+            "workbench": "Workbench",
+            "magicwb": "MagicWB",
+            "dark": tr("Dark"),
+            "contrast": tr("High contrast"),
+        }
+        largest = max(self.screen.largest_scale, self.workbench.settings.scale)
+        # i18n: On a slider's knob: the scale is chosen automatically. Keep it short.
+        scales = {0: tr("Auto"), **{scale: f"{scale}×" for scale in range(1, largest + 1)}}
+        languages = {"": tr("The system's"), **dict(available_languages())}
+        languages.setdefault(self._first_language, Path(self._first_language).name)  # From --lang.
+        # i18n: The label of a setting. _ marks its hot key. Pens are the screen's colours.
+        options = [
+            Option("pens", tr("_Pens"), tr("The colours of the screen and its windows."), pens),
+            Option(
+                "scale", tr("Sc_ale"), tr("How large the screen's pixels are."), scales, slider=True
+            ),
+            Option("language", tr("_Language"), choices=languages),
+            Option("bubble_help", tr("_Bubble help"), tr("Show bubbles like this one.")),
+        ]
+        # i18n: A page of the Preferences window: colours, scale and language.
+        return PreferencePage(tr("Screen"), options)
+
+    def _form(self, page: PreferencePage) -> Gadget:
+        controls = [(option.label, self.controls[option.key]) for option in page.options]
+        return Column(
+            Columns(*((Label(label, one), one) for label, one in controls)), Spacer(), gap=0
+        )
+
+    def _control(self, option: Option) -> Gadget:
+        value, changed = self._shown[option.key], partial(self._try, option.key)
+        if option.choices is None:
+            return CheckMark(value, changed)
+        values, words = list(option.choices), list(option.choices.values())
+        if option.slider:
+            # Not live: a new scale would move the slider from under the pointer.
+            return Slider(0, len(values) - 1, value, changed, words.__getitem__, live=False)
+        return Cycle(
+            words, values.index(value) if value in values else 0, lambda n: changed(values[n])
+        )
+
+    def _note_page(self, page: int) -> None:
+        self._page = page
 
     def _try(self, key: str, value: Any) -> None:
-        self.workbench.preferences.use(**{key: value})
+        self._before.setdefault(key, self._shown[key])
+        self._shown[key] = value
+        self._preferences.use(**{key: value})
 
     def _save(self) -> None:
+        """A flag holds for one run, so its value is not saved unless it was chosen here too."""
         self.close()
-        flags = self.workbench.preferences.flags
-        self.workbench.preferences.change(
-            **{key: value for key, value in self._values().items() if flags.get(key) != value}
-        )
-
-    def _cycle(self, key: str, labels: Mapping[str, str]) -> Cycle:
-        current = self._values()[key]
-        values = list(dict.fromkeys([*labels, self._before[key]]))  # --lang may name a file.
-        entries = [labels.get(value) or Path(value).name for value in values]
-        return Cycle(
-            entries,
-            values.index(current) if current in values else 0,
-            lambda n: self._try(key, values[n]),
-        )
-
-    def _check_mark(self, key: str) -> CheckMark:
-        return CheckMark(self._values()[key], partial(self._try, key))
-
-
-def _scale_text(scale: int) -> str:
-    # i18n: On a slider's knob: the scale is chosen automatically. Keep it short.
-    return f"{scale}×" if scale else tr("Auto")
+        flags, shown = self._preferences.flags, self._shown
+        lasting = [key for key in shown if key in self._before or flags.get(key) != shown[key]]
+        self._preferences.change(**{key: shown[key] for key in lasting})

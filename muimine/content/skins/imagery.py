@@ -20,7 +20,10 @@ from muimine.errors import Problem
 
 
 class SkinChoice(NamedTuple):
-    """Each is anything that `--skin` takes. Empty means the default skin, or the same as `skin`."""
+    """The skin that is wanted, and any other for a part of it.
+
+    Each is anything that `--skin` takes. Empty means the default skin, or the same as `skin`.
+    """
 
     skin: str = ""
     field: str = ""
@@ -30,7 +33,10 @@ class SkinChoice(NamedTuple):
 
 
 class Imagery(NamedTuple):
-    """Tiles in RGBA, in the order of their strips."""
+    """The pictures and pens that a game is drawn with, once its skins have been read.
+
+    Tiles in RGBA, in the order of their strips.
+    """
 
     field: Tiles
     face: Tiles

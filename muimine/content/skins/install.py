@@ -25,6 +25,8 @@ _WRITING = 0.5  # Of a draft's part of the gauge. The rest is for reading it bac
 
 
 class InstalledSkin(NamedTuple):
+    """What installing a pack did: where it went, what it holds, and what it displaced."""
+
     name: str
     folder: Path
     entries: list[SkinEntry]

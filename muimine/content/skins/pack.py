@@ -26,6 +26,8 @@ from muimine.i18n import tr
 
 
 class Pack:
+    """The files of a skin, whether they are in a folder, an archive or a single picture."""
+
     def __init__(self, path: Path, files: Mapping[str, Path | bytes]) -> None:
         self.path = path
         self.name = pack_name(path)

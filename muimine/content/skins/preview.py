@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from muimine.content.skins.imagery import Imagery
 from muimine.content.skins.strips import Tiles, join
-from muimine.mui.theme.pens import Colour, make_pens
+from muimine.mui.theme.pens import RGB, make_pens
 
 # A lost game that has every tile. Its top left corner alone shows most of them.
 _GAME = """
@@ -86,7 +86,7 @@ class _Painter:
 
 
 def _bevel(
-    picture: Image.Image, box: tuple[int, int, int, int], top_left: Colour, bottom_right: Colour
+    picture: Image.Image, box: tuple[int, int, int, int], top_left: RGB, bottom_right: RGB
 ) -> None:
     left, top, right, bottom = box
     draw = ImageDraw.Draw(picture)

@@ -15,6 +15,8 @@ PEN_NAMES = (
 
 
 class Skin(NamedTuple):
+    """One skin of a pack: its credits, its pens, and where its strips are."""
+
     file: Path
     """Its `skin.lua`, or else its pack."""
     variant: str

@@ -19,7 +19,7 @@ MAX_PIXELS_AT_ONCE = 4 * MAX_PIXELS
 
 
 class Role(StrEnum):
-    """Each value is the strip's key in `skin.lua`."""
+    """The three kinds of strip in a skin. Each value is its key in `skin.lua`."""
 
     FIELD = "field"
     FACE = "face"

@@ -20,6 +20,8 @@ _COUNTS_TRIED = 1000
 
 
 class CatalogFault(NamedTuple):
+    """Something wrong with the translation of one message."""
+
     message: Message
     cause: str
 

@@ -12,6 +12,8 @@ SUFFIXES = (*GETTEXT_SUFFIXES, ".catalog", ".ct")
 
 
 class Language(NamedTuple):
+    """A language that has a catalog: its code, and its name in itself."""
+
     code: str
     name: str  # In that language.
 

@@ -12,6 +12,8 @@ from muimine.i18n import tr
 
 
 class InstalledCatalog(NamedTuple):
+    """The language of a catalog that was installed, and where it went."""
+
     code: str
     path: Path
 

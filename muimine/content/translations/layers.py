@@ -15,6 +15,8 @@ _CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 class Layers:
+    """Several catalogs as one translation. The first that has a usable text answers."""
+
     def __init__(self, catalogs: Sequence[Catalog]) -> None:
         self._layers = [(catalog.messages, catalog.plural_rule()) for catalog in catalogs]
 

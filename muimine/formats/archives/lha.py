@@ -19,6 +19,8 @@ _NAME_FIELD, _FOLDER_FIELD = 1, 2
 
 
 class Member(NamedTuple):
+    """One entry of an LHA archive, still packed."""
+
     name: bytes
     size: int
     checksum: bytes

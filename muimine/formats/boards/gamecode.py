@@ -39,6 +39,8 @@ _FROM_CROCKFORD = str.maketrans(_CROCKFORD + "OIL", _STANDARD + "ABB")
 
 
 class SeededCode(NamedTuple):
+    """A game code that gives the seed from which its field is laid."""
+
     size: Size
     start: Cell
     rule: FirstClick
@@ -47,6 +49,8 @@ class SeededCode(NamedTuple):
 
 
 class BoardCode(NamedTuple):
+    """A game code that holds every mine of its field."""
+
     field: Field
     start: Cell | None
 

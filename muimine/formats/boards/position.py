@@ -13,7 +13,10 @@ _HEADING = re.compile(r"mines[:=]?([0-9]{1,9})", re.IGNORECASE)
 
 
 class WrittenPosition(NamedTuple):
-    """Well formed, though perhaps impossible: that is for the solver to say."""
+    """A position as it was read from text.
+
+    Well formed, though perhaps impossible: that is for the solver to say.
+    """
 
     mines: int
     rows: list[str]

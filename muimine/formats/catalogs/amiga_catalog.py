@@ -14,6 +14,8 @@ _ENTRY_HEADER = 8
 
 
 class AmigaCatalog(NamedTuple):
+    """The contents of an Amiga .catalog file: its texts by number."""
+
     language: str
     strings: dict[int, str]  # With inner NULs and MUI's text codes as they stand.
 

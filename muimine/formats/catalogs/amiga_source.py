@@ -22,6 +22,8 @@ _ID = re.compile(r"(\+?)\s*(?:(?:\$|0[xX])([0-9a-fA-F]{1,8})|(\d{1,10}))", re.AS
 
 
 class SourceEntry(NamedTuple):
+    """One message in a .cd or .ct file."""
+
     name: str
     id: int | None  # Only a .cd gives these.
     text: str
@@ -29,6 +31,8 @@ class SourceEntry(NamedTuple):
 
 
 class Source(NamedTuple):
+    """The contents of an Amiga catalog's source, a .cd or a .ct file."""
+
     language: str
     entries: list[SourceEntry]
 

@@ -21,6 +21,8 @@ _CHARSETS = (b"iso", b"latin", b"cp", b"windows", b"koi8", b"euc", b"shift", b"g
 
 
 class Message(NamedTuple):
+    """One English text, with its translations and the notes that go with it."""
+
     english: str
     context: str | None = None
     plural: str | None = None
@@ -41,6 +43,8 @@ class Message(NamedTuple):
 
 
 class PluralRule(NamedTuple):
+    """How a language chooses among its plural forms."""
+
     forms: int
     formula: Callable[[int], int]
 
@@ -53,6 +57,8 @@ class PluralRule(NamedTuple):
 
 
 class Catalog(NamedTuple):
+    """The messages of one language, from any kind of file."""
+
     headers: dict[str, str]
     messages: dict[Key, Message]
     remarks: tuple[str, ...] = ()  # The comment that opens the file.

@@ -36,7 +36,7 @@ class _Header(NamedTuple):
 
 
 class AmigaPicture:
-    """Reads the header at once, and the pixels only in `decode`."""
+    """An ILBM or PBM picture. Reads the header at once, and the pixels only in `decode`."""
 
     def __init__(self, data: bytes) -> None:
         form = read_form(data)

@@ -22,7 +22,7 @@ from muimine.formats.replays.replay import (
     reenact,
     scan,
 )
-from muimine.mines.classic_buttons import Habits, MouseEvent, MouseInput
+from muimine.mines.classic_buttons import ClickSettings, MouseEvent, MouseInput
 from muimine.mines.field import Field, FirstClick
 from muimine.mines.grid import Grid
 from muimine.mines.level import Size
@@ -70,7 +70,7 @@ _EVENT_V4 = rb"""(?sx:
 _MOUSE_V4 = struct.Struct(">BBhh")
 
 # Writers disagree on whether the header's bit means question marks or none, so both are tried.
-_HABITS = (Habits(), Habits(question_marks=True))
+_HABITS = (ClickSettings(), ClickSettings(question_marks=True))
 
 
 class _Reader:

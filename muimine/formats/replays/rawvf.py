@@ -24,7 +24,7 @@ from muimine.formats.replays.replay import (
 )
 from muimine.formats.text import decode_text, filled_lines
 from muimine.i18n import tr
-from muimine.mines.classic_buttons import Habits, MouseEvent, MouseInput
+from muimine.mines.classic_buttons import ClickSettings, MouseEvent, MouseInput
 from muimine.mines.field import Field, FirstClick
 from muimine.mines.game import Action
 from muimine.mines.grid import Grid
@@ -84,10 +84,10 @@ def read_rawvf(data: bytes) -> Replay:
         # Text can be cut between two lines and still read well. Then only the header can tell.
         least_ms=None if _ENDING.search(log) else header.ms("Time"),
     )
-    habits = Habits(
+    click_settings = ClickSettings(
         header.is_on("Marks") or header.is_on("QuestionMarks"), header.is_on("SuperClick")
     )
-    return reenact(field, events, claims, [habits])
+    return reenact(field, events, claims, [click_settings])
 
 
 class _Header:

@@ -13,7 +13,14 @@ from muimine import __version__, progress
 from muimine.errors import Problem
 from muimine.formats.boards.board import check_size
 from muimine.i18n import tr
-from muimine.mines.classic_buttons import Habits, MouseEvent, MouseInput, Played, act_out, follow
+from muimine.mines.classic_buttons import (
+    ClickSettings,
+    MouseEvent,
+    MouseInput,
+    Played,
+    act_out,
+    follow,
+)
 from muimine.mines.field import Field, FirstClick
 from muimine.mines.game import Action, Game, Move
 from muimine.mines.level import Size
@@ -32,6 +39,8 @@ _EVENTS_IN_A_REPORT = 100
 
 @dataclasses.dataclass(frozen=True)
 class Replay:
+    """A finished or unfinished game to be watched, with who played it and when."""
+
     record: Record
     player: str = ""
     started: float | None = None
@@ -93,13 +102,13 @@ def reenact(
     field: Field,
     events: Callable[[], Iterable[MouseEvent]],
     claims: Claims,
-    habits: Sequence[Habits],
+    settings: Sequence[ClickSettings],
 ) -> Replay:
-    """Play a file's events through our rules, under the first of `habits` that bears out a win.
+    """Play a file's events through our rules, under the first of `settings` that bears out a win.
 
     `events` gives them afresh for each try, since millions would not fit in memory at once.
     """
-    for habit in habits:
+    for habit in settings:
         ordered = _InOrder(events())
         with progress.part(0, _PLAYING):
             played = follow(field, ordered, habit)

@@ -47,6 +47,8 @@ def _check_terminal() -> None:
 
 
 class Console:
+    """The terminal's screen, while a text game has it."""
+
     def __init__(self) -> None:
         self.window = curses.initscr()
         curses.cbreak()

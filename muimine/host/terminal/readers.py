@@ -27,7 +27,9 @@ _KEYPAD = {
 
 
 class InputReader:
-    """Needs nothing but curses, and so serves on Windows, where a console cannot be selected on.
+    """Waits for a terminal's keys, clicks and signals.
+
+    Needs nothing but curses, and so serves on Windows, where a console cannot be selected on.
 
     It cannot be woken, so it returns every so often instead.
     """

@@ -22,7 +22,10 @@ _MOST_DAMAGED_PARTS = 16
 
 
 class Display:
-    """Laid out in units, and painted on a canvas that has the monitor's own resolution."""
+    """The picture of a screen, and which parts of it must be repainted.
+
+    Laid out in units, and painted on a canvas that has the monitor's own resolution.
+    """
 
     def __init__(self, extent: Extent) -> None:
         self.canvas = Image.new("RGB", extent)

@@ -13,12 +13,16 @@ _SIGNS = {"plus": "+", "equal": "+", "add": "+", "minus": "-", "subtract": "-"}
 
 
 class Mouse(Enum):
+    """A button of the mouse."""
+
     LEFT = auto()
     MIDDLE = auto()
     RIGHT = auto()
 
 
 class Mod(Flag):
+    """The keys that are held with a click or another key."""
+
     NONE = 0
     SHIFT = auto()
     AMIGA = auto()
@@ -27,22 +31,28 @@ class Mod(Flag):
 
 
 class Press(NamedTuple):
+    """A mouse button has gone down."""
+
     at: Point
     button: Mouse = Mouse.LEFT
     mods: Mod = Mod.NONE
 
 
 class Release(NamedTuple):
+    """A mouse button has come up."""
+
     at: Point
     button: Mouse = Mouse.LEFT
 
 
 class Motion(NamedTuple):
+    """The pointer has moved."""
+
     at: Point
 
 
 class Wheel(NamedTuple):
-    """Notches; positive towards the right and the bottom."""
+    """The wheel has turned by so many notches, positive towards the right and the bottom."""
 
     at: Point
     across: int
@@ -51,6 +61,8 @@ class Wheel(NamedTuple):
 
 
 class Key(NamedTuple):
+    """A key has gone down, or is repeating."""
+
     name: str
     """`a`, `1`, `up`, `return`, `f1`... A letter is the Latin one, whatever the layout types."""
     text: str = ""
@@ -64,11 +76,13 @@ class Key(NamedTuple):
 
 
 class KeyUp(NamedTuple):
+    """A key has come up."""
+
     name: str
 
 
 class Shift(NamedTuple):
-    """For what cannot wait for the next key to learn that Shift is down, or up again."""
+    """Shift has gone down or come up, for what cannot wait for the next key to learn of it."""
 
     down: bool
 
@@ -84,6 +98,8 @@ class Focus(NamedTuple):
 
 
 class Drop(NamedTuple):
+    """Files have been dropped on the host's window."""
+
     paths: tuple[Path, ...]
 
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 class Gadget:
-    """By itself, an empty space that pushes its neighbours apart."""
+    """Anything inside a window. By itself, an empty space that pushes its neighbours apart."""
 
     frame = Frame.NONE
     weight = 100
@@ -85,6 +85,16 @@ class Gadget:
     @property
     def inner(self) -> Rect:
         return self.rect.inset(*self.margin)
+
+    @property
+    def focus_rect(self) -> Rect:
+        """What is ringed while it has the focus."""
+        return self.rect
+
+    def attach(self, window: Window) -> None:
+        self.window = window
+        for child in self.children:
+            child.attach(window)
 
     def family(self) -> Iterator[Gadget]:
         """This gadget and all inside it, parents first."""

@@ -1,5 +1,7 @@
 """The keys that move through anything in a line."""
 
+import re
+
 from muimine.mui.core.events import Key, Mod
 from muimine.mui.geometry import clamp
 
@@ -21,3 +23,11 @@ def step_in_list(event: Key, index: int, count: int, page: int) -> int | None:
     if event.name not in steps or not count:
         return None
     return clamp(index + steps[event.name], 0, count - 1)
+
+
+def step_in_text(text: str, cursor: int, forwards: bool, by_word: bool) -> int:
+    """Where a cursor would be after passing one character, or one word."""
+    passed = text[cursor:] if forwards else text[:cursor][::-1]
+    found = re.match(r"\s*\S*" if by_word else ".?", passed)
+    length = found.end() if found else 0
+    return cursor + (length if forwards else -length)

@@ -28,6 +28,8 @@ class Span(NamedTuple):
 
 
 class Limits(NamedTuple):
+    """The least, usual and greatest size of something, across and down."""
+
     across: Span
     down: Span
 

@@ -8,6 +8,8 @@ from muimine.mui.theme.painter import Painter
 
 
 class Popup:
+    """Something over every window, such as a menu, that takes all input while it is there."""
+
     rect = NOWHERE
     exclusive = False
     """Whether it hides the whole screen, and stays until it closes itself."""

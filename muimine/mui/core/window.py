@@ -17,7 +17,7 @@ from muimine.mui.core.layout import Limits
 from muimine.mui.geometry import NOWHERE, Extent, Point, Rect
 from muimine.mui.theme.border import Border, Part
 from muimine.mui.theme.painter import Painter
-from muimine.mui.theme.pens import Colour, Pens, stands_out
+from muimine.mui.theme.pens import RGB, Pens, stands_out
 from muimine.mui.theme.roles import Ground
 
 if TYPE_CHECKING:
@@ -74,8 +74,7 @@ class Window:
                 heir.inherit(old)
                 focus = heir if old is self.focus else focus
         self.title, self.root, self.focus = title, root, focus
-        for gadget in root.family():
-            gadget.window = self
+        root.attach(self)
         if self.is_open:
             self.refit()
 
@@ -172,9 +171,9 @@ class Window:
         painter.ground(self.ground, self.rect)
         self.root.paint(painter)
         if self.focus and self.active and self.focus.focusable:
-            painter.outline(self.focus.rect.inset(-1, -1), self.ring_pen(painter.pens))
+            painter.outline(self.focus.focus_rect.inset(-1, -1), self.ring_pen(painter.pens))
 
-    def ring_pen(self, pens: Pens) -> Colour:
+    def ring_pen(self, pens: Pens) -> RGB:
         """What the gadget in focus is ringed with."""
         return pens.shine if stands_out(pens.shine, pens.background) else pens.text
 

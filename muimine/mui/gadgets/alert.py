@@ -16,7 +16,10 @@ _BLINK_MS = 600
 
 
 class Alert(Popup):
-    """The left button or Return goes on; the right button or Esc calls `give_up`."""
+    """A failure, shown as the Amiga's Guru Meditation.
+
+    The left button or Return goes on; the right button or Esc calls `give_up`.
+    """
 
     exclusive = True
 

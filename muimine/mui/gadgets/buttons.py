@@ -14,7 +14,10 @@ from muimine.mui.theme.roles import Frame, Symbol
 
 
 class Clickable(Gadget):
-    """Looks pressed while the left button is held on it, and acts only if released there."""
+    """The base of gadgets that act on a click.
+
+    Looks pressed while the left button is held on it, and acts only if released there.
+    """
 
     def __init__(self, action: Callable[[], object]) -> None:
         self._action = action
@@ -54,6 +57,8 @@ class Clickable(Gadget):
 
 
 class Button(Clickable):
+    """A push button with a label, in which `_` marks the hot key."""
+
     frame = Frame.BUTTON
     focusable = True
 
@@ -77,6 +82,8 @@ class Button(Clickable):
 
 
 class CheckMark(Clickable):
+    """A box that is ticked or not."""
+
     frame = Frame.BUTTON
     focusable = True
 

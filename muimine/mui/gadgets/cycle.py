@@ -18,6 +18,8 @@ _MOST_COLUMNS = 48
 
 
 class Cycle(Gadget):
+    """A choice of one entry, stepped through by clicks or picked from a pop-up list."""
+
     frame = Frame.BUTTON
     focusable = True
 
@@ -34,8 +36,11 @@ class Cycle(Gadget):
             self.redraw()
             self._changed(index)
 
+    def widest_entry(self) -> int:
+        return max(map(self.font.text_width, self.entries))
+
     def measure(self) -> Limits:
-        widest = min(max(map(self.font.text_width, self.entries)), _MOST_COLUMNS * self.font.width)
+        widest = min(self.widest_entry(), _MOST_COLUMNS * self.font.width)
         return Limits(
             stretchy(_GLYPH_WIDTH + widest + 2 * self.font.width), fixed(self.font.height)
         )

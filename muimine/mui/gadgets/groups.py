@@ -56,10 +56,14 @@ class _Line(Gadget):
 
 
 class Row(_Line):
+    """Gadgets side by side."""
+
     axis = Axis.ACROSS
 
 
 class Column(_Line):
+    """Gadgets one above another."""
+
     axis = Axis.DOWN
 
 

@@ -30,7 +30,9 @@ class Heading(NamedTuple):
 
 
 class ListView(Gadget):
-    """Only the rows in view are read, so `rows` may be a long, lazy sequence.
+    """A scrolling list of rows, in columns, with a cursor.
+
+    Only the rows in view are read, so `rows` may be a long, lazy sequence.
 
     `selected` hears of the user's choice, `opened` of a double click or Return, and `moved` of a
     row's old and new places. Rows can be dragged only if there is a `moved`.

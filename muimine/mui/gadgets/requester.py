@@ -16,19 +16,24 @@ from muimine.mui.gadgets.text import Text
 from muimine.mui.geometry import Extent
 from muimine.mui.theme.border import Part
 from muimine.mui.theme.painter import Align
-from muimine.mui.theme.pens import Colour, Pens
+from muimine.mui.theme.pens import RGB, Pens
 from muimine.mui.theme.roles import Frame, Ground
 
 _TEXT_ROOM = Extent(12, 8)
 
 
 class Answer(NamedTuple):
+    """A button of a requester, and what it does."""
+
     label: str
     action: Callable[[], object] | None = None
 
 
 class Requester(Window):
-    """As on the Amiga, the last answer is the safe one: it has the focus, and Esc gives it."""
+    """A message with buttons, which blocks every other window until it is answered.
+
+    As on the Amiga, the last answer is the safe one: it has the focus, and Esc gives it.
+    """
 
     gadgets = frozenset({Part.DEPTH})
     modal = True
@@ -57,7 +62,7 @@ class Requester(Window):
             self.step_focus(1 if event.name == "right" else -1)
         return event.name in ("left", "right")
 
-    def ring_pen(self, pens: Pens) -> Colour:
+    def ring_pen(self, pens: Pens) -> RGB:
         return pens.text  # Shine would be lost in the chequer.
 
     def _answer(self, answer: Answer) -> None:

@@ -82,7 +82,10 @@ class _Sliding(Gadget):
 
 
 class Slider(_Sliding):
-    """Its knob shows the value, as `spell` words it. Unless `live`, a drag reports at its end."""
+    """A knob that is dragged to choose a whole number.
+
+    Its knob shows the value, as `spell` words it. Unless `live`, a drag reports at its end.
+    """
 
     frame = Frame.WELL
     focusable = True

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from collections.abc import Callable
 from typing import Self
 
 from muimine.mui.core.events import Key, Mod, Mouse, Press, Release
 from muimine.mui.core.gadget import Gadget
+from muimine.mui.core.keys import step_in_text
 from muimine.mui.core.layout import Limits, fixed, stretchy
 from muimine.mui.geometry import Axis, Point, Rect, clamp
 from muimine.mui.theme.painter import Painter
@@ -16,7 +16,10 @@ from muimine.mui.theme.roles import Frame, Ground
 
 
 class String(Gadget):
-    """Return calls `entered`; without that it is left to the window, which moves on or accepts."""
+    """A box in which one line of text is typed.
+
+    Return calls `entered`; without that it is left to the window, which moves on or accepts.
+    """
 
     frame = Frame.STRING
     focusable = True
@@ -154,11 +157,7 @@ class String(Gadget):
         return min(self._anchor, self._cursor), max(self._anchor, self._cursor)
 
     def _neighbour(self, forwards: bool, by_word: bool) -> int:
-        """Where the cursor would be after a step."""
-        passed = self.text[self._cursor :] if forwards else self.text[: self._cursor][::-1]
-        found = re.match(r"\s*\S*" if by_word else ".?", passed)
-        length = found.end() if found else 0
-        return self._cursor + (length if forwards else -length)
+        return step_in_text(self.text, self._cursor, forwards, by_word)
 
     def _move(self, index: int, select: bool = False) -> None:
         self._cursor = index

@@ -15,6 +15,8 @@ from muimine.mui.theme.painter import Align, Painter
 
 
 class Caption(NamedTuple):
+    """A label as it is shown, and which of its letters is the hot key."""
+
     text: str
     underline: int | None
 
@@ -34,7 +36,10 @@ def caption(label: str) -> Caption:
 
 
 class Text(Gadget):
-    """Wraps at `columns`. With `lines`, it keeps that much room whatever it is later set to."""
+    """Words that only show.
+
+    Wraps at `columns`. With `lines`, it keeps that much room whatever it is later set to.
+    """
 
     on_fill = False
     """Whether its parent has painted the fill pen behind it."""
@@ -109,6 +114,8 @@ class Label(Gadget):
 
 
 class Picture(Gadget):
+    """A picture that only shows."""
+
     def __init__(self, image: Image.Image) -> None:
         self._image = image
 

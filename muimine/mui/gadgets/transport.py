@@ -20,6 +20,8 @@ _STEP = "##.#.... ##.##... ##.###.. ##.####. ##.#####"
 
 
 class Sign(Enum):
+    """The signs on a tape recorder's buttons. Each value is its drawing."""
+
     START = _whole(_TO_END, mirrored=True)
     BACK = _whole(_STEP, mirrored=True)
     PLAY = _whole("##....... ####..... ######... ########. #########")
@@ -29,6 +31,8 @@ class Sign(Enum):
 
 
 class SignButton(Button):
+    """A button that shows a sign in place of words."""
+
     def __init__(self, sign: Sign, action: Callable[[], object]) -> None:
         super().__init__("", action)
         self.sign = sign

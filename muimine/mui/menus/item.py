@@ -9,7 +9,10 @@ from muimine.mui.core.events import Key
 
 
 class Item(NamedTuple):
-    """An item with `items` is a menu; one with `ticked` keeps room for a tick."""
+    """A line of a menu, or a whole menu.
+
+    An item with `items` is a menu; one with `ticked` keeps room for a tick.
+    """
 
     label: str
     action: Callable[[], object] | None = None

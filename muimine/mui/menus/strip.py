@@ -37,7 +37,10 @@ class Menus(MenuBar):
 
 
 class MenuStrip(Popup):
-    """Held open by the right button as on the Amiga, or left open by a click or a key."""
+    """The menus while they are showing.
+
+    Held open by the right button as on the Amiga, or left open by a click or a key.
+    """
 
     def __init__(self, screen: Screen, menus: Sequence[Item], held: bool) -> None:
         self._screen = screen

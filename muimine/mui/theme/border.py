@@ -8,7 +8,7 @@ from typing import NamedTuple
 from muimine.mui.geometry import Axis, Extent, Point, Rect
 from muimine.mui.theme.font import Font
 from muimine.mui.theme.painter import Painter
-from muimine.mui.theme.pens import Colour, stands_out
+from muimine.mui.theme.pens import RGB, stands_out
 
 _SIDE, _BOTTOM = 4, 2
 _CLOSE_WIDTH, _GADGET_WIDTH = 20, 24
@@ -102,15 +102,15 @@ class Border(NamedTuple):
                 _paint_symbol(painter, part, rect, ink, ground)
 
 
-def _box(painter: Painter, rect: Rect, top_left: Colour, bottom_right: Colour) -> None:
+def _box(painter: Painter, rect: Rect, top_left: RGB, bottom_right: RGB) -> None:
     painter.outline(rect, bottom_right)
     painter.bevel(rect, top_left, bottom_right)
 
 
-def _paint_symbol(painter: Painter, part: Part, rect: Rect, line: Colour, light: Colour) -> None:
+def _paint_symbol(painter: Painter, part: Part, rect: Rect, line: RGB, light: RGB) -> None:
     pens = painter.pens
 
-    def box(x: int, y: int, width: int, height: int, inside: Colour) -> None:
+    def box(x: int, y: int, width: int, height: int, inside: RGB) -> None:
         shape = Rect(rect.x + x, rect.y + y, width, height)
         painter.fill(shape, inside)
         painter.outline(shape, line)

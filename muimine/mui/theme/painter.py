@@ -11,13 +11,16 @@ from PIL import Image
 from muimine.mui.geometry import Point, Rect
 from muimine.mui.resizing import enlarged
 from muimine.mui.theme.font import Font
-from muimine.mui.theme.pens import Colour, Pens
+from muimine.mui.theme.pens import RGB, Pens
 from muimine.mui.theme.roles import Frame, Ground, Symbol
 from muimine.mui.theme.theme import Theme
 
 
 class Align(Enum):
-    """The value is how many halves of the spare room go on the left."""
+    """Where a line of text lies in its room.
+
+    The value is how many halves of the spare room go on the left.
+    """
 
     LEFT = 0
     CENTRE = 1
@@ -25,14 +28,17 @@ class Align(Enum):
 
 
 class Pattern(Enum):
-    """Two rows of eight pixels."""
+    """A dither that covers part of an area, as two rows of eight pixels."""
 
     CHEQUER = (0b10101010, 0b01010101)
     DISABLED = (0b10001000, 0b00100010)
 
 
 class Painter(NamedTuple):
-    """Takes places and pictures in units, and paints each unit as `scale` pixels each way."""
+    """Draws on the screen's canvas in its theme, and never outside `clip`.
+
+    Takes places and pictures in units, and paints each unit as `scale` pixels each way.
+    """
 
     canvas: Image.Image
     clip: Rect
@@ -60,14 +66,14 @@ class Painter(NamedTuple):
     def ground(self, ground: Ground, rect: Rect) -> None:
         self.theme.backgrounds[ground](self, rect)
 
-    def symbol(self, symbol: Symbol, rect: Rect, colour: Colour | None = None) -> None:
+    def symbol(self, symbol: Symbol, rect: Rect, colour: RGB | None = None) -> None:
         self.glyph(self.theme.symbols[symbol], rect, colour)
 
-    def fill(self, rect: Rect, colour: Colour) -> None:
+    def fill(self, rect: Rect, colour: RGB) -> None:
         if shown := rect & self.clip:
             self.canvas.paste(colour, shown.in_pixels(self.scale).box)
 
-    def outline(self, rect: Rect, colour: Colour, pen: int = 1) -> None:
+    def outline(self, rect: Rect, colour: RGB, pen: int = 1) -> None:
         """`pen` is the thickness of the line, which lies inside `rect`."""
         x, y, width, height = rect
         self.fill(Rect(x, y, width, pen), colour)
@@ -75,7 +81,7 @@ class Painter(NamedTuple):
         self.fill(Rect(x, y, pen, height), colour)
         self.fill(Rect(rect.right - pen, y, pen, height), colour)
 
-    def bevel(self, rect: Rect, top_left: Colour, bottom_right: Colour, pen: int = 1) -> None:
+    def bevel(self, rect: Rect, top_left: RGB, bottom_right: RGB, pen: int = 1) -> None:
         """Leaves the two corners where the colours would meet."""
         x, y, width, height = rect
         self.fill(Rect(x, y, width - pen, pen), top_left)
@@ -83,7 +89,7 @@ class Painter(NamedTuple):
         self.fill(Rect(x + pen, rect.bottom - pen, width - pen, pen), bottom_right)
         self.fill(Rect(rect.right - pen, y + pen, pen, height - pen), bottom_right)
 
-    def pattern(self, rect: Rect, pattern: Pattern, colour: Colour) -> None:
+    def pattern(self, rect: Rect, pattern: Pattern, colour: RGB) -> None:
         if shown := rect & self.clip:
             # Anchored to `rect`, so that a part repainted alone lines up with the rest.
             dx, dy = (shown.x - rect.x) % 8, (shown.y - rect.y) % 2
@@ -92,7 +98,7 @@ class Painter(NamedTuple):
             mask = Image.frombytes("1", (row_bytes * 8, pairs * 2), rows)
             self.within(shown).stencil(mask, Point(shown.x - dx, shown.y - dy), colour)
 
-    def stencil(self, mask: Image.Image, at: Point, colour: Colour) -> None:
+    def stencil(self, mask: Image.Image, at: Point, colour: RGB) -> None:
         if shown := Rect(*at, *mask.size) & self.clip:
             self.canvas.paste(colour, shown.in_pixels(self.scale).box, self._part(mask, at, shown))
 
@@ -103,7 +109,7 @@ class Painter(NamedTuple):
             self.canvas.paste(part, box, part if part.mode == "RGBA" else None)
 
     def glyph(
-        self, rows: str, rect: Rect, colour: Colour | None = None, light: Colour | None = None
+        self, rows: str, rect: Rect, colour: RGB | None = None, light: RGB | None = None
     ) -> None:
         """A small drawing, centred: `#` is `colour` or the text pen, and `W` `light` or shine."""
         for mark, pen in ("#", colour or self.pens.text), ("W", light or self.pens.shine):
@@ -116,7 +122,7 @@ class Painter(NamedTuple):
         text: str,
         rect: Rect,
         align: Align = Align.LEFT,
-        colour: Colour | None = None,
+        colour: RGB | None = None,
         *,
         bold: bool = False,
         underline: int | None = None,

@@ -5,32 +5,34 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
-Colour: TypeAlias = tuple[int, int, int]
+RGB: TypeAlias = tuple[int, int, int]
 
 
 class Pens(NamedTuple):
-    background: Colour
-    shine: Colour
-    shadow: Colour
-    fill: Colour
-    text: Colour
-    halfshine: Colour
-    halfshadow: Colour
-    mark: Colour
-    backdrop: Colour
-    fill_text: Colour
-    paper: Colour
+    """The colours of a theme, by role."""
+
+    background: RGB
+    shine: RGB
+    shadow: RGB
+    fill: RGB
+    text: RGB
+    halfshine: RGB
+    halfshadow: RGB
+    mark: RGB
+    backdrop: RGB
+    fill_text: RGB
+    paper: RGB
     """Menus, the screen bar and bubbles, which are written on in `text`."""
 
 
-def make_pens(given: Mapping[str, Colour]) -> Pens:
+def make_pens(given: Mapping[str, RGB]) -> Pens:
     """A full set from any part of one. What is missing is Workbench's, or mixed from the rest."""
     background = given.get("background", (0xAA, 0xAA, 0xAA))
     shine = given.get("shine", (0xFF, 0xFF, 0xFF))
     shadow = given.get("shadow", (0, 0, 0))
     fill = given.get("fill", (0x66, 0x88, 0xBB))
     text = given.get("text") or _readable(background, shadow, shine)
-    light_text = _brightness(text) > _brightness(background)
+    light_text = is_lighter(text, background)
     lightest = max(shine, background, key=_brightness)
     return Pens(
         background,
@@ -47,25 +49,29 @@ def make_pens(given: Mapping[str, Colour]) -> Pens:
     )
 
 
-def mix(base: Colour, added: Colour, share: float) -> Colour:
+def mix(base: RGB, added: RGB, share: float) -> RGB:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(base, added, strict=True))
     return red, green, blue
 
 
-def stands_out(ink: Colour, ground: Colour) -> bool:
+def is_lighter(ink: RGB, ground: RGB) -> bool:
+    return _brightness(ink) > _brightness(ground)
+
+
+def stands_out(ink: RGB, ground: RGB) -> bool:
     return abs(_brightness(ink) - _brightness(ground)) >= 70
 
 
-def _brightness(colour: Colour) -> float:
+def _brightness(colour: RGB) -> float:
     return 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2]
 
 
-def _readable(ground: Colour, *inks: Colour) -> Colour:
+def _readable(ground: RGB, *inks: RGB) -> RGB:
     """The first ink that stands out well enough, or else the one that stands out most."""
     return max(inks, key=lambda ink: min(abs(_brightness(ink) - _brightness(ground)), 105))
 
 
-PEN_SETS: dict[str, dict[str, Colour]] = {
+PEN_SETS: dict[str, dict[str, RGB]] = {
     "workbench": {},
     "magicwb": {
         "background": (0x95, 0x95, 0x95),

@@ -13,6 +13,10 @@ class Frame(Enum):
     GROUP = auto()
     PANEL = auto()
     """A group frame with less padding above and below."""
+    PAGE = auto()
+    """Of a register, under its tabs."""
+    TAB = auto()
+    """Pressed is the one whose page shows."""
     WELL = auto()
     """A text frame with no padding, for pictures."""
 

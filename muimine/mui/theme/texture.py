@@ -7,7 +7,7 @@ from PIL import Image, ImageOps
 from muimine.mui.geometry import Point, Rect
 from muimine.mui.resizing import enlarged
 from muimine.mui.theme.painter import Painter
-from muimine.mui.theme.pens import Colour, mix
+from muimine.mui.theme.pens import RGB, mix
 
 _DEPTH = 0.05
 
@@ -17,7 +17,7 @@ class Texture:
 
     def __init__(self, grey: Image.Image) -> None:
         self._grey = grey
-        self._tinted: tuple[Colour, int, Image.Image] | None = None
+        self._tinted: tuple[RGB, int, Image.Image] | None = None
 
     def __call__(self, painter: Painter, rect: Rect) -> None:
         tile = self._tile(painter.pens.backdrop, painter.scale)
@@ -27,7 +27,7 @@ class Texture:
             for x in range(clip.x - clip.x % tile.width, clip.right, tile.width):
                 fine.picture(tile, Point(x, y))
 
-    def _tile(self, pen: Colour, scale: int) -> Image.Image:
+    def _tile(self, pen: RGB, scale: int) -> Image.Image:
         if self._tinted is None or self._tinted[:2] != (pen, scale):
             dark, light = (mix(pen, (end, end, end), _DEPTH) for end in (0, 255))
             tile = ImageOps.colorize(self._grey, dark, light, pen)

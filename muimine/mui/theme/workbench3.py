@@ -13,6 +13,7 @@ from muimine.mui.theme.pointer import arrow
 from muimine.mui.theme.roles import Frame, Ground, Symbol
 from muimine.mui.theme.theme import FrameLook, Theme
 
+_TAB_CORNER = 3
 _TICK = """
     ........###
     .......##..
@@ -65,6 +66,20 @@ def _ridge(painter: Painter, rect: Rect, pressed: bool, raised: bool = False) ->
     painter.fill(rect._replace(width=1), lit)
 
 
+def _tab(painter: Painter, rect: Rect, chosen: bool) -> None:
+    """Its last row lies on the page's edge, which the chosen tab wipes out to join the page."""
+    pens = painter.pens
+    rect = rect if chosen else rect.trimmed(top=2, bottom=1)
+    for row in range(_TAB_CORNER + 1):
+        inset = _TAB_CORNER - row
+        line = rect.trimmed(left=inset, top=row, right=inset)
+        line = line._replace(height=1) if inset else line
+        painter.fill(line, pens.shadow)
+        painter.fill(line.trimmed(right=1), pens.shine)
+        if row:
+            painter.fill(line.inset(1, 0), pens.background if chosen else pens.halfshadow)
+
+
 def _requester(painter: Painter, rect: Rect) -> None:
     painter.fill(rect, painter.pens.background)
     painter.pattern(rect, Pattern.CHEQUER, painter.pens.paper)
@@ -91,6 +106,8 @@ WORKBENCH_3 = Theme(
         Frame.STRING: FrameLook(Extent(4, 3), partial(_ridge, raised=True)),
         Frame.GROUP: FrameLook(Extent(6, 6), _ridge),
         Frame.PANEL: FrameLook(Extent(6, 3), _ridge),
+        Frame.PAGE: FrameLook(Extent(8, 8), partial(_bevel, raised=True)),
+        Frame.TAB: FrameLook(Extent(10, 3), _tab),
         Frame.WELL: FrameLook(Extent(1, 1), _bevel),
     },
     backgrounds={

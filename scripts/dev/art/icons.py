@@ -9,6 +9,7 @@ from art.canvas import (
     BLACK,
     WHITE,
     Picture,
+    Size,
     ball,
     bevel,
     centre,
@@ -54,6 +55,43 @@ ccccccccc..
 .......#r#.
 ........#..
 """
+_CHASE = """
+.#.#...#.#...#.#...#.#...#.#...#.#..
+#####.#####.#####.#####.#####.#####.
+.#.#...#.#...#.#...#.#...#.#...#.#..
+#####.#####.#####.#####.#####.#####.
+.#.#...#.#...#.#...#.#...#.#...#.#..
+....................................
+....................................
+...yyyyyyy..........................
+..yy.....yy..................rr.....
+.yy..yyyy.yy..............rr.rr.rr..
+.yy.yy.yy.yy...............rrrrrr...
+.yy.yy.yy.yy................rrrr....
+.yy.yy.yy.yy...............rrrrrr...
+.yy..yyyyyy...yy..yy..yy..rr.rr.rr..
+..yy..........yy..yy..yy.....rr.....
+...yyyyyyy..........................
+....................................
+....................................
+.#.#...#.#...............#.#...#.#..
+#####.#####.............#####.#####.
+.#.#...#.#...............#.#...#.#..
+#####.#####.............#####.#####.
+.#.#...#.#...............#.#...#.#..
+"""
+_PROMPT = """
+..................bbbbbbb
+..##....##........bbbbbbb
+.###.....##.......bbbbbbb
+####......##......bbbbbbb
+..##.......##.....bbbbbbb
+..##.......##.....bbbbbbb
+..##......##......bbbbbbb
+..##.....##.......bbbbbbb
+######..##........bbbbbbb
+..................bbbbbbb
+"""
 # Two frames of gliding, one of pressing a cell, and one of shock.
 _GHOST = """
 .....######..... ................ ................ .....######.....
@@ -86,6 +124,26 @@ def maze_icon() -> Picture:
     icon = centre(centre(stone(*_ICON), paper), walls)
     pointer = sprite(_POINTER, {"r": "#ee4444", "c": "#eeeecc"})
     return put(icon, shadowed(outlined(pointer, BLACK), "#00000060"), 25, 19)
+
+
+def chasemaze_icon() -> Picture:
+    inks = {"#": "#6688dd", "y": "#ffdd44", "r": "#ff6655"}
+    return centre(centre(stone(*_ICON), _sunken((42, 32), "#101430")), sprite(_CHASE, inks))
+
+
+def shell_icon() -> Picture:
+    """A small window, with a prompt and a cursor in it."""
+    window = bevel(flat((40, 31), "#6688bb"), WHITE, BLACK)
+    window = put(window, bevel(flat((7, 7), "#6688bb"), WHITE, BLACK), 0, 0)
+    window = put(window, bevel(flat((33, 7), "#6688bb"), WHITE, BLACK), 7, 0)
+    window = put(window, outlined(flat((1, 1), WHITE), BLACK), 2, 2)
+    window = put(window, _sunken((36, 22), "#e4e4e4"), 2, 7)
+    window = put(window, sprite(_PROMPT, {"#": BLACK, "b": "#3b67a2"}), 6, 13)
+    return centre(stone(*_ICON), shadowed(window, "#00000050"))
+
+
+def _sunken(size: Size, colour: str) -> Picture:
+    return bevel(flat(size, colour), BLACK, WHITE)
 
 
 def app_icon() -> Picture:

@@ -16,7 +16,8 @@ from muimine.apps.cursormaze.attempt import Attempt
 from muimine.apps.cursormaze.scenes import BAR_HEIGHT
 from muimine.apps.cursormaze.window import MazeWindow
 from muimine.apps.installed import Applications
-from muimine.cli.screen import add_screen_options, show_workbench
+from muimine.cli.screen import show_workbench
+from muimine.cli.screen_options import add_screen_options
 from muimine.cli.usage import Parser
 from muimine.mui.core.events import Motion
 from muimine.mui.geometry import Point, Rect

@@ -75,7 +75,7 @@ def test_a_course_is_found_by_its_file_or_its_name_in_any_case(home):
     own(home, "Yard.LUA", script(name=None))
     assert find_course("EASY") == find_course("open day")
     assert find_course("yard").name == "Yard"
-    with pytest.raises(Problem, match="The courses are: prison, easy, cruel, Yard"):
+    with pytest.raises(Problem, match="The courses are: easy, prison, cruel, Yard"):
         find_course("nowhere")
     with pytest.raises(Problem, match="no such file"):
         find_course("nowhere.lua")
@@ -85,7 +85,7 @@ def test_the_users_course_replaces_ours_unless_it_is_broken(home):
     own(home, "easy.lua", script())
     own(home, "prison.lua", "return {")
     courses, problems = load_courses()
-    assert [course.name for course in courses] == ["Prison", "Mine", "Solitary"]
+    assert [course.name for course in courses] == ["Mine", "Prison", "Solitary"]
     assert [Path(problem.file).name for problem in problems] == ["prison.lua"]
 
 

@@ -101,10 +101,27 @@ def test_lose_then_win_from_another_start_point_and_fly_the_balloon(player):
     assert (player.scene.start, player.scene.phase) == (1, Phase.WAITING)
 
 
+def test_a_win_offers_the_next_course_and_the_next_start_begins_there():
+    with Player(None) as player:
+        assert player.maze.game.course.name == "Open Day"
+        player.key("2")
+        player.rest(*EASY_WAY[0])
+        for place in EASY_WAY:
+            player.move(player.spot(*place))
+            player.wait(20)
+        player.key("return")
+        player.wait(20)
+        cycle = player.maze._cycle
+        assert (player.maze.game.course.name, cycle.entries[cycle.chosen]) == ("Prison", "Prison")
+        player.assert_nothing_stale()
+    with Player(None) as player:
+        assert player.maze.game.course.name == "Prison"
+
+
 def test_it_can_be_played_with_no_mouse_at_all(player):
-    player.key("left")
+    player.key("right")
     assert player.maze.game.course.name == "Prison"
-    player.key("right", "5")
+    player.key("left", "5")
     for arrow, ms in ("right", 750), ("up", 900), ("left", 800), ("up", 1400), ("right", 900):
         player.send(Key(arrow))
         player.clock.ms += ms
@@ -173,12 +190,12 @@ def test_nothing_is_drawn_while_nothing_moves_or_once_it_has_closed(player):
     assert player.screen.timers.wait_ms() <= 16
     player.push("Start")
     player.wait(40)
-    assert player.screen.timers.wait_ms() is None
+    assert player.idle
     player.assert_nothing_stale()
     player.rest(60, 50)
     player.maze.close()
     player.wait(0)
-    assert player.screen.timers.wait_ms() is None
+    assert player.idle
 
 
 @pytest.mark.parametrize(("course", "start"), [("prison", (212, 30)), ("cruel", (570, 140))])
@@ -215,7 +232,7 @@ def test_a_bad_course_is_reported_and_f5_loads_it_once_mended(tmp_path):
     course.write_text(script(exit=None))
     with Player(str(course)) as player:
         assert "mine.lua: exit must be" in player.window.message
-        assert player.maze.game.course.name == "Prison"
+        assert player.maze.game.course.name == "Open Day"
         course.write_text(script())
         player.key("return", "f5")
         assert player.maze.game.course.name == "Mine"

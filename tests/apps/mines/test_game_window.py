@@ -295,7 +295,7 @@ def test_the_strips_decide_the_layout(home):
 
 def test_nothing_is_due_or_repainted_while_idle(desk):
     desk.wait(10_000)
-    assert (desk.screen.timers.wait_ms(), desk.screen.render()) == (None, [])
+    assert (desk.idle, desk.screen.render()) == (True, [])
 
 
 def test_a_run_of_clicks_on_a_paused_field_only_resumes(ready):

@@ -60,7 +60,7 @@ def test_it_plays_in_real_time_and_stops_at_the_end(desk):
     desk.assert_nothing_stale()
     desk.wait(5000)
     assert (shown(desk), window.face.face, window.seconds.text) == (WON, Face.WON, "  2")
-    assert desk.screen.timers.wait_ms() is None
+    assert desk.idle
     desk.key("space")
     desk.wait(100)
     assert shown(desk) == OPENED
@@ -72,7 +72,7 @@ def test_paused_or_closed_it_sets_no_timer(desk, key):
     desk.wait(100)
     desk.key(key)
     desk.wait(50)
-    assert (desk.screen.timers.wait_ms(), window.playback.ms) == (None, 100)
+    assert (desk.idle, window.playback.ms) == (True, 100)
 
 
 def test_a_busy_mouse_does_not_hold_it_up(desk):
@@ -309,7 +309,7 @@ def test_a_long_game_on_a_large_field_opens_before_it_is_worked_through(desk):
     desk.wait(100)
     assert window.field.contents.game.opened.bit_count() == 150
     settle_until(desk, lambda: "clicks 150" in window.summary.text)
-    assert desk.screen.timers.wait_ms() is None
+    assert desk.idle
 
 
 def test_longer_texts_fit_and_a_new_language_keeps_the_place():

@@ -199,7 +199,7 @@ def test_zoom_and_full_screen_are_in_a_menu_and_last_but_flags_do_not():
         assert desk.game.wanted == FIT
         desk.menu("View", "Automatic Size")
         desk.wait(1000)
-        assert (desk.store.settings().cell, desk.screen.timers.wait_ms()) == (AUTOMATIC, None)
+        assert (desk.store.settings().cell, desk.idle) == (AUTOMATIC, True)
 
 
 @pytest.mark.parametrize("cell", [16, 24, 32, 54, 96])

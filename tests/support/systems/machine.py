@@ -4,6 +4,7 @@ import ctypes
 import signal
 import sys
 import threading
+import time
 from collections import deque
 from contextlib import contextmanager
 from types import ModuleType, SimpleNamespace
@@ -44,7 +45,8 @@ class Machine:
         """Keys and buttons, by the names that a User gives them."""
         self.clipboard = ""
         self.picture = Image.new("RGB", (0, 0))
-        self.asleep_for_good = False
+        self.is_idle = False
+        """Whether the program is asleep until its clock must next be redrawn."""
         self.queue = deque()
         self._arrived = threading.Condition()
         self._install_graphics()
@@ -52,13 +54,13 @@ class Machine:
     def post(self, item):
         with self._arrived:
             self.queue.append(item)
-            self.asleep_for_good = False
+            self.is_idle = False
             self._arrived.notify()
 
     def sleep(self, seconds):
         """Until the queue has something. As in the real call, no signal ends the wait."""
         with self._arrived, _signals_sent_to_other_threads():
-            self.asleep_for_good = seconds is None and not self.queue
+            self.is_idle = _ends_with_the_minute(seconds) and not self.queue
             return self._arrived.wait_for(lambda: self.queue, seconds)
 
     def _install_graphics(self):
@@ -122,3 +124,7 @@ def _signals_sent_to_other_threads():
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _ends_with_the_minute(seconds):
+    return seconds is None or (time.time() + seconds + 0.5) % 60 < 1

@@ -21,7 +21,7 @@ _DIGIT_STRIP = " 0123456789-"
 
 
 class Face(IntEnum):
-    """In the order of a skin's face strip."""
+    """The expressions of the face button, in the order of a skin's strip."""
 
     NORMAL = 0
     PRESSED = 1
@@ -93,6 +93,8 @@ class DigitCounter(_Zoomed, Well):
 
 
 class FaceButton(_Zoomed, Clickable):
+    """The face between the counters, which is also a button."""
+
     def __init__(self, faces: Sequence[Image.Image], action: Callable[[], object]) -> None:
         super().__init__(action)
         self._take_strip(faces)

@@ -18,6 +18,8 @@ _FRAMES = {Pose.RESTING: 0, Pose.PRESSING: 2, Pose.SHAKING: 3}
 
 
 class Sprite(NamedTuple):
+    """A picture, and the pixels of the screen that it covers."""
+
     image: Image.Image
     pixels: Rect
 

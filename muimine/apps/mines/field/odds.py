@@ -11,7 +11,7 @@ from muimine.mui.geometry import Rect
 from muimine.mui.resizing import resized
 from muimine.mui.theme import own_font
 from muimine.mui.theme.painter import Painter, text_art
-from muimine.mui.theme.pens import Colour, mix, stands_out
+from muimine.mui.theme.pens import RGB, mix, stands_out
 
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 _SAFE, _EVEN, _DEADLY = (0x60, 0xF0, 0x90), (0xFF, 0xF0, 0x80), (0xFF, 0x80, 0x60)
@@ -28,7 +28,7 @@ _SMALL_FROM, _LARGE_FROM = 13, 22
 _CELL_FOR_FONT = 25
 
 
-def paint_odds(painter: Painter, chance: float, cell: Rect, quiet_on: Colour | None) -> None:
+def paint_odds(painter: Painter, chance: float, cell: Rect, quiet_on: RGB | None) -> None:
     """A mine's chance in per cent. Only a certainty shows as 0 or 100.
 
     Given the cell's own colour as `quiet_on`, the figure blends in and has no plate to be seen.
@@ -43,7 +43,7 @@ def paint_odds(painter: Painter, chance: float, cell: Rect, quiet_on: Colour | N
 
 
 @lru_cache(maxsize=256)
-def _plate(percent: int, side: int, quiet_on: Colour | None) -> Image.Image:
+def _plate(percent: int, side: int, quiet_on: RGB | None) -> Image.Image:
     ground, ink = (quiet_on, _quiet_ink(quiet_on)) if quiet_on else _plate_colours(percent)
     rim, padding = max(1, side // 32), max(1, side // 16)
     figure, two_digits = (_figure(text, side) for text in (str(percent), "88"))
@@ -81,12 +81,12 @@ def _joined(masks: Sequence[Image.Image]) -> Image.Image:
     return row
 
 
-def _quiet_ink(ground: Colour) -> Colour:
+def _quiet_ink(ground: RGB) -> RGB:
     dark = mix(ground, _BLACK, 0.7)
     return dark if stands_out(dark, ground) else mix(ground, _WHITE, 0.7)
 
 
-def _plate_colours(percent: int) -> tuple[Colour, Colour]:
+def _plate_colours(percent: int) -> tuple[RGB, RGB]:
     """Certainties are light on dark, so that they stand out to any eye."""
     if percent in (0, 100):
         return ((0xB0, 0, 0) if percent else (0, 0x78, 0x20)), _WHITE

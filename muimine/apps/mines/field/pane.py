@@ -15,6 +15,8 @@ _LEAST_SCROLLED = 64
 
 
 class FieldPane(Gadget):
+    """A field view with the scrollbars that it needs."""
+
     def __init__(self, view: FieldView) -> None:
         self.view = view
         self._bars = [Scrollbar(axis, partial(self._scroll, axis)) for axis in Axis]

@@ -10,15 +10,18 @@ from PIL import Image
 from muimine.mines.tiles import Tile
 from muimine.mui.geometry import Extent
 from muimine.mui.resizing import resized
-from muimine.mui.theme.pens import Colour
+from muimine.mui.theme.pens import RGB
 
 _DITHER_CONTRAST = 200
 
 
 class SizedTiles:
-    """Each tile is resized once, so every cell that shows it is the same to the pixel."""
+    """A skin's field tiles at one size.
 
-    def __init__(self, strip: Sequence[Image.Image], size: Extent, ground: Colour) -> None:
+    Each tile is resized once, so every cell that shows it is the same to the pixel.
+    """
+
+    def __init__(self, strip: Sequence[Image.Image], size: Extent, ground: RGB) -> None:
         self.size, self.ground = size, ground
         under = Image.new("RGBA", strip[0].size, ground)
         self._flat = [Image.alpha_composite(under, tile).convert("RGB") for tile in strip]
@@ -32,7 +35,7 @@ class SizedTiles:
         return Image.frombytes("RGB", size, b"".join(map(self._pixels.__getitem__, tiles)))
 
     @cached_property
-    def cover_colour(self) -> Colour:
+    def cover_colour(self) -> RGB:
         """The average of the middle of a covered cell, or white if that is a dither."""
         tile = self._flat[Tile.COVERED]
         width, height = tile.size

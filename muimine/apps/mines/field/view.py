@@ -22,7 +22,7 @@ from muimine.mui.core.layout import Limits, Span
 from muimine.mui.gadgets.well import Well
 from muimine.mui.geometry import Extent, Point, Rect, clamp
 from muimine.mui.theme.painter import Painter
-from muimine.mui.theme.pens import Colour
+from muimine.mui.theme.pens import RGB
 
 if TYPE_CHECKING:
     from muimine.solver import Analysis
@@ -34,6 +34,8 @@ _UNDECIDED = (Tile.COVERED, Tile.QUERY)
 
 
 class FieldContents(NamedTuple):
+    """All that a field view shows: a game, and what is drawn over it."""
+
     game: Game
     pressed: Sequence[Cell] = ()
     marks: Mapping[Cell, Mark] = MappingProxyType({})
@@ -41,7 +43,10 @@ class FieldContents(NamedTuple):
 
 
 class FieldView(Well):
-    """Cells, and the places that its methods take and give, are measured in pixels."""
+    """A gadget that shows a minefield, or as much of one as fits.
+
+    Cells, and the places that its methods take and give, are measured in pixels.
+    """
 
     def __init__(self, tiles: Sequence[Image.Image], game: Game) -> None:
         self.contents = FieldContents(game)
@@ -167,7 +172,7 @@ class FieldView(Well):
             self._draw_odds(painter, analysis, product(columns, rows), tiles.cover_colour)
 
     def _draw_odds(
-        self, painter: Painter, analysis: Analysis, places: Iterable[tuple[int, int]], cover: Colour
+        self, painter: Painter, analysis: Analysis, places: Iterable[tuple[int, int]], cover: RGB
     ) -> None:
         """The cells that touch no number share one figure, which must not drown the others."""
         shared = analysis.odds.outside_risk

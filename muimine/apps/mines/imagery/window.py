@@ -19,7 +19,6 @@ from muimine.content.skins.strips import Role
 from muimine.errors import Problem, printable
 from muimine.i18n import tr, tr_name
 from muimine.mui.core.gadget import Gadget
-from muimine.mui.core.layout import Limits
 from muimine.mui.core.window import Window
 from muimine.mui.gadgets.buttons import Button
 from muimine.mui.gadgets.cycle import Cycle
@@ -160,9 +159,9 @@ class ImageryWindow(MinesWindow):
 
 
 class _SkinCycle(Cycle):
-    def measure(self) -> Limits:
+    def widest_entry(self) -> int:
         """With room for any title: to find the longest, every skin would have to be read."""
-        return Cycle([self.entries[0], "M" * _NAME_COLUMNS], 0, self.choose).measure()
+        return max(self.font.text_width(self.entries[0]), _NAME_COLUMNS * self.font.width)
 
 
 def _on_backdrop(imagery: Imagery, pen_set: str) -> Image.Image:

@@ -38,7 +38,10 @@ class Draft(NamedTuple):
 
 
 class Drafts:
-    """There is always at least one row, and one of them is selected."""
+    """The levels in the Level Editor, before they are accepted.
+
+    There is always at least one row, and one of them is selected.
+    """
 
     def __init__(self, levels: Sequence[Level], selected: int = 0) -> None:
         self.original = levels

@@ -17,6 +17,8 @@ _CORE, _EDGE = (0xFF, 0xE0, 0x30), (0, 0, 0)  # Light within dark shows on any s
 
 
 class ReplayField(FieldView):
+    """A field view that also shows a recorded pointer and its recent path."""
+
     path: Sequence[Sample] = ()
     """It ends at the pointer."""
 

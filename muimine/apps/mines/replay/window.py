@@ -255,7 +255,7 @@ class ReplayWindow(FieldWindow):
         self.playback.seek(self.playback.end_ms)
 
     def _save(self) -> None:
-        SaveWindow(self.app, self.table, self.replay).open(over=self)
+        SaveWindow(self.workbench, self.replay).open(over=self)
 
     def _play_board(self) -> None:
         self.close()

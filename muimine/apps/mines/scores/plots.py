@@ -115,7 +115,7 @@ class _Plot(Gadget):
 
 
 class TimesPlot(_Plot):
-    """A dot for each win, and a staircase for the best so far."""
+    """A plot with a dot for each win, and a staircase for the best time so far."""
 
     def _plot(self, painter: Painter, room: Rect) -> None:
         times, pens, slowest = self.times, painter.pens, _slowest_shown(self.times)

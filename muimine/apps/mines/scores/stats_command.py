@@ -20,7 +20,7 @@ from muimine.store.history import History, PastGame
 from muimine.store.store import Store
 from muimine.store.times import seconds_text
 from muimine.textui.arguments import ArgumentReader, Syntax
-from muimine.textui.tables import table_lines
+from muimine.textui.tables import narrow_table_lines, table_lines
 
 _LATEST = 20
 _BARS = 10
@@ -72,7 +72,7 @@ def _summaries(history: History, sizes: Sequence[Size], levels: Sequence[Level])
         counts = tally.games, tally.wins, rate, tally.streak, tally.best_streak
         times = ("-" if ms is None else seconds_text(ms) for ms in (tally.best_ms, tally.mean_ms))
         rows.append((title(size, levels), size, *counts, *times))
-    return table_lines(rows)
+    return narrow_table_lines(rows)
 
 
 def _histogram(times: Sequence[int]) -> list[str]:

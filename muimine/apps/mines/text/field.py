@@ -74,6 +74,8 @@ class Stretch(NamedTuple):
 
 
 class Viewport(NamedTuple):
+    """Which cells of a field are on a page, and where."""
+
     top: int
     across: Stretch
     down: Stretch

@@ -1,0 +1,29 @@
+"""Minesweeper's page in the Preferences window."""
+
+from __future__ import annotations
+
+from muimine.i18n import tr
+from muimine.mines.field import FirstClick
+from muimine.workbench.options import Option, PreferencePage
+
+
+def preference_page() -> PreferencePage:
+    # i18n: What the first click is promised: as in the Options menu.
+    rules = {
+        FirstClick.ANY: tr("Any", context="first click"),
+        FirstClick.SAFE: tr("Safe", context="first click"),
+        FirstClick.OPENING: tr("Opening", context="first click"),
+        FirstClick.NO_GUESS: tr("No Guess", context="first click"),
+    }
+    # i18n: The label of a setting. _ marks its hot key, which Save, Use and Cancel must not have.
+    options = [
+        Option("first_click", tr("_First click"), choices=rules),
+        Option("marks", tr("_Question marks")),
+        Option("left_chords", tr("Left click c_hords")),
+        Option(
+            "pause_on_leaving",
+            tr("Pause on lea_ving"),
+            tr("Stop the clock while another window is in use."),
+        ),
+    ]
+    return PreferencePage(tr("Game"), options)

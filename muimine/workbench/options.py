@@ -1,0 +1,26 @@
+"""How an application describes its settings, for the Preferences window to show."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+
+class Option(NamedTuple):
+    """One setting: a tick box, or with `choices` a cycle gadget."""
+
+    key: str
+    """Its name in `Settings`."""
+    label: str
+    help: str = ""
+    choices: Mapping[Any, str] | None = None
+    """Each value, and its words."""
+    slider: bool = False
+    """Whether the choices are whole numbers from 0, to be slid through."""
+
+
+class PreferencePage(NamedTuple):
+    """The settings under one tab."""
+
+    title: str
+    options: Sequence[Option]
