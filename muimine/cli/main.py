@@ -22,7 +22,7 @@ COMMANDS = (
     "import", "skin", "catalog", "board", "solve", "bot", "replay", "launcher",
 )  # fmt: skip
 _INTERRUPTED = 130
-_COLLECT_AFTER = 20_000  # New objects. At the usual 700, a twentieth of the start is collecting.
+_COLLECT_AFTER = 100_000  # New objects. At the usual 700, a twentieth of the start is collecting.
 
 
 def main(arguments: list[str] | None = None) -> int:

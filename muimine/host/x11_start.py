@@ -33,14 +33,20 @@ def find_config_meanwhile() -> Callable[[], Any]:
 
     It takes the best configuration alone, where pyglet would describe hundreds to choose it.
     """
+    # The system loads one library at a time, so Pillow's would have to wait for the whole driver.
+    import_module("PIL.Image")
     gl: Any = import_module("pyglet.gl.xlib")
     glx, display = gl.glx, import_module("pyglet.display").get_display()
+    xlib: Any = import_module("pyglet.libs.x11.xlib")
     wanted = (ctypes.c_int * 5)(glx.GLX_DOUBLEBUFFER, True, glx.GLX_X_RENDERABLE, True, 0)
     found: list[Any] = []
 
     def choose() -> None:
         count = ctypes.byref(ctypes.c_int())
         found.append(glx.glXChooseFBConfig(display._display, display.x_screen, wanted, count))
+        # Reading the table of dead keys is slow too. pyglet does the same unless it finds it done.
+        xlib.XSetLocaleModifiers(b"@im=none")
+        display._x_im = xlib.XOpenIM(display._display, None, None, None)
 
     def config() -> Any:
         thread.join()

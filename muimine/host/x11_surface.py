@@ -12,9 +12,11 @@ from typing import Any
 from PIL import Image
 from pyglet.libs.x11 import xlib
 
-from muimine.mui.geometry import Rect
+from muimine.mui.geometry import Axis, Rect
 
 _BGRX = (24, 0xFF0000, 0x00FF00, 0x0000FF)
+# A large part goes in bands, so that the server draws one while the next is being copied.
+_BAND_PIXELS = 16_000
 
 
 def suits(window: Any) -> bool:
@@ -33,7 +35,10 @@ class X11Surface:
 
     def show(self, canvas: Image.Image, changed: Sequence[Rect], exposed: bool) -> None:
         for part in [Rect(0, 0, *canvas.size)] if exposed else changed:
-            self._put(canvas.crop(part.box).tobytes("raw", "BGRX"), part)
+            rows = max(1, _BAND_PIXELS // part.width)
+            for top in range(0, part.height, rows):
+                band = part.band(Axis.DOWN, top, rows) & part
+                self._put(canvas.crop(band.box).tobytes("raw", "BGRX"), band)
         self._window._sync_resize()  # As a flip would: a window manager waits for it when resizing.
         xlib.XFlush(self._display)
 

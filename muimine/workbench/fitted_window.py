@@ -62,13 +62,13 @@ class FittedWindow(AppWindow):
         """The size to use until the user asks for another."""
         return self.exact_if_near(self.largest_cell(self.room.extent))
 
-    def largest_cell(self, space: Extent) -> int:
+    def largest_cell(self, space: Extent, most: int = MAX_CELL) -> int:
         """The largest at which the whole window fits `space`, or 0 if none does."""
 
         def too_large(cell: int) -> bool:
             return not space.holds(self.extent_at(cell))
 
-        cells = range(MIN_CELL, MAX_CELL + 1)
+        cells = range(MIN_CELL, min(most, MAX_CELL) + 1)
         fitting = bisect_left(cells, True, key=too_large)
         return cells[fitting - 1] if fitting else 0
 

@@ -46,11 +46,12 @@ class FieldWindow(FittedWindow):
             gadget.zoom = zoom_beside(gadget.drawn_size, field.drawn_tile, height)
 
     def automatic_cell(self) -> int:
-        room = self.room
-        beside_icons = self.largest_cell(room.inset(*_ICON_ROOM).extent)
-        cell = self.exact_if_near(min(beside_icons, self._large_cell))
+        room, easy = self.room, self.least_easy_cell
+        beside_icons = self.largest_cell(room.inset(*_ICON_ROOM).extent, most=self._large_cell)
+        if (cell := self.exact_if_near(beside_icons)) >= easy:
+            return cell
         # Cells that are a little too small for comfort are better than scrolling.
-        whole, easy = self.largest_cell(room.extent), self.least_easy_cell
+        whole = self.largest_cell(room.extent, most=easy)
         return max(cell, whole if easy * 3 / 4 <= whole < easy else easy)
 
     def wish(self) -> Extent:
