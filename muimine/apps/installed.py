@@ -21,7 +21,7 @@ class Applications:
         self.mines = MinesApp(workbench, levels, request)
         self.cursormaze = CursorMazeApp(workbench)
         self.shell = ShellApp(workbench, lambda: self.all)
-        self.chasemaze = ChasemazeApp(workbench, self.shell.run)
+        self.chasemaze = ChasemazeApp(workbench, self.shell.play)
         self.prefs = PrefsApp(workbench, lambda: self.all)
         self.all: list[Application] = [
             self.mines,

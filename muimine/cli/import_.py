@@ -39,7 +39,7 @@ def _import_backup(file: Path) -> None:
     imported = import_backup(file, warn)
     for warning in imported.warnings:
         warn(warning)
-    print(imported.summary)
+    print(*imported.summary)
 
 
 def _import_level_data(file: Path, encoding: str) -> None:

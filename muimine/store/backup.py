@@ -38,10 +38,10 @@ class Imported(NamedTuple):
     """The folder that keeps whatever had to make way."""
 
     @property
-    def summary(self) -> str:
+    def summary(self) -> tuple[str, str]:
         # i18n: After an import. {games} and {files} are numbers.
         more = tr("New games: {games}. New files: {files}.", games=self.games, files=self.files)
-        return f"{levels_and_times_text(self.levels, self.times)} {more}"
+        return levels_and_times_text(self.levels, self.times), more
 
     @property
     def warnings(self) -> list[str]:

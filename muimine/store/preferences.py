@@ -9,6 +9,7 @@ from typing import Any
 from muimine.background import Background
 from muimine.signals import Signal
 from muimine.store.store import Store
+from muimine.timers import Job
 
 _REST_MS = 500
 
@@ -28,6 +29,18 @@ class Preferences:
         """Change settings for this run only."""
         self.settings = self.settings._replace(**settings)
         self.changed.emit()
+
+    def add_flags(self, **flags: Any) -> Job:
+        """Overlay more flags. The function returned ends those that have not been changed since."""
+        before, earlier_flags = self.settings._asdict(), self.flags
+
+        def end() -> None:
+            self.flags, now = earlier_flags, self.settings._asdict()
+            self.use(**{key: before[key] for key in flags if now[key] == flags[key]})
+
+        self.flags = {**earlier_flags, **flags}
+        self.use(**flags)
+        return end
 
     def change(self, **settings: Any) -> None:
         """Change settings for good."""

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from muimine.i18n import tr
 from muimine.signals import Signal
 from muimine.textui.events import Input
-from muimine.textui.page import Page, Room, paragraph
+from muimine.textui.page import Page, Room
 
 
 class Scene:
@@ -18,8 +17,14 @@ class Scene:
         self.finished = False
         self.changed: Signal[()] = Signal()
         """It should be drawn again. After `handle`, that goes without saying."""
+        self.closed: Signal[()] = Signal()
         self.output = ""
         """A line to print once it has finished."""
+
+    @property
+    def wants_right_button(self) -> bool:
+        """Whether that button would do something now, and so should not show the menus."""
+        return False
 
     def handle(self, given: Input) -> None:
         raise NotImplementedError
@@ -35,12 +40,11 @@ class Scene:
 
     def close(self) -> None:
         """It will get no more input, and must stop its timers."""
+        self.closed.emit()
 
     def fits(self, page: Page) -> bool:
         return page.width >= self.least_room[0] and page.height >= self.least_room[1]
 
-    def ask_for_room(self, page: Page) -> None:
-        size = "{}x{}".format(*self.least_room)
-        # i18n: {size} is columns by rows, such as 80x24.
-        text = tr("The terminal is too small. Enlarge it to {size}.", size=size)
-        page.put_lines(0, 0, paragraph(text, page.width))
+    @property
+    def least_size(self) -> str:
+        return "{}x{}".format(*self.least_room)

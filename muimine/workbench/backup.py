@@ -26,6 +26,9 @@ class BackupWindow(SaveRequester):
         about = tr("Write all of your data to one file, which muimine import takes in.")
         self.fill(tr("Back Up"), ok_help=about)
 
+    def take(self, path: Path) -> None:
+        super().take(path if path.suffix else path.with_name(f"{path.name}.zip"))
+
     def writer(self, path: Path) -> Job:
         _finish_saving(self.workbench)
         return partial(write_backup, self.workbench.store, path)
@@ -49,7 +52,9 @@ def _import(workbench: Workbench, backup: Path) -> None:
         after = workbench.store.settings()._asdict()
         workbench.preferences.use(**{key: after[key] for key in after if after[key] != before[key]})
         workbench.reload()
-        workbench.notices.tell("\n\n".join([imported.summary, *warnings, *imported.warnings]))
+        workbench.notices.tell(
+            "\n\n".join(["\n".join(imported.summary), *warnings, *imported.warnings])
+        )
 
     work = partial(import_backup, backup, warnings.append)
     workbench.notices.with_progress(backup.name, work, finish)

@@ -110,7 +110,9 @@ class FileRequester(WorkbenchWindow):
 
     @property
     def _typed_drawer(self) -> Path:
-        return paths.expanded(self.drawer.text.strip())
+        """Stray spaces are dropped, unless there is a drawer whose name has them."""
+        exact = paths.expanded(self.drawer.text)
+        return exact if paths.is_folder(exact) else paths.expanded(self.drawer.text.strip())
 
     def _enter_typed(self) -> None:
         self._enter(self._typed_drawer)

@@ -29,9 +29,8 @@ class OpenRequester(FileRequester):
         self.fill(tr("Open a Replay, Board, Skin, Catalog or Backup"))
 
     def name_changed(self, name: str) -> None:
-        begun = [
-            row for row in self.listed if name and row.name.casefold().startswith(name.casefold())
-        ]
+        typed = name.casefold() if name != "~" else ""
+        begun = [row for row in self.listed if typed and row.name.casefold().startswith(typed)]
         self.point_at(min(begun, key=lambda row: row.name != name, default=None))
 
     def take(self, path: Path) -> None:

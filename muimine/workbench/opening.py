@@ -12,6 +12,7 @@ from muimine import progress
 from muimine.content import translations
 from muimine.content.skins.install import InstalledSkin, install
 from muimine.content.skins.library import SkinEntry, find_skins
+from muimine.content.skins.pack import is_pack
 from muimine.content.skins.strips import Role
 from muimine.errors import Problem, blaming
 from muimine.i18n import tr
@@ -59,6 +60,8 @@ def _read(workbench: Workbench, applications: Sequence[Application], path: Path)
                 return partial(offer_import, workbench, path)
             if translations.is_catalog(path):
                 return partial(_use_catalog, workbench, translations.install(path))
+            if path.is_file() and not is_pack(path):
+                raise Problem(tr("MUIMine cannot open this kind of file."))
             return partial(_use_skin, workbench, install(path))
     except Problem as problem:
         return partial(workbench.notices.complain, problem)

@@ -127,6 +127,15 @@ def test_dragged_icons_stay_where_they_are_put_until_they_are_cleaned_up():
         assert icons(desk) == first
 
 
+def test_icons_that_are_dragged_together_to_the_edge_keep_their_distance():
+    with Desk() as desk:
+        first = icons(desk)
+        desk.drag((150, 390), first["chasemaze"])
+        desk.drag(first["chasemaze"], (40, 399))
+        moves = {icons(desk)[name].y - first[name].y for name in ("chasemaze", "shell")}
+        assert moves == {400 - first["shell"].bottom}
+
+
 def test_an_icon_is_never_lost_behind_a_window_or_off_the_screen():
     with Desk(pixels=(1000, 700)) as desk:
         first = icons(desk)["shell"]

@@ -82,6 +82,32 @@ def test_a_typed_path_leads_anywhere(desk, documents):
     assert OpenRequester.find(desk.screen) is None
 
 
+def test_a_tilde_goes_home_past_a_file_that_begins_with_one(documents, monkeypatch):
+    for name in "HOME", "USERPROFILE":
+        monkeypatch.setenv(name, str(documents / "Boards"))
+    (documents / "~$report.doc").touch()
+    with Desk() as desk:
+        desk.menu("Workbench", "Open...")
+        desk.command("~")
+        assert names(desk) == ["small.txt"]
+
+
+def test_a_file_of_no_known_kind_is_called_that(desk):
+    desk.command("Zo")
+    assert desk.window.message.endswith("MUIMine cannot open this kind of file.")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a name that ends in a space")
+def test_a_backup_goes_into_the_very_drawer_that_was_entered_and_is_a_zip(documents):
+    (documents / "odd ").mkdir()
+    with Desk() as desk:
+        desk.menu("Workbench", "Back Up...")
+        desk.type("mine")
+        double_click(desk, "odd ")
+        desk.click("Ok")
+    assert (documents / "odd /mine.zip").exists()
+
+
 def test_a_whole_drawer_is_installed_as_a_skin_once_that_is_confirmed(desk):
     desk.command("ba", "")
     assert desk.window.message == "Install the drawer ball as a skin?"

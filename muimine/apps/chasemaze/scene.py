@@ -83,6 +83,7 @@ class MazeScene(Scene):
 
     def close(self) -> None:
         self.hide()
+        super().close()
 
     def _keep_time(self) -> None:
         """Make any jump that is due, and come back for the next jump or the next second."""

@@ -56,6 +56,12 @@ class ShellApp(Application):
         else:
             window.run(line, partial(interpreter.command(line).run, options))
 
+    def play(self, line: str) -> None:
+        """As `run`, but a game that the same command began is only brought forward."""
+        window = self.open()
+        if not (window.scene and line.split()[0] in window.last_line.casefold().split()[:2]):
+            self.run(line)
+
     def menus(self) -> Sequence[Item]:
         assert self._window
         window, typing = self._window, self._window.scene is None
@@ -69,12 +75,14 @@ class ShellApp(Application):
             SEPARATOR,
             # i18n: In the Shell's menu: leave the text game, or drop the line being typed.
             Item(tr("Break Off"), partial(self._break_off, window), "C"),
+            # i18n: In the Shell's menu: close its window.
+            Item(tr("Close"), window.close, "W"),
         ]
         return [Item(self.title, items=items)]
 
     def traps_right_button(self) -> bool:
         scene = self._window.scene if self._window else None
-        return scene is not None and scene.uses_mouse
+        return scene is not None and scene.wants_right_button
 
     def observe(self, event: Event) -> bool:
         window = self._window

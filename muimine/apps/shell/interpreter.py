@@ -7,6 +7,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from muimine.content import paths
 from muimine.errors import Problem
 from muimine.i18n import tr
 from muimine.textui.arguments import ArgumentReader, Syntax
@@ -17,6 +18,10 @@ from muimine.textui.tables import table_lines
 _WORD = re.compile(r'"([^"]*)"?|(\S+)')
 
 
+class Exit(Exception):
+    """The user has asked for the Shell to close."""
+
+
 class Completions(NamedTuple):
     """The words that could stand from `start` to the end of a line."""
 
@@ -25,14 +30,15 @@ class Completions(NamedTuple):
 
 
 class Interpreter:
-    """Knows the commands that it is given, and `help`."""
+    """Knows the commands that it is given, and its own `help` and `exit`."""
 
     def __init__(self, commands: Sequence[Command]) -> None:
         # i18n: What the Shell's help command does.
         about = tr("List the commands, or explain one.")
         syntax = Syntax("help", about, ("help", "help chasemaze"), _add_topic)
-        every = *commands, Command(syntax, self._help, lambda _: self._commands)
-        self._commands = {command.syntax.name: command for command in every}
+        leave = Syntax("exit", tr("Close this window."), (), lambda _: None)
+        own = Command(syntax, self._help, lambda _: self._commands), Command(leave, _exit)
+        self._commands = {command.syntax.name: command for command in (*commands, *own)}
 
     def command(self, name: str) -> Command:
         """As on the Amiga, the letter case does not matter."""
@@ -90,8 +96,12 @@ def quoted(word: str) -> str:
 
 def _words(line: str) -> list[str]:
     """The manual writes `muimine` before each command, so that may be typed too."""
-    words = [found[2] or found[1] for found in _WORD.finditer(line)]
+    words = [_at_home(found[2]) if found[2] else found[1] for found in _WORD.finditer(line)]
     return words[1:] if words[:1] == ["muimine"] else words
+
+
+def _at_home(word: str) -> str:
+    return str(paths.expanded(word)) if word.startswith("~") else word
 
 
 def _reader(syntax: Syntax) -> ArgumentReader:
@@ -99,6 +109,10 @@ def _reader(syntax: Syntax) -> ArgumentReader:
     reader = ArgumentReader(syntax.name, syntax.description, examples)
     syntax.add_options(reader)
     return reader
+
+
+def _exit(_: Namespace) -> Outcome:
+    raise Exit
 
 
 def _add_topic(reader: ArgumentReader) -> None:

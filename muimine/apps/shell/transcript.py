@@ -58,13 +58,13 @@ class Transcript:
 
 
 def _rows(line: Phrase, width: int) -> list[Phrase]:
-    """A line that fits keeps its indentation, which wrapping would drop."""
-    texts = [line.text] if columns(line.text) <= width else wrap(line.text, width)
+    """Sentences break between words. Anything laid out with spaces is cut, as by a terminal."""
+    texts = _cut(line.text, width) if "  " in line.text else wrap(line.text, width)
     return [Phrase(text, line.style) for text in texts]
 
 
 def _cut(text: str, width: int) -> list[str]:
-    """Into full rows, whatever its words, so that the cursor is easy to place."""
+    """Into full rows, whatever its words."""
     rows = []
     while text:
         rows.append(clip(text, width) or text[0])

@@ -8,7 +8,7 @@ from functools import partial
 
 from muimine import progress
 from muimine.apps.shell.grid import TextGrid
-from muimine.apps.shell.interpreter import Interpreter
+from muimine.apps.shell.interpreter import Exit, Interpreter
 from muimine.apps.shell.line import CommandLine
 from muimine.apps.shell.prompt import CommandPrompt
 from muimine.apps.shell.transcript import MOST_LINES
@@ -19,7 +19,7 @@ from muimine.mui.geometry import Extent, Rect
 from muimine.mui.theme.border import Part
 from muimine.textui.commands import Outcome
 from muimine.textui.events import Click, ClickKind, Input, SpecialKey
-from muimine.textui.page import Colour, Style
+from muimine.textui.page import Colour, Style, paragraph
 from muimine.textui.scene import Scene
 from muimine.workbench.application import Application
 from muimine.workbench.window import AppWindow
@@ -55,6 +55,7 @@ class ShellWindow(AppWindow):
     ) -> None:
         super().__init__(app)
         self.scene: Scene | None = None
+        self.last_line = ""
         self.prompt = CommandPrompt(line, interpreter, self._run_line)
         self._interpreter = interpreter
         self._attended = False
@@ -90,13 +91,16 @@ class ShellWindow(AppWindow):
         elif self.scene.fits(page):
             self.scene.draw(page)
         else:
-            self.scene.ask_for_room(page)
+            # i18n: {size} is columns by rows, such as 80x24.
+            text = tr("The window is too small. Enlarge it to {size}.", size=self.scene.least_size)
+            page.put_lines(0, 0, paragraph(text, page.width))
         self.grid.show(page)
 
-    def run(self, message: str, command: Callable[[], Outcome]) -> None:
-        """Carry out a command, in place of any game. `message` is for the gauge if it is slow."""
+    def run(self, line: str, command: Callable[[], Outcome]) -> None:
+        """Carry out the command that `line` stands for, in place of any game."""
         self.end_game()
-        self.notices.with_progress(message, partial(_work_out, command), self._take)
+        self.last_line = line
+        self.notices.with_progress(line, partial(_work_out, command), self._take)
 
     def end_game(self) -> None:
         if scene := self.scene:
@@ -129,15 +133,27 @@ class ShellWindow(AppWindow):
     def zoom(self) -> None:
         """Fill the screen, or go back to the size and place from before."""
         before, self._before_zoom = self._before_zoom, None
-        if before is None or self.rect != self.room:
+        if before is None:
             before, self._before_zoom = self.room, self.rect
         self.size_dragged(before)
+
+    def dragged(self) -> None:
+        self._before_zoom = None
+        super().dragged()
+
+    def screen_resized(self, before: Rect) -> None:
+        if self._before_zoom is None:
+            super().screen_resized(before)
+        else:
+            self.lay_out(self.room)
 
     def _run_line(self, line: str) -> None:
         self.run(line, partial(self._interpreter().run, line))
 
-    def _take(self, outcome: Outcome | Problem) -> None:
-        if isinstance(outcome, Problem):
+    def _take(self, outcome: Outcome | Problem | Exit) -> None:
+        if isinstance(outcome, Exit):
+            self.close()
+        elif isinstance(outcome, Problem):
             self.prompt.transcript.print(str(outcome).splitlines(), _PROBLEM)
         elif not callable(outcome):
             self.prompt.transcript.print(outcome)
@@ -171,11 +187,11 @@ class ShellWindow(AppWindow):
             self.end_game()
 
 
-def _work_out(command: Callable[[], Outcome]) -> Outcome | Problem:
+def _work_out(command: Callable[[], Outcome]) -> Outcome | Problem | Exit:
     """On another thread. Of a long report, only as much is kept as the transcript would keep."""
     try:
         outcome = command()
         progress.check()
         return outcome if callable(outcome) else deque(outcome, maxlen=MOST_LINES)
-    except Problem as problem:
-        return problem
+    except (Problem, Exit) as ending:
+        return ending

@@ -85,7 +85,16 @@ def open_pack(path: Path) -> Pack:
 def looks_like_pack(path: Path) -> bool:
     if path.suffix.casefold() in PACK_EXTENSIONS or paths.is_folder(path):
         return True
-    start = _start(path) if path.suffix.casefold() != ".info" else b""
+    return path.suffix.casefold() != ".info" and _is_archive_or_picture(path)
+
+
+def is_pack(file: Path) -> bool:
+    """By its contents, whatever its extension says."""
+    return file.name.casefold() == SCRIPT or _is_archive_or_picture(file)
+
+
+def _is_archive_or_picture(file: Path) -> bool:
+    start = _start(file)
     return is_archive(start) or bool(picture_format(start))
 
 

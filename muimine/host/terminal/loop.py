@@ -9,7 +9,9 @@ import sys
 from muimine.host.terminal.console import Console
 from muimine.host.terminal.decoder import Stop, TerminalChange
 from muimine.host.terminal.readers import InputReader
+from muimine.i18n import tr
 from muimine.textui.events import SpecialKey
+from muimine.textui.page import paragraph
 from muimine.textui.scene import Scene
 from muimine.timers import Timers
 
@@ -60,7 +62,12 @@ class _Loop:
         page, scene = self._console.blank_page(), self._scene
         self._set_hidden(not scene.fits(page))
         self._timers.run_due()
-        (scene.ask_for_room if self._hidden else scene.draw)(page)
+        if self._hidden:
+            # i18n: {size} is columns by rows, such as 80x24.
+            text = tr("The terminal is too small. Enlarge it to {size}.", size=scene.least_size)
+            page.put_lines(0, 0, paragraph(text, page.width))
+        else:
+            scene.draw(page)
         if page.spoiled:
             self._console.start_afresh()
         self._console.paint(page)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from PIL import Image
@@ -76,7 +78,7 @@ class IconBoard(Gadget):
             own_width = max(own_width, icon.image.width)
             rect = Rect(x - own_width // 2, top, own_width, height).kept_in(self.rect)
             if icon.name in self.selected:
-                rect = rect.moved(*self._offset).kept_in(self.rect)
+                rect = rect.moved(*self._offset)
             rects[icon.name] = rect
             y += height + _SPACING
         return rects
@@ -110,7 +112,11 @@ class IconBoard(Gadget):
             touched = {name for name, rect in self.rects().items() if rect & band}
             self.selected = self._kept | touched
         elif self._offset != _STILL or max(map(abs, offset)) >= _DRAG_FROM:
-            self._offset = offset
+            self._offset = _STILL
+            rects = self.rects()
+            group = reduce(or_, (rects[name] for name in self.selected))
+            x, y = group.moved(*offset).kept_in(self.rect).origin
+            self._offset = Point(x - group.x, y - group.y)
         self._redraw_icons()
 
     def release(self, event: Release) -> None:

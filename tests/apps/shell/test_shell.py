@@ -10,8 +10,10 @@ from muimine.cli.main import main
 from muimine.mines.grid import Cell
 from muimine.mines.level import EXPERT, Size
 from muimine.mui.core.events import Focus, Mod, Mouse, Wheel
+from muimine.mui.geometry import Extent
 from muimine.mui.theme.border import Part
 from muimine.play.request import Request
+from muimine.store.settings import Settings
 from support.desk import Desk
 from support.mazes import map_text
 from support.tables import score
@@ -122,6 +124,7 @@ def test_the_manuals_spelling_and_the_amigas_capitals_are_understood(desk):
         ("chasemaze -f m", "chasemaze -f maze_"),
         ("chasemaze -f my", 'chasemaze -f "my map"'),
         ("help st", "help stats"),
+        ("term --level s", "term --level Small"),
         ("zz", "zz"),
     ],
 )
@@ -202,6 +205,50 @@ def test_flags_deal_a_new_game_and_undo_brings_back_the_last(desk):
     assert not desk.store.settings().marks
     desk.type("u")
     assert desk.table.match.record is record
+
+
+def test_flags_end_with_their_command_and_are_never_saved(desk):
+    desk.command("term -g --marks --first-click any")
+    desk.menu("MUI", "MUI Settings...")
+    desk.key("s")
+    saved = desk.store.settings()._replace(window_places="")
+    assert (saved, desk.workbench.settings.marks) == (Settings(), True)
+    desk.type("q")
+    assert (desk.table.ghost.on, desk.workbench.settings.marks) == (False, False)
+
+
+def test_a_tilde_is_home_and_exit_closes_it(desk, tmp_path, monkeypatch):
+    for name in "HOME", "USERPROFILE":
+        monkeypatch.setenv(name, str(tmp_path))
+    (tmp_path / "board.txt").write_text("*..\n")
+    desk.command("term --board ~/board.txt", "q")
+    desk.command("exit")
+    assert (desk.table.match.record.size, desk.window) == (Size(3, 1, 1), desk.game)
+
+
+def test_chasemazes_icon_brings_a_maze_in_progress_forward(desk):
+    desk.command("chasemaze -f maze_two")
+    scene = desk.shell.scene
+    desk.go_to(desk.game)
+    desk.menu("Workbench", "chasemaze")
+    assert (desk.window, desk.shell.scene) == (desk.shell, scene)
+
+
+def test_the_right_button_is_trapped_only_while_it_can_flag(desk):
+    desk.command("term")
+    assert desk.screen.bar_text.endswith("click here for menus")
+    desk.type("g")
+    assert desk.table.match.game.lost
+    assert desk.screen.bar_text.endswith("Hold the right button for menus")
+
+
+def test_zoomed_it_follows_the_screen_and_goes_back(desk):
+    before = desk.shell.rect
+    desk.click(desk.shell.border.parts()[Part.ZOOM])
+    desk.screen.resize(Extent(1200, 800), 1)
+    assert desk.shell.rect == desk.screen.room
+    desk.click(desk.shell.border.parts()[Part.ZOOM])
+    assert desk.shell.rect == before
 
 
 def test_a_best_time_asks_for_a_name_once_where_it_was_won():
@@ -291,7 +338,7 @@ def test_a_game_gets_the_room_it_needs_and_asks_for_it_back(desk):
     desk.command("chasemaze")
     assert "steps : 0" in desk.text
     shrink()
-    assert desk.text == "The terminal is too small. Enlarge it to 80x24."
+    assert desk.text == "The window is too small. Enlarge it to 80x24."
     desk.type("q")
     assert desk.lines[-1] == PROMPT
 

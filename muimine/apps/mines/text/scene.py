@@ -62,6 +62,10 @@ class MinesScene(Scene):
         table.signals.changed.connect(self._update_soon)
         self._update()
 
+    @property
+    def wants_right_button(self) -> bool:
+        return not (self.hidden or self._panels or self._table.match.game.over)
+
     def handle(self, given: Input) -> None:
         self._table.ghost.note_input()
         if self._panels:
@@ -120,6 +124,7 @@ class MinesScene(Scene):
         table.background.timers.cancel(self._update)
         table.ghost.allow(self, False)
         table.current.pause_for_absence()
+        super().close()
 
     def hear(self, report: Report) -> None:
         if isinstance(report, NewBest):
