@@ -59,6 +59,9 @@ def show_workbench(
 
 def _with_screen_options(request: Request, options: argparse.Namespace) -> Request:
     request = request.overriding(scale=options.scale, language=language_choice().flag or None)
+    request = request.overriding(
+        monitor=options.monitor, sound=options.sound and options.sound == "on"
+    )
     if options.full_screen:
         request = request.overriding(full_screen=True, full_screen_cell=FIT)
     request = request.overriding(cell=options.cell, full_screen_cell=options.cell)

@@ -6,7 +6,7 @@ import argparse
 
 from muimine.cli.usage import Parser
 from muimine.i18n import tr
-from muimine.store.settings import FIT, MAX_CELL, MAX_SCALE, MIN_CELL, CellSize
+from muimine.store.settings import FIT, MAX_CELL, MAX_SCALE, MIN_CELL, MONITORS, CellSize
 from muimine.textui.arguments import whole_number
 
 
@@ -28,6 +28,10 @@ def add_screen_options(parser: Parser) -> None:
         help=tr("a cell's width in the monitor's pixels, or fit for as large as there is room"),
     )
     parser.add_argument("--full-screen", action="store_true", help=tr("start on the whole monitor"))
+    parser.add_argument("--sound", choices=("on", "off"), help=tr("play sounds, or be silent"))
+    # i18n: Help for --monitor. Keep the word scanlines as it is: it is what the user types.
+    about = tr("a sharp picture, or the scanlines of an old monitor")
+    parser.add_argument("--monitor", choices=MONITORS, help=about)
 
 
 def add_window_option(parser: Parser) -> None:
@@ -40,7 +44,8 @@ def add_window_option(parser: Parser) -> None:
 
 def wants_window(options: argparse.Namespace) -> bool:
     """The screen's options would mean nothing in a terminal, so they ask for the window too."""
-    return any((options.window, options.skin, options.scale, options.cell, options.full_screen))
+    names = "window", "skin", "scale", "cell", "full_screen", "sound", "monitor"
+    return any(getattr(options, name) for name in names)
 
 
 def _cell_size(text: str) -> CellSize:

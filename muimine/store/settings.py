@@ -11,6 +11,8 @@ from muimine.mines.field import FirstClick
 from muimine.mines.level import Size, size_flaw
 
 MAX_SCALE = 16
+MAX_VOLUME = 10
+MONITORS = ("sharp", "scanlines")
 MIN_CELL, MAX_CELL = 4, 256
 SKIN_KEYS = ("skin", "field_skin", "face_skin", "mines_skin", "time_skin")
 
@@ -52,6 +54,17 @@ class Settings(NamedTuple):
     player: str = ""
     """The last name typed for a best time."""
     music: bool = True
+    sound: bool = True
+    volume: int = 7
+    """From 0 to `MAX_VOLUME`."""
+    animation: bool = True
+    monitor: str = "sharp"
+    """One of `MONITORS`."""
+    style: str = ""
+    """This and the next three are empty to follow the skin."""
+    font: str = ""
+    backdrop: str = ""
+    sounds: str = ""
     cell: CellSize = AUTOMATIC
     full_screen: bool = False
     full_screen_cell: CellSize = FIT
@@ -95,8 +108,10 @@ def _parse(key: str, text: str) -> Any:
         found = re.fullmatch(r"(\d+)x(\d+)/(\d+)", text)
         size = Size(*map(int, found.groups())) if found else None
         return size if size and not size_flaw(size) else None
-    if key == "scale":
-        return range(MAX_SCALE + 1).index(int(text))
+    if key in ("scale", "volume"):
+        return range((MAX_SCALE if key == "scale" else MAX_VOLUME) + 1).index(int(text))
+    if key == "monitor":
+        return MONITORS[MONITORS.index(text)]
     if isinstance(_DEFAULTS[key], CellSize):
         width = int(text.removeprefix("at most "))
         cell = CellSize(width, exact=text.isdigit())

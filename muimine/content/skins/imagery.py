@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from muimine import progress
 from muimine.content.sandbox import SharedTimeSpent
+from muimine.content.skins.files import SkinFile
 from muimine.content.skins.library import DEFAULT, Library, default_skin
 from muimine.content.skins.overrides import find_overrides
 from muimine.content.skins.skin import Pens, Skin, to_keep
@@ -46,6 +47,18 @@ class Imagery(NamedTuple):
     """Only those that the skin and its bases set."""
     overrides: dict[Role, Path]
     """The files in the program directory that were used in place of the choice."""
+    alternates: tuple[Tiles, ...] = ()
+    """More field strips, which take turns with `field` from cell to cell."""
+    scattered: bool = False
+    """Whether the alternates are strewn about, rather than chequered."""
+    explosion: Tiles = ()
+    """Frames for a mine that goes off, each of a field tile's size."""
+    rings: Mapping[str, tuple[int, int, int]] = {}
+    """Colours for any of `RING_NAMES`."""
+    odds: Mapping[str, tuple[int, int, int]] = {}
+    """Colours for any of `ODDS_NAMES`."""
+    sounds: Mapping[str, SkinFile] = {}
+    """Files for any of `SOUND_NAMES`."""
 
 
 def load_imagery(

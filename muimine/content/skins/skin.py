@@ -12,6 +12,12 @@ Pens: TypeAlias = dict[str, tuple[int, int, int]]
 PEN_NAMES = (
     "background", "shine", "shadow", "fill", "text", "halfshine", "halfshadow", "mark", "backdrop",
 )  # fmt: skip
+RING_NAMES = ("cursor", "proof", "safe", "mine", "guess")
+ODDS_NAMES = ("safe", "even", "deadly")
+SOUND_NAMES = (
+    "open", "flood", "flag", "chord", "win", "lose", "best",
+    "maze_start", "maze_trap", "maze_win", "maze_lose",
+)  # fmt: skip
 
 
 class Skin(NamedTuple):
