@@ -2,7 +2,7 @@
 
 from muimine.apps.chasemaze.library import map_folders
 from muimine.cli.usage import Parser, print_json
-from muimine.content import paths, translations
+from muimine.content import paths, personal, translations
 from muimine.content.levels import user_script
 from muimine.errors import printable
 from muimine.i18n import tr
@@ -22,6 +22,10 @@ def run(arguments: list[str]) -> int:
     folders = {
         "overrides": (tr("Strips that override the skin"), paths.override_folders()),
         "skins": (tr("Skins"), list(paths.search_path("skins"))),
+        # i18n: A heading over a folder's path.
+        "fonts": (tr("Fonts"), [personal.place_of(personal.FONTS)]),
+        # i18n: A heading over a folder's path: pictures for behind the windows.
+        "backdrops": (tr("Backdrops"), [personal.place_of(personal.BACKDROPS)]),
         "catalogs": (tr("Catalogs"), translations.places()),
         "presets": (tr("Level Presets"), list(paths.search_path("scripts/levels"))),
         "courses": (tr("Courses"), list(paths.search_path("scripts/courses"))),

@@ -36,6 +36,11 @@ def starts_with(path: Path, *signatures: bytes) -> bool:
             return file.read(max(map(len, signatures))).startswith(signatures)
 
 
+def read_start(path: Path, size: int) -> bytes:
+    with blaming(path), path.open("rb") as file:
+        return file.read(size)
+
+
 def too_large(limit: int) -> Problem:
     size = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} KB"
     # i18n: {limit} is a size, such as 256 KB.

@@ -4,7 +4,7 @@
 -- that can catch the hook's error (pcall, coroutines, finalisers), and no C function that can run
 -- long in one call (patterns, table.move, C's own table.insert).
 
-local MAX_REPEATS = ...
+local MAX_REPEATS, year, month, day, weekday = ...
 
 local function only(library, names)
   local copy = {}
@@ -17,6 +17,7 @@ world.math = only(math, [[abs acos asin atan ceil cos deg exp floor fmod huge lo
   min mininteger modf pi rad sin sqrt tan tointeger type]])
 world.string = only(string, "byte char format len lower upper reverse sub")
 world.table = only(table, "concat unpack")
+world.today = year and { year = year, month = month, day = day, weekday = weekday }
 
 function world.string.rep(text, times, separator)
   if (tonumber(times) or 0) > MAX_REPEATS then error("not enough memory", 0) end

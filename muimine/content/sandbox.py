@@ -10,6 +10,7 @@ import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -74,7 +75,8 @@ def run_file(path: Path) -> Data:
         return run_script(read_limited(path, SCRIPT_LIMIT))
 
 
-def run_script(source: bytes, shared: SharedTime | None = None) -> Data:
+def run_script(source: bytes, shared: SharedTime | None = None, today: date | None = None) -> Data:
+    """With `today`, the script can read that date."""
     from lupa import lua54  # By name: plain `lupa` would pick whichever Lua is newest.
 
     script = _tidied(decode_text(source))
@@ -85,7 +87,7 @@ def run_script(source: bytes, shared: SharedTime | None = None) -> Data:
         attribute_filter=_refuse_attribute,
         max_memory=_MEMORY,
     )
-    run, finish = runtime.execute(_lua_half(), _MAX_REPEATS)
+    run, finish = runtime.execute(_lua_half(), _MAX_REPEATS, *_date_parts(today))
     shared = shared or SharedTime()
     with shared.turn() as seconds:
         meter = _Meter(script.encode(), seconds)
@@ -104,6 +106,10 @@ def run_script(source: bytes, shared: SharedTime | None = None) -> Data:
     if result is _TooLong and seconds < _CPU_SECONDS and meter.steps <= _STEPS:
         raise shared.spent()
     raise _failure(result, line, script)
+
+
+def _date_parts(day: date | None) -> tuple[int, ...]:
+    return (day.year, day.month, day.day, day.isoweekday()) if day else ()
 
 
 def _tidied(script: str) -> str:

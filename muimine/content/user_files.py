@@ -16,7 +16,10 @@ from muimine.formats.archives.archive import is_hidden
 from muimine.formats.text import decode_name
 from muimine.i18n import tr
 
-_NAMES = ("levels.lua", "skins", "images", "locale", "catalogs", "scripts", "replays")
+_NAMES = (
+    "levels.lua", "skins", "images", "fonts", "backdrops", "locale", "catalogs", "scripts",
+    "replays",
+)  # fmt: skip
 _OVERRIDE = "def_"
 
 

@@ -37,13 +37,15 @@ class Purpose(Enum):
     PLAY = auto()
     READ = auto()
     WRITE = auto()
+    SCRATCH = auto()
+    """An empty one in memory, which has nothing to do with the file."""
 
 
 class Database:
     """A connection to the SQLite file that any thread may use, and that outlives damage to it."""
 
     def __init__(self, path: Path, purpose: Purpose, warn: Callable[[str], None]) -> None:
-        self.on_disk = True
+        self.on_disk = purpose is not Purpose.SCRATCH
         self.era = 0
         """Rises when rows may have been lost, so that an id from before may name another row."""
         self._path = path
@@ -51,7 +53,7 @@ class Database:
         self._warn = warn
         self._lock = threading.RLock()
         self._attempting = False
-        self._connection: sqlite3.Connection | None = None
+        self._connection = None if self.on_disk else file.in_memory()
         self._identity: int | None = None
         """Of the file that was last opened."""
         self._backlog: _Backlog | None = None

@@ -52,6 +52,11 @@ class Store(Section):
         """For commands whose point is to write: a file that cannot be written raises a Problem."""
         return cls(Purpose.WRITE, warn)
 
+    @classmethod
+    def in_memory(cls) -> Store:
+        """An empty one that keeps nothing, for a game that is played only to be pictured."""
+        return cls(Purpose.SCRATCH, lambda _: None)
+
     def __init__(self, purpose: Purpose, warn: Callable[[str], None]) -> None:
         self._warnings: list[str] = []
         self._listeners = [warn]

@@ -18,8 +18,11 @@ def show_icons(workbench: Workbench, applications: Sequence[Application]) -> Non
         workbench.preferences.change(icon_places=text)
 
     screen, saved = workbench.screen, read_places(workbench.settings.icon_places)
+    own = workbench.looks.imagery.icons
     icons = [
-        Icon(app.name, picture(app.icon), app.title, app.open) for app in applications if app.icon
+        Icon(app.name, own.get(app.name) or picture(app.icon), app.title, app.open)
+        for app in applications
+        if app.icon
     ]
     screen.cancel_input()
     screen.backdrop = IconBoard(screen, icons, {name: saved[name].at for name in saved}, save)

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
+from datetime import date
 from functools import partial
 from typing import Any
 
 from muimine import i18n
-from muimine.content.skins.imagery import Imagery, SkinChoice, load_imagery
+from muimine.content.skins.changes import stamp
+from muimine.content.skins.library import Library
+from muimine.content.skins.loaded import Imagery
 from muimine.content.translations import load_translation
 from muimine.errors import Problem
 from muimine.i18n import tr
 from muimine.mui.core.screen import Screen
-from muimine.mui.theme.pens import PEN_SETS, make_pens
-from muimine.mui.theme.roles import Ground
-from muimine.mui.theme.texture import Texture
-from muimine.mui.theme.workbench3 import WORKBENCH_3
 from muimine.signals import Signal
 from muimine.store.preferences import Preferences
-from muimine.store.settings import SKIN_KEYS, Settings
-from muimine.workbench import art
 from muimine.workbench.notices import Notices
+from muimine.workbench.theming import Materials, Sources, make_theme, read_materials
 
 
 class Looks:
@@ -31,13 +29,21 @@ class Looks:
         self._screen = screen
         self._preferences = preferences
         self._notices = notices
-        backdrop = {Ground.BACKDROP: Texture(art.picture(art.BACKDROP))}
-        self._theme = WORKBENCH_3._replace(backgrounds={**WORKBENCH_3.backgrounds, **backdrop})
-        self._loaded: tuple[str, SkinChoice] | None = self._wanted
-        self.imagery, problems = load_imagery(skin_choice(preferences.settings))
+        self._focused = screen.focused
+        self._loaded: tuple[str, Sources] | None = self._wanted
+        self._materials, problems = self._read(self._wanted[1])
         self._apply()
         screen.timers.soon(partial(notices.complain, *problems))  # Over the first window.
         preferences.changed.connect(self._follow_settings)
+        screen.changed.connect(self._follow_focus)
+
+    @property
+    def imagery(self) -> Imagery:
+        return self._materials.imagery
+
+    @imagery.setter
+    def imagery(self, imagery: Imagery) -> None:
+        self._materials = self._materials._replace(imagery=imagery)
 
     def reload(self, **settings: Any) -> None:
         """Read the skin and the catalog from disk again, changing any `settings` for good first."""
@@ -45,35 +51,43 @@ class Looks:
         self._preferences.change(**settings)
 
     @property
-    def _wanted(self) -> tuple[str, SkinChoice]:
+    def _wanted(self) -> tuple[str, Sources]:
         settings = self._preferences.settings
-        return settings.language, skin_choice(settings)
+        return settings.language, Sources.of(settings)
+
+    def _read(self, sources: Sources) -> tuple[Materials, list[Problem]]:
+        library = Library(date.fromtimestamp(self._screen.timers.time_of_day()))
+        read = read_materials(sources, library)
+        self._packs = library.consulted
+        self._stamp = stamp(self._packs)
+        return read
+
+    def _follow_focus(self) -> None:
+        """Its maker has come back from a paint program, perhaps."""
+        before, self._focused = self._focused, self._screen.focused
+        if self._focused and not before and stamp(self._packs) != self._stamp:
+            self._screen.timers.soon(self.reload)
 
     def _follow_settings(self) -> None:
         if self._loaded == self._wanted:
             self._apply()
             return
-        language, choice = self._loaded = self._wanted
+        language, sources = self._loaded = self._wanted
         translation, problems = load_translation(language)
         i18n.use(translation)
 
-        def show(loaded: tuple[Imagery, list[Problem]]) -> None:
-            self.imagery, more = loaded
+        def show(loaded: tuple[Materials, list[Problem]]) -> None:
+            self._materials, more = loaded
             self._apply()
             self.changed.emit()
             self._notices.complain(*problems, *more)
 
-        load, as_before = partial(load_imagery, choice), partial(show, (self.imagery, []))
-        self._notices.with_progress(tr("Setup Imagery"), load, show, as_before)
+        read, as_before = partial(self._read, sources), partial(show, (self._materials, []))
+        self._notices.with_progress(tr("Setup Imagery"), read, show, as_before)
 
     def _apply(self) -> None:
         screen, settings = self._screen, self._preferences.settings
         screen.chosen_scale = settings.scale
         screen.help.enabled = settings.bubble_help
-        theme = self._theme._replace(pens=make_pens(PEN_SETS.get(settings.pens, self.imagery.pens)))
-        if theme != screen.theme:
+        if (theme := make_theme(self._materials, settings)) != screen.theme:
             screen.set_theme(theme)
-
-
-def skin_choice(settings: Settings) -> SkinChoice:
-    return SkinChoice(*(getattr(settings, key) for key in SKIN_KEYS))

@@ -10,19 +10,27 @@ from typing import Any
 
 from muimine import progress
 from muimine.content import translations
+from muimine.content.files import read_start
 from muimine.content.skins.install import InstalledSkin, install
 from muimine.content.skins.library import SkinEntry, find_skins
-from muimine.content.skins.pack import is_pack
+from muimine.content.skins.names import role_words
+from muimine.content.skins.pack import is_pack, open_pack
+from muimine.content.skins.skin import Extras
 from muimine.content.skins.strips import Role
+from muimine.content.skins.variants import skins_in
 from muimine.errors import Problem, blaming
+from muimine.formats.fonts.reading import is_font
+from muimine.formats.pictures.picture import picture_format
 from muimine.i18n import tr
 from muimine.store.backup import holds_database
 from muimine.store.settings import whole_skin
 from muimine.timers import Job
 from muimine.workbench.application import Application
 from muimine.workbench.backup import offer_import
+from muimine.workbench.offers import backdrop_offer, font_offer
 from muimine.workbench.workbench import Workbench
 
+_ENOUGH_TO_TELL = 64
 _PARTS = {
     Role.FIELD: ("field_skin",),
     Role.FACE: ("face_skin",),
@@ -33,7 +41,7 @@ _PARTS = {
 def open_files(
     workbench: Workbench, applications: Sequence[Application], paths: Sequence[Path]
 ) -> None:
-    """Each goes to the application that wants it. A catalog or a skin is installed and used."""
+    """Each goes to the application that wants it. The rest are for the screen, or a backup."""
 
     def read_all() -> list[Job]:
         uses: list[Job] = []
@@ -60,11 +68,24 @@ def _read(workbench: Workbench, applications: Sequence[Application], path: Path)
                 return partial(offer_import, workbench, path)
             if translations.is_catalog(path):
                 return partial(_use_catalog, workbench, translations.install(path))
-            if path.is_file() and not is_pack(path):
-                raise Problem(tr("MUIMine cannot open this kind of file."))
+            if path.is_file():
+                start = read_start(path, _ENOUGH_TO_TELL)
+                if picture_format(start) and not _is_strip(path):
+                    return backdrop_offer(workbench, path)
+                if not is_pack(path):
+                    if is_font(start):
+                        return font_offer(workbench, path)
+                    raise Problem(tr("MUIMine cannot open this kind of file."))
             return partial(_use_skin, workbench, install(path))
     except Problem as problem:
         return partial(workbench.notices.complain, problem)
+
+
+def _is_strip(picture: Path) -> bool:
+    """By its shape, or by a name that says so even if its shape is wrong."""
+    with suppress(Problem):
+        return bool(skins_in(open_pack(picture)))
+    return bool(role_words(picture.name))
 
 
 def _use_catalog(workbench: Workbench, code: str) -> None:
@@ -92,8 +113,14 @@ def _announce(workbench: Workbench, name: str) -> None:
 
 
 def _settings_for(entry: SkinEntry) -> dict[str, Any]:
-    """Loose strips change only their own parts; a skin with colours or a base is meant whole."""
+    """Loose strips change only their own parts; a skin with anything more is meant whole."""
     skin = find_skins(entry.spec)[0]
-    if skin.pens or skin.base or skin.borrowed or len(entry.roles) in (0, len(Role)):
+    if (
+        skin.pens
+        or skin.base
+        or skin.extras != Extras()
+        or skin.borrowed
+        or len(entry.roles) in (0, len(Role))
+    ):
         return whole_skin(entry.spec)
     return {part: entry.spec for role in entry.roles for part in _PARTS[role]}

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from muimine.content.translations import available_languages
+from muimine.apps.prefs.pages import own_pages
 from muimine.i18n import tr
 from muimine.mui.core.events import Key, Mod
 from muimine.mui.core.gadget import Gadget, Spacer
@@ -32,13 +31,13 @@ class PreferencesWindow(AppWindow):
         self._other_pages = pages
         self._page = 0
         self._preferences = self.workbench.preferences
-        self._first_language = self.workbench.settings.language
+        self._first = self.workbench.settings
         self._shown: dict[str, Any] = {}
         self._before: dict[str, Any] = {}
         """Of each setting that has been changed here, the value for Cancel to bring back."""
 
     def build(self) -> None:
-        pages = self._screen_page(), *self._other_pages()
+        pages = *own_pages(self.workbench, self._first), *self._other_pages()
         options = [option for page in pages for option in page.options]
         self._shown = {
             option.key: getattr(self.workbench.settings, option.key) for option in options
@@ -76,31 +75,6 @@ class PreferencesWindow(AppWindow):
     def dismiss(self) -> None:
         self.close()
         self._preferences.use(**self._before)
-
-    def _screen_page(self) -> PreferencePage:
-        pens = {
-            "skin": tr("The skin's"),
-            "workbench": "Workbench",
-            "magicwb": "MagicWB",
-            "dark": tr("Dark"),
-            "contrast": tr("High contrast"),
-        }
-        largest = max(self.screen.largest_scale, self.workbench.settings.scale)
-        # i18n: On a slider's knob: the scale is chosen automatically. Keep it short.
-        scales = {0: tr("Auto"), **{scale: f"{scale}×" for scale in range(1, largest + 1)}}
-        languages = {"": tr("The system's"), **dict(available_languages())}
-        languages.setdefault(self._first_language, Path(self._first_language).name)  # From --lang.
-        # i18n: The label of a setting. _ marks its hot key. Pens are the screen's colours.
-        options = [
-            Option("pens", tr("_Pens"), tr("The colours of the screen and its windows."), pens),
-            Option(
-                "scale", tr("Sc_ale"), tr("How large the screen's pixels are."), scales, slider=True
-            ),
-            Option("language", tr("_Language"), choices=languages),
-            Option("bubble_help", tr("_Bubble help"), tr("Show bubbles like this one.")),
-        ]
-        # i18n: A page of the Preferences window: colours, scale and language.
-        return PreferencePage(tr("Screen"), options)
 
     def _form(self, page: PreferencePage) -> Gadget:
         controls = [(option.label, self.controls[option.key]) for option in page.options]

@@ -7,12 +7,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from muimine import progress
+from muimine.content.skins.files import SkinFile
+from muimine.content.skins.imagery import skin_imagery
 from muimine.content.skins.library import Library
-from muimine.content.skins.skin import Skin, to_keep
+from muimine.content.skins.skin import Extras, Skin, to_keep
 from muimine.content.skins.strips import MAX_PIXELS_AT_ONCE, Role, Strip
-from muimine.errors import Problem
+from muimine.errors import Problem, blaming
 from muimine.formats.archives.archive import too_large_unpacked
 from muimine.formats.pictures.picture import picture_size
+from muimine.formats.sounds.reading import read_sound
 
 _MEASURING = 0.2  # Of the gauge.
 
@@ -42,6 +45,26 @@ def skin_problems(skins: Sequence[Skin], library: Library) -> list[Problem]:
                     if not (fault := tester.fault(strip, role)):
                         break
                     problems.append(fault)
+            if skin.flaws or skin.extras != Extras():
+                problems += _problems_with_extras(skin, library)
+    return problems
+
+
+def missing_bases(skins: Sequence[Skin], library: Library) -> list[Problem]:
+    """Why any of these skins, which can themselves be read, cannot reach its bases."""
+    ends = (library.lineage(skin)[1] for skin in progress.each(skins) if skin.base)
+    return list({str(problem): problem for problem in ends if problem}.values())
+
+
+def _problems_with_extras(skin: Skin, library: Library) -> list[Problem]:
+    """The game reads a sound only when it wants it, so those are tried here."""
+    imagery, problems = skin_imagery(skin, library)
+    for file in imagery.sounds.values():
+        try:
+            with blaming(file.file):
+                read_sound(file.read())
+        except Problem as problem:
+            problems.append(to_keep(problem))
     return problems
 
 
@@ -50,9 +73,13 @@ class _Tester:
 
     def __init__(self, skins: Sequence[Skin]) -> None:
         """Refuses skins with too many pixels: a few kilobytes can hold 16 million."""
-        strips = {strip.file: strip for skin in skins for strip in skin.strips.values()}
+        strips = (
+            file for skin in skins for strip in skin.strips.values() for file in strip.pictures
+        )
+        extras = (file for skin in skins for file in skin.extras.pictures)
+        files = {file.file: file for file in (*strips, *extras)}
         with progress.part(0, _MEASURING):
-            if sum(map(_pixels, progress.each(strips.values()))) > MAX_PIXELS_AT_ONCE:
+            if sum(map(_pixels, progress.each(files.values()))) > MAX_PIXELS_AT_ONCE:
                 raise too_large_unpacked()
         self._faults: dict[tuple[Path, Role], Problem | None] = {}
 
@@ -70,8 +97,8 @@ def _fault(strip: Strip, role: Role) -> Problem | None:
     return None
 
 
-def _pixels(strip: Strip) -> int:
+def _pixels(file: SkinFile) -> int:
     try:
-        return math.prod(picture_size(strip.read()))
+        return math.prod(picture_size(file.read()))
     except Problem:
         return 0

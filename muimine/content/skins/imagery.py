@@ -6,16 +6,17 @@ directory, the chosen skin, that skin's bases, the default skin.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from muimine import progress
 from muimine.content.sandbox import SharedTimeSpent
-from muimine.content.skins.files import SkinFile
 from muimine.content.skins.library import DEFAULT, Library, default_skin
+from muimine.content.skins.loaded import Imagery
 from muimine.content.skins.overrides import find_overrides
-from muimine.content.skins.skin import Pens, Skin, to_keep
+from muimine.content.skins.recolouring import inherited
+from muimine.content.skins.skin import Extras, Skin, to_keep
 from muimine.content.skins.strips import Role, Strip, Tiles
 from muimine.errors import Problem
 
@@ -31,34 +32,6 @@ class SkinChoice(NamedTuple):
     face: str = ""
     mines: str = ""
     time: str = ""
-
-
-class Imagery(NamedTuple):
-    """The pictures and pens that a game is drawn with, once its skins have been read.
-
-    Tiles in RGBA, in the order of their strips.
-    """
-
-    field: Tiles
-    face: Tiles
-    mines: Tiles
-    time: Tiles
-    pens: Pens
-    """Only those that the skin and its bases set."""
-    overrides: dict[Role, Path]
-    """The files in the program directory that were used in place of the choice."""
-    alternates: tuple[Tiles, ...] = ()
-    """More field strips, which take turns with `field` from cell to cell."""
-    scattered: bool = False
-    """Whether the alternates are strewn about, rather than chequered."""
-    explosion: Tiles = ()
-    """Frames for a mine that goes off, each of a field tile's size."""
-    rings: Mapping[str, tuple[int, int, int]] = {}
-    """Colours for any of `RING_NAMES`."""
-    odds: Mapping[str, tuple[int, int, int]] = {}
-    """Colours for any of `ODDS_NAMES`."""
-    sounds: Mapping[str, SkinFile] = {}
-    """Files for any of `SOUND_NAMES`."""
 
 
 def load_imagery(
@@ -97,7 +70,7 @@ class _Loader:
             self._first_readable(role, (spec and self._line(spec)) or line)
             for role, spec in progress.each(wanted)
         )
-        return Imagery(
+        imagery = Imagery(
             field,
             face,
             mines,
@@ -105,11 +78,20 @@ class _Loader:
             pens={pen: colour for skin in reversed(line) for pen, colour in skin.pens.items()},
             overrides=self._overridden,
         )
+        field_line = (choice.field and self._line(choice.field)) or line
+        if all(skin.extras == Extras() for skin in (*line, *field_line)):
+            return imagery
+        from muimine.content.skins.inheriting import with_extras
+
+        field_line = [] if Role.FIELD in self._overridden else field_line
+        return with_extras(imagery, line, field_line, self._report)
 
     def lineage(self, skin: Skin) -> list[Skin]:
         line, problem = self._library.lineage(skin)
         if problem:
             self._report(problem)
+        for flaw in (flaw for each in line for flaw in each.flaws):
+            self._report(flaw)
         return line
 
     def _line(self, spec: str) -> list[Skin]:
@@ -131,10 +113,10 @@ class _Loader:
             if tiles := self._read(strip, role):
                 self._overridden[role] = strip.file
                 return tiles
-        for strip in _strips(line, role):
-            if tiles := self._read(strip, role):
-                return tiles
-        return default_skin().strips[role].tiles(role)
+        for place, skin in enumerate(line):
+            if (own := skin.strip(role)) and (tiles := self._read(own, role)):
+                return inherited(tiles, line[:place])
+        return inherited(default_skin().strips[role].tiles(role), line)
 
     def _read(self, strip: Strip, role: Role) -> Tiles | None:
         key = strip.file, role
@@ -149,7 +131,3 @@ class _Loader:
     def _report(self, problem: Problem) -> None:
         if str(problem) not in map(str, self.problems):
             self.problems.append(to_keep(problem))
-
-
-def _strips(line: list[Skin], role: Role) -> Iterator[Strip]:
-    return filter(None, (skin.strip(role) for skin in line))

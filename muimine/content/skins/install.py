@@ -13,13 +13,14 @@ from typing import NamedTuple
 from muimine import progress
 from muimine.content import paths
 from muimine.content.files import make_folder
-from muimine.content.skins.checking import own_faults
-from muimine.content.skins.library import SkinEntry, describe, is_ours, named, unknown_skin
+from muimine.content.skins.checking import missing_bases, own_faults
+from muimine.content.skins.library import Library, SkinEntry, describe, is_ours, named, unknown_skin
 from muimine.content.skins.pack import Pack, open_pack
 from muimine.content.skins.variants import skins_in
 from muimine.errors import Problem, blaming
 from muimine.formats.archives.archive import safe_path
 from muimine.i18n import tr
+from muimine.progress import Progress
 
 _WRITING = 0.5  # Of a draft's part of the gauge. The rest is for reading it back.
 
@@ -35,6 +36,8 @@ class InstalledSkin(NamedTuple):
     """What is wrong with the others."""
     replaced: Path | None
     """Where an earlier pack of the same name is kept."""
+    unmet: list[Problem]
+    """Bases that its variants name, and that are not there."""
 
 
 def user_folder() -> Path:
@@ -62,7 +65,11 @@ def install(path: Path) -> InstalledSkin:
                 # The copy is read, since names may have been changed to suit every disk.
                 entries = _usable(draft, suspect=bool(problems))
                 replaced = _swap(draft, folder, earlier)
-    return InstalledSkin(name, folder, entries, problems, replaced)
+    library = Library()
+    based = any(skin.base for skin in skins)
+    with Progress().watching():  # It is installed now, so this must not be cancelled.
+        unmet = missing_bases(library.find(str(folder)), library) if based else []
+    return InstalledSkin(name, folder, entries, problems, replaced, unmet)
 
 
 def remove(name: str) -> Path:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,7 +31,7 @@ class SkinEntry(NamedTuple):
     """A line of the list of skins."""
 
     spec: str
-    """What to give `--skin` or `Choice`."""
+    """What to give `--skin` or `SkinChoice`."""
     title: str = ""
     author: str = ""
     licence: str = ""
@@ -39,6 +40,9 @@ class SkinEntry(NamedTuple):
     ours: bool = False
     unread: bool = False
     """Whether only `spec` is known so far. `Library.entry` gives the rest."""
+    version: str = ""
+    description: str = ""
+    url: str = ""
 
 
 class Library:
@@ -48,7 +52,11 @@ class Library:
     base. A new Library sees what has changed since.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, today: date | None = None) -> None:
+        """`today` is the date that scripts are told, if not the real one."""
+        self.consulted: set[Path] = set()
+        """Every pack that it has tried to open."""
+        self._today = today or date.today()
         self._opened: dict[Path, list[Variant]] = {}
         self._bytes_held = 0
         self._times: dict[Path, SharedTime] = {}
@@ -98,20 +106,20 @@ class Library:
         line, heirs = [skin], set()
         try:
             while line[-1].base:
-                heirs.add(line[-1].file.absolute())
+                heirs.add(line[-1].identity)
                 line.append(self._base(line[-1], heirs))
         except Problem as problem:
             return line, problem
         return line, line[-1].fault
 
-    def _base(self, skin: Skin, heirs: Collection[Path]) -> Skin:
+    def _base(self, skin: Skin, heirs: Collection[tuple[Path, str]]) -> Skin:
         """A base is named, never a path. One named like its heir is our skin of that name."""
         progress.check()
         name, _, variant = skin.base.partition(":")
         with blaming(skin.file):
             bases = self._siblings(skin) + [self._chosen(pack, variant)[0] for pack in named(name)]
         for base in bases:
-            if base.file.absolute() not in heirs:
+            if base.identity not in heirs:
                 return base
         if bases:
             # i18n: {name} is a skin that another names as its base, to take what it lacks from.
@@ -125,6 +133,9 @@ class Library:
         """The variant of the same pack that `skin` names as its base, if there is one."""
         if not skin.variant:
             return []
+        own = skin.siblings()
+        if len(own) > 1:  # They are the variants of one script, named with or without its folder.
+            return [one for one in own if f"-{one.variant}".endswith(f"-{skin.base.casefold()}")]
         pack = next(place for place in skin.file.parent.parents if place.exists())
         return _called(skin.base, self._variants(pack))
 
@@ -135,10 +146,14 @@ class Library:
             skins = _called(variant, variants) if variant else read_all(variants)
         if skins:
             return skins
-        raise _unknown(f"{pack_name(pack)}:{variant}", _specs(pack, variants))
+        known = [skin.variant for each in variants if each.is_read for skin in each.skins()]
+        known += [each.name for each in variants if not each.is_read]
+        specs = [_spec(pack_name(pack), name, len(known)) for name in known]
+        raise _unknown(f"{pack_name(pack)}:{variant}", specs)
 
     def _variants(self, path: Path) -> list[Variant]:
         if (variants := self._opened.get(path)) is None:
+            self.consulted.add(path)
             pack = open_pack(path)
             self._bytes_held += pack.bytes_held
             if self._bytes_held > MAX_UNPACKED:  # There is no limit to the number of archives.
@@ -146,7 +161,7 @@ class Library:
             # A folder inside a pack is opened as one when a base is looked for there.
             whole = next((place for place in path.parents if place in self._times), path)
             time = self._times.setdefault(whole, SharedTime(whole))
-            variants = self._opened[path] = variants_in(pack, time)
+            variants = self._opened[path] = variants_in(pack, time, self._today)
         return variants
 
 
@@ -182,6 +197,11 @@ def named(name: str) -> list[Path]:
     return [path for path in installed() if pack_name(path).casefold() == name.casefold()]
 
 
+def pack_of(spec: str) -> Path | None:
+    """The folder or file that a skin's name or path leads to."""
+    return _locate(spec) or _locate(spec.rpartition(":")[0])
+
+
 def is_ours(pack: Path) -> bool:
     return pack.parent == paths.shipped("skins")
 
@@ -196,7 +216,8 @@ def unknown_skin(name: str) -> Problem:
 
 
 def _entry(spec: str, skin: Skin, ours: bool) -> SkinEntry:
-    return SkinEntry(spec, skin.title, skin.author, skin.licence, frozenset(skin.strips), ours)
+    entry = SkinEntry(spec, skin.title, skin.author, skin.licence, frozenset(skin.strips), ours)
+    return entry._replace(version=skin.version, description=skin.description, url=skin.url)
 
 
 def _spec(pack: str, variant: str, variants: int) -> str:
@@ -209,7 +230,7 @@ def _specs(pack: Path, variants: Sequence[Variant]) -> list[str]:
 
 
 def _called(name: str, variants: Sequence[Variant]) -> list[Skin]:
-    return [variant.skin() for variant in variants if _same(variant.name, name)]
+    return [skin for variant in variants for skin in variant.called(name)]
 
 
 def _locate(name: str) -> Path | None:

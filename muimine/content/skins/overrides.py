@@ -4,6 +4,7 @@ from pathlib import Path
 
 from muimine.content import paths
 from muimine.content.files import read_limited
+from muimine.content.skins.files import SkinFile
 from muimine.content.skins.strips import Role, Strip
 from muimine.formats.archives.archive import MAX_UNPACKED
 from muimine.formats.pictures.picture import EXTENSIONS
@@ -42,4 +43,4 @@ def _plainness(path: Path) -> tuple[bool, int, bool]:
 
 
 def _strip(path: Path) -> Strip:
-    return Strip(path, lambda: read_limited(path, MAX_UNPACKED))
+    return Strip(path, [SkinFile(path, lambda: read_limited(path, MAX_UNPACKED))])

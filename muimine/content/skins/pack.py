@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import os
 import posixpath
-from collections.abc import Mapping
+import re
+from collections.abc import Container, Mapping
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from muimine.content import paths
 from muimine.content.files import KB, read_limited
+from muimine.content.skins.files import SkinFile
 from muimine.content.skins.names import PACK_EXTENSIONS, SCRIPT, names_only_a_role, pack_name
-from muimine.content.skins.strips import Strip
+from muimine.content.skins.strips import Role, Strip
 from muimine.errors import Problem, blaming
 from muimine.formats.archives.archive import (
     MAX_UNPACKED,
@@ -20,7 +22,7 @@ from muimine.formats.archives.archive import (
     is_hidden,
     read_archive,
 )
-from muimine.formats.pictures.picture import SIGNATURE_SIZE, picture_format
+from muimine.formats.pictures.picture import SIGNATURE_SIZE, picture_format, unknown_format
 from muimine.formats.text import decode_name
 from muimine.i18n import tr
 
@@ -62,7 +64,40 @@ class Pack:
         return bool(picture_format(_start(source) if isinstance(source, Path) else source))
 
     def strip(self, file: str) -> Strip:
-        return Strip(self.place(file), lambda: self.read(file))
+        return Strip(self.place(file), [self.skin_file(file)])
+
+    def skin_file(self, file: str) -> SkinFile:
+        def beside(name: str) -> bytes | None:
+            found = self.find(posixpath.dirname(file), name)
+            return self.read(found) if found else None
+
+        return SkinFile(self.place(file), lambda: self.read(file), beside)
+
+    def find(self, folder: str, name: str) -> str | None:
+        """The file at a path from a folder. The letter case matters only between two that match."""
+        wanted = path_from(folder, name)
+        near = self.folder(posixpath.dirname(wanted))
+        matches = [file for file in near if file.casefold() == wanted.casefold()]
+        return min(matches, key=lambda file: file != wanted, default=None)
+
+    def pictures_in(self, folder: str) -> list[str]:
+        """In the order that a person would number them: 2 before 10."""
+
+        def order(file: str) -> list[str]:
+            return [part.zfill(9) for part in re.split(r"(\d+)", file.casefold())]
+
+        return sorted(filter(self.is_picture, self.folder(folder)), key=order)
+
+
+def path_from(folder: str, name: str) -> str:
+    return posixpath.normpath(posixpath.join(folder, name.replace("\\", "/")))
+
+
+def passed_over(pack: Pack, folder: str, found: Container[Role]) -> tuple[Problem, ...]:
+    """About files such as `field.xcf`, which are named as a missing strip but are no pictures."""
+    lacking = [role for role in Role if role not in found]
+    files = (file for file in pack.folder(folder) if PurePosixPath(file).stem.casefold() in lacking)
+    return tuple(Problem(unknown_format().cause, file=pack.place(file)) for file in files)
 
 
 def open_pack(path: Path) -> Pack:

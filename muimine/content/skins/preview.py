@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from muimine.content.skins.imagery import Imagery
+from muimine.content.skins.loaded import Imagery
 from muimine.content.skins.strips import Tiles, join
+from muimine.mines.tiles import strip_for
 from muimine.mui.theme.pens import RGB, make_pens
 
 # A lost game that has every tile. Its top left corner alone shows most of them.
@@ -41,6 +42,11 @@ class _Painter:
     def __init__(self, imagery: Imagery) -> None:
         self._pens = make_pens(imagery.pens)
         self._tiles = dict(zip(_TILES, _bounded(imagery.field), strict=True))
+        self._strips = [
+            self._tiles,
+            *(dict(zip(_TILES, _bounded(one), strict=True)) for one in imagery.alternates),
+        ]
+        self._scattered = imagery.scattered
         self._faces = _bounded(imagery.face)
         self._mines = _number(imagery.mines, " 42")
         self._time = _number(imagery.time, "198")
@@ -75,8 +81,13 @@ class _Painter:
         width, height = self._tiles["#"].size
         field = Image.new("RGBA", (width * len(rows[0]), height * len(rows)))
         for y, row in enumerate(rows):
-            field.paste(join([self._tiles[cell] for cell in row]), (0, y * height))
+            field.paste(
+                join([self._tile(cell, x, y) for x, cell in enumerate(row)]), (0, y * height)
+            )
         return field
+
+    def _tile(self, letter: str, x: int, y: int) -> Image.Image:
+        return self._strips[strip_for(x, y, len(self._strips), self._scattered)][letter]
 
     def _sink(self, picture: Image.Image, part: Image.Image, x: int, y: int) -> None:
         """Draw `part` inside a recessed frame."""

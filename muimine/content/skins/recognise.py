@@ -21,9 +21,10 @@ from muimine.content.skins.names import (
     roles_in,
     stock_role,
 )
-from muimine.content.skins.pack import Pack
+from muimine.content.skins.pack import Pack, passed_over
 from muimine.content.skins.skin import Skin, to_keep
-from muimine.content.skins.strips import TILE_COUNT, Role, Strip
+from muimine.content.skins.strips import TILE_COUNT, Role, Strip, distortion
+from muimine.content.skins.tile_folders import folder_strip, holds_tiles
 from muimine.errors import Problem, blaming, printable
 from muimine.formats.pictures.picture import EXTENSIONS, picture_size
 from muimine.formats.pictures.sheet import SHEET_SIZE
@@ -35,7 +36,6 @@ _PREVIEW = r"(?:preview|(?<![a-z])prev(?![a-z])|overview|screenshot|snapshot)"
 _NOT_A_STRIP = re.compile(rf"{_PREVIEW}[^/]*$|(?:^|/){_PREVIEW}s?/|\.info$", re.IGNORECASE)
 # Of the Amiga's screens, whose widths all divide into five faces.
 _SCREEN_SIZES = {*product((320, 640), (200, 256, 400, 480, 512)), (800, 600)}
-_USUAL_SHAPE = {Role.FIELD: 1.0, Role.FACE: 1.0, Role.DIGITS: 13 / 23}  # A tile's width to height.
 # How many times wider or taller than usual a tile may be. Hires pixels alone make it twice.
 _LEEWAY_IF_NAMED, _LEEWAY_IF_GUESSED = 4.0, 2.2
 
@@ -47,7 +47,10 @@ class _Picture(NamedTuple):
 
 def recognise(pack: Pack) -> list[Skin]:
     pictures = [_measure(pack, file) for file in progress.each(_candidates(pack))]
+    folders = _tile_folders(pack, pictures)
+    pictures = [one for one in pictures if posixpath.dirname(one.file) not in folders]
     roles = {picture.file: _named_roles(pack, picture) for picture in pictures}
+    roles |= {folder: [role] for folder, role in folders.items()}
     if not any(roles.values()):
         roles = {picture.file: _guessed_roles(picture) for picture in pictures}
     if not any(roles.values()):
@@ -63,7 +66,7 @@ def recognise(pack: Pack) -> list[Skin]:
         Problem(tr("This picture is not used as a strip."), file=pack.place(file))
         for file, found in roles.items()
         if not found
-    )
+    ) + passed_over(pack, "", firsts)
     if len(variants) == 1:
         return [Skin(pack.path, next(iter(variants)), printable(pack.name), firsts, doubts=doubts)]
     return [
@@ -83,6 +86,19 @@ def _candidates(pack: Pack) -> list[str]:
     return sorted(
         (file for file in files if pack.is_picture(file) or is_meant(file)), key=str.lower
     )
+
+
+def _tile_folders(pack: Pack, pictures: list[_Picture]) -> dict[str, Role]:
+    """Folders such as `field` that hold single tiles. On the Amiga, one holds whole strips."""
+    sizes = {posixpath.dirname(file): size for file, size in pictures}
+    found = {}
+    for folder, size in sizes.items():
+        if (name := posixpath.basename(folder).casefold()) in set(Role):
+            role = Role(name)
+            tile_shaped = not isinstance(size, Problem) and distortion(size, role) <= 2
+            if tile_shaped and holds_tiles(pack, folder, role):
+                found[folder] = role
+    return found
 
 
 def _measure(pack: Pack, file: str) -> _Picture:
@@ -133,8 +149,7 @@ def _distortion(size: tuple[int, int], role: Role) -> float:
     if size in _SCREEN_SIZES:
         return math.inf
     width, height = size
-    ratio = width / TILE_COUNT[role] / height / _USUAL_SHAPE[role]
-    return max(ratio, 1 / ratio)
+    return distortion((width / TILE_COUNT[role], height), role)
 
 
 def _why_none(pack: Pack, pictures: list[_Picture]) -> Problem:
@@ -163,12 +178,13 @@ def _group(pack: Pack, roles: dict[str, list[Role]]) -> dict[str, dict[Role, Str
         own = "" if nicknamed_role(file) in found else bare(file)
         names = [*posixpath.dirname(file)[shared:].split("/"), own]
         wanted = "-".join(filter(None, map(label, names))).replace(":", "_") or _UNLABELLED
+        strip = pack.strip(file) if file in pack.files else folder_strip(pack, file, found[0])
         for n in count(1):
             name = wanted if n == 1 else f"{wanted}-{n}"
             loosely = re.sub(r"[ ._-]+", " ", name.casefold())
             strips = variants.setdefault(spellings.setdefault(loosely, name), {})
             if strips.keys().isdisjoint(found):
-                strips.update(dict.fromkeys(found, pack.strip(file)))
+                strips.update(dict.fromkeys(found, strip))
                 break
     order = sorted(variants, key=lambda name: (name != _UNLABELLED, -len(variants[name])))
     return {name: variants[name] for name in order}

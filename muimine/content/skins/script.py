@@ -1,144 +1,147 @@
-"""Reading and writing `skin.lua`."""
+"""Running a `skin.lua`, and making skins of what it returns."""
 
 from __future__ import annotations
 
 import posixpath
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping
+from datetime import date
 
-from muimine.content.sandbox import SCRIPT_LIMIT, Data, SharedTime, quote, run_script
+from muimine import progress
+from muimine.content.sandbox import SCRIPT_LIMIT, Data, SharedTime, run_script
 from muimine.content.skins.names import bare, label, stock_role
-from muimine.content.skins.pack import Pack
-from muimine.content.skins.skin import PEN_NAMES, Pens, Skin
+from muimine.content.skins.pack import Pack, passed_over
+from muimine.content.skins.skin import PEN_NAMES, Extras, Pens, Skin
 from muimine.content.skins.strips import Role, Strip
+from muimine.content.skins.table import MAX_TEXT, SkinTable, folded
+from muimine.content.skins.tile_folders import holds_tiles
 from muimine.errors import Problem, blaming, printable
-from muimine.formats.text import decode_text
 from muimine.i18n import tr
 
-_KEYS = ("name", "author", "licence", "base", *Role, "pens")
-_MAX_TEXT = 200
+MOST_VARIANTS = 100
+_NOTES = ("version", "description", "url")
+_EXTRA_KEYS = tuple("arrangement" if key == "scattered" else key for key in Extras._fields)
+_KEYS = ("name", "author", "licence", *_NOTES, "base", *Role, "pens", *_EXTRA_KEYS, "variants")
+_OTHER_SPELLINGS = {"license": "licence", "recolor": "recolour"}
 
 
-def read_script(pack: Pack, file: str, variant: str, time: SharedTime) -> Skin:
+def read_script(pack: Pack, file: str, variant: str, time: SharedTime, today: date) -> list[Skin]:
+    """One skin, or its variants. Their names begin with `variant`, which is its folder's."""
     with blaming(pack.place(file)):
-        return _Script(pack, file, time).skin(variant)
+        source = pack.read(file, SCRIPT_LIMIT)
+        tables = _tables(run_script(source, time, today))
+        skins: list[Skin] = []
+        for own, values in progress.each(tables.items()):
+            name = "-".join(filter(None, (variant, own)))
+            skin = _skin(SkinTable(pack, file, source, values), name)
+            skins.append(skin._replace(siblings=lambda: skins))
+        return skins
 
 
-def write_script(title: str, author: str, licence: str, pens: Pens) -> bytes:
-    """A script for strips called `field.png`, `face.png` and `digits.png`."""
-    texts = {"name": title, "author": author, "licence": licence}
-    texts |= {role: f"{role}.png" for role in Role}
-    lines = [f"  {key} = {quote(text)}," for key, text in texts.items()]
-    colours = [f'    {pen} = "#{bytes(pens[pen]).hex()}",' for pen in PEN_NAMES if pen in pens]
-    if colours:
-        lines += ["  pens = {", *colours, "  },"]
-    return "\n".join(["return {", *lines, "}\n"]).encode()
-
-
-class _Script:
-    def __init__(self, pack: Pack, file: str, time: SharedTime) -> None:
-        self._pack = pack
-        self._place = pack.place(file)
-        self._folder = posixpath.dirname(file)
-        self._source = pack.read(file, SCRIPT_LIMIT)
-        table = run_script(self._source, time)
-        if not isinstance(table, dict):
-            raise _nameless()
-        self._table = _folded(table)
-        if "license" in self._table:
-            self._table.setdefault("licence", self._table.pop("license"))
-
-    def skin(self, variant: str) -> Skin:
-        if not self._text("name"):
-            raise _nameless()
-        pens = self._pen_table()
-        return Skin(
-            self._place,
-            variant,
-            title=self._credit("name"),
-            author=self._credit("author"),
-            licence=self._credit("licence"),
-            base=self._text("base"),
-            strips={role: strip for role in Role if (strip := self._strip(role))},
-            pens={pen: self._colour(pen, pens[pen]) for pen in PEN_NAMES if pen in pens},
-            doubts=(*self._unknown(self._table, _KEYS), *self._unknown(pens, PEN_NAMES)),
+def _tables(returned: Data) -> dict[str, dict[str, Data]]:
+    """By the names of their variants. Each of `variants` takes what it lacks from the table."""
+    shared = _respelt(returned) if isinstance(returned, dict) else {}
+    listed = shared.pop("variants", []) if isinstance(returned, dict) else returned
+    if shared and not (listed and isinstance(listed, list | dict)):
+        return {"": shared}
+    if not (listed and isinstance(listed, list | dict)):
+        raise _nameless()
+    if len(listed) > MOST_VARIANTS:
+        # i18n: {key} is a word from a script; {most} is a number.
+        raise Problem(
+            tr("{key} may have at most {most} entries.", key="variants", most=MOST_VARIANTS)
         )
-
-    def _text(self, key: str) -> str:
-        value = self._table.get(key, "")
-        if type(value) not in (str, int):
-            # i18n: {key} is a word from a script, such as author.
-            raise self._at(key, tr("The value of {key} must be text in quotes.", key=key))
-        return str(value).strip()
-
-    def _credit(self, key: str) -> str:
-        return printable(self._text(key)[:_MAX_TEXT])
-
-    def _strip(self, role: Role) -> Strip | None:
-        named = self._text(role)
-        file = self._named_file(role, named) if named else self._usual_file(role)
-        return self._pack.strip(file) if file else None
-
-    def _named_file(self, role: Role, named: str) -> str:
-        wanted = posixpath.normpath(posixpath.join(self._folder, named.replace("\\", "/")))
-        near = self._pack.folder(posixpath.dirname(wanted))
-        matches = [file for file in near if file.casefold() == wanted.casefold()]
-        if not matches:
-            # i18n: {file} is the name of a picture.
-            cause = tr(
-                "There is no file called {file} in the skin's folder.", file=named[:_MAX_TEXT]
-            )
-            raise self._at(role, cause)
-        return min(matches, key=lambda file: file != wanted)
-
-    def _usual_file(self, role: Role) -> str | None:
-        near = self._pack.folder(self._folder)
-        beside = (file for file in near if posixpath.dirname(file) == self._folder)
-        usual = (file for file in beside if stock_role(file) is role and self._is_meant(file))
-        return min(usual, key=lambda file: (label(bare(file)), file), default=None)
-
-    def _is_meant(self, file: str) -> bool:
-        """`DigitsImage.red` may be a strip, but its icon, `DigitsImage.red.info`, is not."""
-        return not label(bare(file)) or self._pack.is_picture(file)
-
-    def _pen_table(self) -> dict[str, Data]:
-        pens = self._table.get("pens", [])
-        if pens != [] and not isinstance(pens, dict):
-            # i18n: {example} is a piece of Lua.
-            cause = tr(
-                "The pens must be a table, such as {example}.", example='{ fill = "#6688bb" }'
-            )
-            raise self._at("pens", cause)
-        return _folded(pens) if isinstance(pens, dict) else {}
-
-    def _colour(self, pen: str, value: Data) -> tuple[int, int, int]:
-        found = re.fullmatch(r"#?((?:[0-9a-fA-F]{3}){1,2})", str(value).strip())
-        if not found or not isinstance(value, str):
-            # i18n: {key} is the name of a pen, such as fill.
-            raise self._at(pen, tr('The pen {key} must be a colour, such as "#6688bb".', key=pen))
-        digits = found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1])
-        red, green, blue = bytes.fromhex(digits)
-        return red, green, blue
-
-    def _unknown(self, keys: Iterable[str], known: Sequence[str]) -> list[Problem]:
-        strays = [key[:_MAX_TEXT] for key in keys if key not in known][: len(known)]
-        listed = ", ".join(known)
-        return [
-            # i18n: {key} is a word from a script; {keys} is a list of such words.
-            self._at(key, tr("{key} is ignored. The keys are: {keys}.", key=key, keys=listed))
-            for key in strays
-        ]
-
-    def _at(self, key: str, cause: str) -> Problem:
-        """A table does not remember where its keys were written, so the source is searched."""
-        setting = re.compile(rf"\b{re.escape(key)}[\"'\] \t]*=", re.IGNORECASE)
-        lines = enumerate(decode_text(self._source).split("\n"), 1)
-        line = next((n for n, text in lines if setting.search(text.partition("--")[0])), None)
-        return Problem(cause, file=self._place, line=line)
+    tables: dict[str, dict[str, Data]] = {}
+    for key, entry in listed.items() if isinstance(listed, dict) else (("", one) for one in listed):
+        own = _respelt(entry) if isinstance(entry, dict) else {}
+        if not (wanted := key or str(own.get("name", ""))):
+            raise _nameless()
+        name = re.sub(r"[\W_]+", "-", wanted[:MAX_TEXT].casefold()).strip("-") or "variant"
+        name = name if name not in tables else f"{name}-{len(tables) + 1}"
+        title = {"name": f"{shared['name']}: {key}" if "name" in shared else key} if key else {}
+        tables[name] = _merged(shared | title, own)
+    return tables
 
 
-def _folded(table: dict[str, Data]) -> dict[str, Data]:
-    return {key.casefold(): value for key, value in table.items()}
+def _respelt(table: Mapping[str, Data]) -> dict[str, Data]:
+    values = folded(table)
+    for other, ours in _OTHER_SPELLINGS.items():
+        if other in values:
+            values.setdefault(ours, values.pop(other))
+    return values
+
+
+def _merged(shared: Mapping[str, Data], own: Mapping[str, Data]) -> dict[str, Data]:
+    """Tables such as `pens` are joined, so that a variant need give only those that differ."""
+    merged = {**shared, **own}
+    for key, value in own.items():
+        if isinstance(value, dict) and isinstance(before := shared.get(key), dict):
+            merged[key] = before | value
+    return merged
+
+
+def _skin(table: SkinTable, variant: str) -> Skin:
+    def text(key: str) -> str:
+        return table.text(key, table.values.get(key, ""))
+
+    if not text("name"):
+        raise _nameless()
+    table.note_unknown(table.values, _KEYS)
+    title, author, licence = (printable(text(key)[:MAX_TEXT]) for key in _KEYS[:3])
+    version, description, url = (_note(table.values.get(key)) for key in _NOTES)
+    strips = {role: strip for role in Role if (strip := _strip(table, role))}
+    pens, extras, flaws = _pens(table), Extras(), list[Problem]()
+    if not table.values.keys().isdisjoint(_EXTRA_KEYS):
+        from muimine.content.skins.extra_keys import read_extras  # The default skin has none.
+
+        extras, flaws = read_extras(table)
+    return Skin(
+        table.place,
+        variant,
+        title,
+        strips,
+        author=author,
+        licence=licence,
+        version=version,
+        description=description,
+        url=url,
+        base=text("base"),
+        extras=extras,
+        pens=pens,
+        doubts=(*table.doubts, *passed_over(table.pack, table.folder, strips)),
+        flaws=tuple(flaws),
+    )
+
+
+def _note(value: Data) -> str:
+    return printable(str(value).strip()[:MAX_TEXT]) if type(value) in (str, int, float) else ""
+
+
+def _pens(table: SkinTable) -> Pens:
+    pens = table.values.get("pens", [])
+    if pens != [] and not isinstance(pens, dict):
+        # i18n: {example} is a piece of Lua.
+        cause = tr("The pens must be a table, such as {example}.", example='{ fill = "#6688bb" }')
+        raise table.at("pens", cause)
+    return table.named(folded(pens) if isinstance(pens, dict) else {}, PEN_NAMES, table.colour)
+
+
+def _strip(table: SkinTable, role: Role) -> Strip | None:
+    """The one that the script names, or else a picture or a folder that is named after the role."""
+    if table.text(role, named := table.values.get(role, "")):
+        return table.strip(role, named, role)
+    pack = table.pack
+    beside = (file for file in pack.folder(table.folder) if posixpath.dirname(file) == table.folder)
+    usual = (file for file in beside if stock_role(file) is role and _is_meant(pack, file))
+    if file := min(usual, key=lambda file: (label(bare(file)), file), default=None):
+        return pack.strip(file)
+    folder = table.folder_named(role, role)
+    return table.strip(role, role, role) if folder and holds_tiles(pack, folder, role) else None
+
+
+def _is_meant(pack: Pack, file: str) -> bool:
+    """`DigitsImage.red` may be a strip, but its icon, `DigitsImage.red.info`, is not."""
+    return not label(bare(file)) or pack.is_picture(file)
 
 
 def _nameless() -> Problem:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import posixpath
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from pathlib import PurePosixPath
 
@@ -17,29 +18,38 @@ from muimine.errors import Problem, printable
 
 
 class Variant:
-    """A skin's name within its pack, and the skin or else the way to read it."""
+    """A name within a pack, and the skins that its script gives or else the way to read them."""
 
-    def __init__(self, name: str, skin: Skin | Callable[[], Skin]) -> None:
+    def __init__(self, name: str, skins: list[Skin] | Callable[[], list[Skin]]) -> None:
         self.name = name
-        self._skin = skin
+        self._skins = skins
 
     @property
     def is_read(self) -> bool:
-        return isinstance(self._skin, Skin)
+        return isinstance(self._skins, list)
 
-    def skin(self) -> Skin:
-        if not isinstance(self._skin, Skin):
-            self._skin = self._skin()
-        return self._skin
+    def skins(self) -> list[Skin]:
+        if not isinstance(self._skins, list):
+            self._skins = self._skins()
+        return self._skins
+
+    def called(self, name: str) -> list[Skin]:
+        """Those of its skins that `name` means. The script is run only if it could have one."""
+        name, own = name.strip().casefold(), self.name.casefold()
+        if name == own:
+            return self.skins()
+        if not own or name.startswith(f"{own}-"):
+            return [skin for skin in self.skins() if skin.variant.casefold() == name]
+        return []
 
 
-def variants_in(pack: Pack, time: SharedTime) -> list[Variant]:
+def variants_in(pack: Pack, time: SharedTime, today: date) -> list[Variant]:
     """At least one. Of nested `skin.lua` files, the outermost count."""
     scripts = sorted(file for file in pack.files if posixpath.basename(file).casefold() == SCRIPT)
     if not scripts:
         from muimine.content.skins.recognise import recognise
 
-        return [Variant(skin.variant, skin) for skin in recognise(pack)]
+        return [Variant(skin.variant, [skin]) for skin in recognise(pack)]
     by_folder = {posixpath.dirname(file): file for file in scripts}
     folders = set(map(PurePosixPath, by_folder))
     outermost = [name for name in by_folder if folders.isdisjoint(PurePosixPath(name).parents)]
@@ -47,13 +57,15 @@ def variants_in(pack: Pack, time: SharedTime) -> list[Variant]:
     variants = []
     for folder in outermost:
         name = folder[shared:].strip("/").replace("/", "-").replace(":", "_")
-        variants.append(Variant(name, partial(_scripted, pack, by_folder[folder], name, time)))
+        variants.append(
+            Variant(name, partial(_scripted, pack, by_folder[folder], name, time, today))
+        )
     return variants
 
 
 def read_all(variants: Sequence[Variant]) -> list[Skin]:
     """Those with a fault come last. If every one has a fault, the first is raised."""
-    skins = [variant.skin() for variant in progress.each(variants)]
+    skins = [skin for variant in progress.each(variants) for skin in variant.skins()]
     skins.sort(key=lambda skin: skin.fault is not None)
     if fault := skins[0].fault:
         raise fault
@@ -61,11 +73,11 @@ def read_all(variants: Sequence[Variant]) -> list[Skin]:
 
 
 def skins_in(pack: Pack) -> list[Skin]:
-    return read_all(variants_in(pack, SharedTime(pack.path)))
+    return read_all(variants_in(pack, SharedTime(pack.path), date.today()))
 
 
-def _scripted(pack: Pack, file: str, variant: str, time: SharedTime) -> Skin:
+def _scripted(pack: Pack, file: str, variant: str, time: SharedTime, today: date) -> list[Skin]:
     try:
-        return read_script(pack, file, variant, time)
+        return read_script(pack, file, variant, time, today)
     except Problem as problem:
-        return Skin(pack.place(file), variant, printable(variant), {}, fault=to_keep(problem))
+        return [Skin(pack.place(file), variant, printable(variant), {}, fault=to_keep(problem))]

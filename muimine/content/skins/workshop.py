@@ -2,28 +2,35 @@
 
 from __future__ import annotations
 
+import zipfile
+from io import BytesIO
 from pathlib import Path
 
 from muimine import progress
 from muimine.content.files import unused_name, write_atomically
-from muimine.content.skins.imagery import Imagery
 from muimine.content.skins.install import drafting, user_folder
 from muimine.content.skins.library import named
-from muimine.content.skins.names import SCRIPT
-from muimine.content.skins.script import write_script
-from muimine.content.skins.skin import Skin
-from muimine.content.skins.strips import Role, join
+from muimine.content.skins.pack import open_pack
 from muimine.errors import Problem, UsageProblem, blaming
 from muimine.formats.archives.archive import safe_path
-from muimine.formats.pictures.picture import write_png
 from muimine.i18n import tr
 
+_PREVIEW = "preview.png"
 
-def skin_files(imagery: Imagery, skin: Skin) -> dict[str, bytes]:
-    """A whole skin that needs no base, with the credits of `skin`."""
-    strips = {Role.FIELD: imagery.field, Role.FACE: imagery.face, Role.DIGITS: imagery.mines}
-    files = {f"{role}.png": write_png(join(tiles)) for role, tiles in progress.each(strips.items())}
-    return files | {SCRIPT: write_script(skin.title, skin.author, skin.licence, imagery.pens)}
+
+def zipped_pack(pack: Path, preview: bytes, target: Path) -> bytes:
+    """All of a pack's files, but for `target` if that lies among them, and a new preview."""
+    opened, archive = open_pack(pack), BytesIO()
+    kept = [
+        file
+        for file in opened.files
+        if file.casefold() != _PREVIEW and opened.place(file).resolve() != target.resolve()
+    ]
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as writer:
+        for file in progress.each(sorted(kept)):
+            writer.writestr(file, opened.read(file))
+        writer.writestr(_PREVIEW, preview)
+    return archive.getvalue()
 
 
 def start_skin(name: str, files: dict[str, bytes]) -> Path:

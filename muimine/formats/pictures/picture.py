@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
@@ -23,6 +24,7 @@ SIGNATURE_SIZE = 12
 EXTENSIONS = frozenset({
     ".png", ".iff", ".ilbm", ".ilb", ".lbm", ".pbm", ".brush", ".bru", ".br", ".pic", ".bmp",
     ".gif", ".jpg", ".jpeg", ".webp", ".pcx", ".ppm", ".pgm", ".pnm", ".tif", ".tiff",
+    ".tga",
 })  # fmt: skip
 
 # Only these are tried on a stranger's file: some of Pillow's other readers start programs.
@@ -35,6 +37,8 @@ _SIGNATURES = {
     "PPM": tuple(b"P%c%c" % (kind, space) for kind in b"123456" for space in b" \t\r\n"),
     "TIFF": (b"II*\0", b"MM\0*"),
 }
+# Targa has no signature, but few other files begin with its kinds of palette and of picture.
+_TARGA = rb".(\x00[\x02\x03\x0a\x0b]\x00{4}|\x01[\x01\x09]\x00\x00..[\x0f\x10\x18\x20])"
 
 
 def picture_format(start: bytes) -> str | None:
@@ -43,6 +47,8 @@ def picture_format(start: bytes) -> str | None:
         return "ILBM"
     if start[:4] == b"RIFF" and start[8:12] == b"WEBP":
         return "WEBP"
+    if re.match(_TARGA, start, re.DOTALL):
+        return "TGA"
     return next((name for name, marks in _SIGNATURES.items() if start.startswith(marks)), None)
 
 
@@ -61,27 +67,52 @@ def read_picture(data: bytes) -> Image.Image:
         return picture.convert("RGBA")
 
 
+def read_sprite(data: bytes) -> Image.Image:
+    """As `read_picture`, but an Amiga picture keeps its mask, or else its first colour is clear."""
+    with _opened(data) as picture:
+        if not isinstance(picture, Image.Image):
+            decoded = picture.decode()
+            if decoded.mode == "P":
+                decoded.info["transparency"] = picture.transparent_index or 0
+            return decoded.convert("RGBA")
+    return read_picture(data)
+
+
 def write_png(picture: Image.Image) -> bytes:
     file = BytesIO()
     picture.save(file, "PNG", icc_profile=None)
     return file.getvalue()
 
 
+def unknown_format() -> Problem:
+    return Problem(tr("This is not a picture in a known format, such as PNG, ILBM or BMP."))
+
+
+def too_many_pixels() -> Problem:
+    return Problem(tr("The picture is larger than the limit of 16 megapixels."))
+
+
 @contextmanager
 def _opened(data: bytes) -> Iterator[Image.Image | AmigaPicture]:
-    too_large = Problem(tr("The picture is larger than the limit of 16 megapixels."))
     try:
         quiet = _no_stderr() if picture_format(data) == "TIFF" else nullcontext()
         with warnings.catch_warnings(action="ignore"), quiet:
             picture = _open(data)
             if picture.size[0] * picture.size[1] > MAX_PIXELS:
-                raise too_large
+                raise too_many_pixels()
             yield picture
     except Problem:
         raise
     except Image.DecompressionBombError:
-        raise too_large from None
+        raise too_many_pixels() from None
     except Exception as error:  # Pillow's readers raise many kinds of error on bad data.
+        if re.match(r"(?i)unknown \w+ mode|unsupported", str(error)):
+            # i18n: {format} is a kind of picture, such as TIFF.
+            cause = tr(
+                "This kind of {format} picture is not supported. Save it as PNG.",
+                format=picture_format(data),
+            )
+            raise Problem(cause) from error
         raise Problem(tr("The picture is damaged or cut short.")) from error
 
 
@@ -102,11 +133,15 @@ def _open(data: bytes) -> Image.Image | AmigaPicture:
     if not data:
         raise Problem(tr("The file is empty."))
     if kind is None:
-        raise Problem(tr("This is not a picture in a known format, such as PNG, ILBM or BMP."))
+        raise unknown_format()
     if kind == "ILBM":
         from muimine.formats.pictures.bitplanes import AmigaPicture
 
         return AmigaPicture(data)
     if kind == "PNG":  # Our own skins: `Image.open` would slow the start by importing four more.
         return PngImagePlugin.PngImageFile(BytesIO(data))
+    if kind == "TIFF":  # `Image.open` would hide why it refuses one.
+        from PIL import TiffImagePlugin
+
+        return TiffImagePlugin.TiffImageFile(BytesIO(data))
     return Image.open(BytesIO(data), formats=[kind])

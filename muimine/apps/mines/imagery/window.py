@@ -12,8 +12,9 @@ from PIL import Image
 from muimine.apps.mines.imagery.skin_list import OnDemand, SkinList
 from muimine.apps.mines.window import MinesWindow
 from muimine.content.paths import program_directory
-from muimine.content.skins.imagery import Imagery, SkinChoice, load_imagery
+from muimine.content.skins.imagery import SkinChoice, load_imagery
 from muimine.content.skins.library import SkinEntry
+from muimine.content.skins.loaded import Imagery
 from muimine.content.skins.preview import game_picture
 from muimine.content.skins.strips import Role
 from muimine.errors import Problem, printable
@@ -25,13 +26,15 @@ from muimine.mui.gadgets.cycle import Cycle
 from muimine.mui.gadgets.groups import Column, Columns, Row
 from muimine.mui.gadgets.listview import Heading, ListView
 from muimine.mui.gadgets.text import Label, Picture, Text
-from muimine.mui.theme.painter import Align
+from muimine.mui.geometry import Rect
+from muimine.mui.theme.painter import Align, Painter
 from muimine.mui.theme.pens import PEN_SETS, make_pens
 from muimine.mui.theme.roles import Frame
+from muimine.mui.theme.workbench3 import WORKBENCH_3
 from muimine.play.table import Table
 from muimine.text import wrap
 from muimine.workbench.application import Application
-from muimine.workbench.looks import skin_choice
+from muimine.workbench.theming import skin_choice
 
 _SETTINGS = ("skin", "field_skin", "face_skin", "mines_skin", "time_skin")  # As in a Choice.
 _PARTS = {"field": Role.FIELD, "face": Role.FACE, "mines": Role.DIGITS, "time": Role.DIGITS}
@@ -134,7 +137,9 @@ class ImageryWindow(MinesWindow):
 
         def draw() -> tuple[Image.Image, str]:
             imagery, problems = load_imagery(choice, listed.library)
-            return _on_backdrop(imagery, pen_set), _note(imagery, [*problems, *listed.problems])
+            return _on_backdrop(imagery, pen_set), _note(
+                imagery, entry, [*problems, *listed.problems]
+            )
 
         def show(drawn: tuple[Image.Image, str]) -> None:
             self.preview.set_image(drawn[0])
@@ -170,6 +175,11 @@ def _on_backdrop(imagery: Imagery, pen_set: str) -> Image.Image:
     room = _PREVIEW[0] - 8, _PREVIEW[1] - 8
     game = game_picture(imagery._replace(pens=pens), room)
     picture = Image.new("RGB", _PREVIEW, make_pens(pens).backdrop)
+    if imagery.backdrop:
+        whole = Rect(0, 0, *_PREVIEW)
+        imagery.backdrop.paint(
+            Painter(picture, whole, WORKBENCH_3), whole, make_pens(pens).backdrop
+        )
     picture.paste(game, ((picture.width - game.width) // 2, (picture.height - game.height) // 2))
     return picture
 
@@ -178,7 +188,8 @@ def _credits(entry: SkinEntry) -> str:
     # i18n: {licence} is the name of one, such as MIT.
     terms = entry.licence and tr("Licence: {licence}", licence=entry.licence)
     title, licence = (
-        _lines(text, _CREDIT_COLUMNS, most=2) for text in (tr_name(entry.title), terms)
+        _lines(text, _CREDIT_COLUMNS, most=2)
+        for text in (f"{tr_name(entry.title)} {entry.version}".strip(), terms)
     )
     author = _lines(
         tr_name(entry.author), _CREDIT_COLUMNS, most=_CREDIT_LINES - len(title) - len(licence)
@@ -187,7 +198,7 @@ def _credits(entry: SkinEntry) -> str:
     return "\n" * ((_CREDIT_LINES - len(lines)) // 2) + "\n".join(lines)
 
 
-def _note(imagery: Imagery, problems: list[Problem]) -> str:
+def _note(imagery: Imagery, entry: SkinEntry, problems: list[Problem]) -> str:
     lines = [
         # i18n: {file} is a picture in the program directory, which wins over every skin.
         tr("{file} overrides the choice of skin.", file=_short(file))
@@ -198,7 +209,8 @@ def _note(imagery: Imagery, problems: list[Problem]) -> str:
             problem.cause, file=problem.file and _short(problem.file), line=problem.line
         )
         lines += _lines(str(brief), _NOTE_COLUMNS, most=_MOST_NOTE_LINES - len(lines))
-    return "\n".join(lines) or tr("To add a skin, drop it on this window.")
+    about = _lines(tr_name(entry.description), _NOTE_COLUMNS, most=1)
+    return "\n".join(lines or about) or tr("To add a skin, drop it on this window.")
 
 
 def _short(file: str | PathLike[str]) -> str:

@@ -1,0 +1,93 @@
+"""The pages of the Preferences window that belong to no application."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from muimine.content import personal
+from muimine.content.translations import available_languages
+from muimine.errors import printable
+from muimine.i18n import tr
+from muimine.store.settings import MAX_VOLUME, Settings
+from muimine.workbench.options import Option, PreferencePage
+from muimine.workbench.theming import FIXED, LINEN, PLAIN, PROPORTIONAL
+from muimine.workbench.workbench import Workbench
+
+
+def own_pages(workbench: Workbench, first: Settings) -> list[PreferencePage]:
+    """`first` is the settings as the window found them. Each value stays among the choices."""
+    return [_screen(workbench, first), _look(first), _sound()]
+
+
+def _screen(workbench: Workbench, first: Settings) -> PreferencePage:
+    pens = {
+        "skin": tr("The skin's"),
+        "workbench": "Workbench",
+        "magicwb": "MagicWB",
+        "dark": tr("Dark"),
+        "contrast": tr("High contrast"),
+    }
+    largest = max(workbench.screen.largest_scale, workbench.settings.scale)
+    # i18n: On a slider's knob: the scale is chosen automatically. Keep it short.
+    scales = {0: tr("Auto"), **{scale: f"{scale}×" for scale in range(1, largest + 1)}}
+    languages = {"": tr("The system's"), **dict(available_languages())}
+    languages.setdefault(first.language, Path(first.language).name)  # From --lang.
+    # i18n: The label of a setting. _ marks its hot key. Pens are the screen's colours.
+    options = [
+        Option("pens", tr("_Pens"), tr("The colours of the screen and its windows."), pens),
+        Option(
+            "scale", tr("Sc_ale"), tr("How large the screen's pixels are."), scales, slider=True
+        ),
+        Option("language", tr("_Language"), choices=languages),
+        Option("bubble_help", tr("_Bubble help"), tr("Show bubbles like this one.")),
+    ]
+    # i18n: A page of the Preferences window: colours, scale and language.
+    return PreferencePage(tr("Screen"), options)
+
+
+def _look(first: Settings) -> PreferencePage:
+    skins = {"": tr("The skin's")}
+    styles = {
+        "workbench3": "Workbench 3",
+        "workbench13": "Workbench 1.3",
+        "xen": "XEN",
+        # i18n: A style of windows, with no bevels.
+        "flat": tr("Flat"),
+    }
+    # i18n: Our two fonts: letters of one width, and of many.
+    fonts = {FIXED: tr("Fixed"), PROPORTIONAL: tr("Proportional")}
+    # i18n: Backdrops: one colour, and a woven pattern.
+    backdrops = {PLAIN: tr("Plain"), LINEN: tr("Linen")}
+    # i18n: How the picture is shown: as it is, or with the dark lines of an old monitor.
+    monitors = {"sharp": tr("Sharp"), "scanlines": tr("Scanlines")}
+    add = tr("To add your own, drop it on the screen.")
+    # i18n: The label of a setting.
+    options = [
+        Option("style", tr("Style"), tr("The borders, frames and menus."), skins | styles),
+        Option("font", tr("Font"), add, skins | fonts | _files(personal.FONTS, first.font)),
+        Option(
+            "backdrop",
+            tr("Backdrop"),
+            add,
+            skins | backdrops | _files(personal.BACKDROPS, first.backdrop),
+        ),
+        Option("monitor", tr("Monitor"), choices=monitors),
+    ]
+    # i18n: A page of the Preferences window: style, font and backdrop.
+    return PreferencePage(tr("Look"), options)
+
+
+def _sound() -> PreferencePage:
+    volumes = {volume: str(volume) for volume in range(MAX_VOLUME + 1)}
+    # i18n: The label of a setting.
+    options = [
+        Option("sound", tr("Sound")),
+        Option("volume", tr("Volume"), choices=volumes, slider=True),
+        Option("sounds", tr("Effects"), choices={"": tr("The skin's"), "ours": "MUIMine"}),
+    ]
+    return PreferencePage(tr("Sound"), options)
+
+
+def _files(folder: str, chosen: str) -> dict[str, str]:
+    names = *personal.names_in(folder), chosen
+    return {name: printable(Path(name).stem) for name in names if name and name[0] != ":"}
