@@ -58,6 +58,13 @@ def covers(char: str) -> bool:
     return _own_glyph(unicodedata.normalize("NFC", char)) is not None
 
 
+def accent_mask(mark: str) -> Image.Image | None:
+    """A combining mark by itself, placed as for a small letter; None if we have not drawn it."""
+    if "◌" + mark not in _source().drawings:
+        return None
+    return Image.frombytes("1", (WIDTH, HEIGHT), _drawing("◌" + mark))
+
+
 @lru_cache(maxsize=4096)
 def _cells(char: str, bold: bool) -> tuple[_Glyph, ...]:
     """The glyphs that show `char`, one for each cell that it takes."""

@@ -1,0 +1,1 @@
+"""Our own fonts for skins, each drawn as text."""
