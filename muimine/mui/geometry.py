@@ -145,6 +145,12 @@ class Rect(NamedTuple):
         x, y = self.centre
         return Rect(x - width // 2, y - height // 2, width, height)
 
+    def stretched(self, drawn_in: Extent, onto: Rect) -> Rect:
+        """Where this part of a drawing lies once the whole drawing is fitted to `onto`."""
+        left, right = (round(x * onto.width / drawn_in.width) for x in (self.x, self.right))
+        top, bottom = (round(y * onto.height / drawn_in.height) for y in (self.y, self.bottom))
+        return Rect(onto.x + left, onto.y + top, right - left, bottom - top)
+
     def kept_in(self, room: Rect) -> Rect:
         """Moved the least that puts it inside `room`. If it is too big, its top left shows."""
         return self._replace(

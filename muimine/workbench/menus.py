@@ -11,6 +11,7 @@ from functools import partial
 from muimine.i18n import tr
 from muimine.mui.core.screen import Screen
 from muimine.mui.menus.item import SEPARATOR, Item, disabled
+from muimine.mui.theme.border import Part
 from muimine.store.settings import AUTOMATIC, FIT
 from muimine.timers import Job
 from muimine.workbench.application import Application
@@ -74,7 +75,11 @@ def _view(screen: Screen) -> list[Item]:
         tr("F", context="shortcut for Full Screen"),
         screen.full_screen,
     )
-    fitted = [each for each in (*screen.windows, screen.active) if isinstance(each, FittedWindow)]
+    active = screen.active
+    if active and Part.ZOOM in active.gadgets and not isinstance(active, FittedWindow):
+        # Not every style has a zoom gadget.
+        return [full_screen, SEPARATOR, Item(tr("Zoom to Fit"), active.zoom)]
+    fitted = [each for each in (*screen.windows, active) if isinstance(each, FittedWindow)]
     return [full_screen, SEPARATOR, *_zooming(fitted[-1])] if fitted else [full_screen]
 
 

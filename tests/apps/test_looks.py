@@ -106,7 +106,7 @@ def test_every_submenu_fits_beside_its_menu(language):
         screen = desk.screen
 
         def width(items):
-            own = MenuPanel(items, screen.rect.origin, screen.rect, screen.theme.font).rect
+            own = MenuPanel(items, screen.rect.origin, screen.rect, screen.theme).rect
             assert screen.room.height >= own.height
             return own.width + max((width(item.items) for item in items if item.items), default=0)
 

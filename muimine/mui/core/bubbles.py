@@ -47,19 +47,18 @@ class Bubble(NamedTuple):
 
     def paint(self, painter: Painter) -> None:
         pens, height = painter.pens, painter.font.line
-        for shape, colour in (self.body, pens.text), (self.body.inset(1, 1), pens.paper):
+        for shape, colour in (self.body, pens.bar_text), (self.body.inset(1, 1), pens.bar):
             for n, inset in enumerate((*_CORNER, 0)):
                 painter.fill(shape.inset(inset, n), colour)
         if self.tail:
-            for mark, colour in ("#", pens.text), ("W", pens.paper):
+            for mark, colour in ("#", pens.bar_text), ("W", pens.bar):
                 mask = text_art(_TAIL, mark)
                 if self.tail.y < self.body.y:
                     mask = mask.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
                 painter.stencil(mask, self.tail.origin, colour)
         for n, line in enumerate(self.lines):
-            painter.text(
-                line, self.body.inset(*_MARGIN).band(Axis.DOWN, n * height, height), Align.CENTRE
-            )
+            row = self.body.inset(*_MARGIN).band(Axis.DOWN, n * height, height)
+            painter.text(line, row, Align.CENTRE, pens.bar_text)
 
 
 def _extent(lines: list[str], font: Font) -> Extent:

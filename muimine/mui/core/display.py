@@ -10,6 +10,7 @@ from PIL import Image
 from muimine.mui.core import bubbles
 from muimine.mui.core.gadget import Gadget
 from muimine.mui.geometry import Axis, Extent, Point, Rect
+from muimine.mui.resizing import enlarged
 from muimine.mui.theme.painter import Align, Painter
 from muimine.mui.theme.roles import Ground
 from muimine.mui.theme.workbench3 import WORKBENCH_3
@@ -89,7 +90,7 @@ class Display:
         before = self.pointer and self.pointer_pixel
         if pixel != before:
             for place in filter(None, (before, pixel)):
-                self.damage(Rect(*place, *self.theme.pointer(self.scale).size).in_units(self.scale))
+                self.damage(self.theme.pointer.pixels(place, self.scale).in_units(self.scale))
             self.pointer = pixel and pixel.in_units(self.scale)
             self.pointer_pixel = pixel or self.pointer_pixel
 
@@ -118,7 +119,12 @@ class Display:
             if layer:
                 layer.paint(painter)
         if self.pointer:
-            painter.in_pixels().picture(self.theme.pointer(self.scale), self.pointer_pixel)
+            self._paint_pointer(painter.in_pixels())
+
+    def _paint_pointer(self, painter: Painter) -> None:
+        pointer = self.theme.pointer
+        if (pixels := pointer.pixels(self.pointer_pixel, self.scale)) & painter.clip:
+            painter.picture(enlarged(pointer.image, self.scale), pixels.origin)
 
     def _paint_windows(self, painter: Painter, windows: Sequence[Window]) -> None:
         shown = [window for window in windows if window.rect & painter.clip]
@@ -128,8 +134,8 @@ class Display:
             self.backdrop.paint(painter)
             painter.ground(Ground.BAR, self.bar)
             if not (self.note and self.note.rect & self.bar):
-                painter.text(self.bar_text, self.bar_inside)
-                painter.text(self.clock_text, self.bar_inside, Align.RIGHT)
+                for text, align in (self.bar_text, Align.LEFT), (self.clock_text, Align.RIGHT):
+                    painter.text(text, self.bar_inside, align, painter.pens.bar_text)
         for window in shown[max(hiding, default=0) :]:
             window.paint(painter.within(window.rect))
         if self.note and self.note.rect & painter.clip:

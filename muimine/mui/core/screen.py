@@ -168,11 +168,13 @@ class Screen(Display):
 
     def swap_depth(self, window: Window) -> None:
         """To the front if anything covers it, else to the back."""
+        above = self.windows[self.windows.index(window) + 1 :]
+        self.set_depth(window, front=any(other.rect & window.rect for other in above))
+
+    def set_depth(self, window: Window, front: bool) -> None:
+        """Before all the others, or behind them."""
         others = [other for other in self.windows if other is not window]
-        covered = any(
-            other.rect & window.rect for other in self.windows[self.windows.index(window) + 1 :]
-        )
-        self._restack([*others, window] if covered else [window, *others])
+        self._restack([*others, window] if front else [window, *others])
         self.damage(window.rect)
 
     def remove(self, window: Window) -> None:

@@ -17,7 +17,6 @@ from muimine.mui.core.layout import Limits
 from muimine.mui.geometry import NOWHERE, Extent, Point, Rect
 from muimine.mui.theme.border import Border, Part
 from muimine.mui.theme.painter import Painter
-from muimine.mui.theme.pens import RGB, Pens, stands_out
 from muimine.mui.theme.roles import Ground
 
 if TYPE_CHECKING:
@@ -55,7 +54,7 @@ class Window:
     @property
     def border(self) -> Border:
         theme = self.screen.theme
-        return theme.border(self.rect, self.title, self.gadgets, theme.font)
+        return Border(self.rect, self.title, self.gadgets, theme.font, theme.border)
 
     @property
     def room(self) -> Rect:
@@ -168,21 +167,25 @@ class Window:
         if not border.inside.covers(painter.clip):
             border.paint(painter, self.active, self._grip.lit)
         painter = painter.within(border.inside)
-        painter.ground(self.ground, self.rect)
+        if self.ground is Ground.REQUESTER:
+            theme = painter.theme
+            painter = painter._replace(theme=theme._replace(pens=theme.requester_pens(theme.pens)))
+        self.paint_ground(painter)
         self.root.paint(painter)
         if self.focus and self.active and self.focus.focusable:
-            painter.outline(self.focus.focus_rect.inset(-1, -1), self.ring_pen(painter.pens))
+            painter.outline(self.focus.focus_rect.inset(-1, -1), painter.pens.ring)
 
-    def ring_pen(self, pens: Pens) -> RGB:
-        """What the gadget in focus is ringed with."""
-        return pens.shine if stands_out(pens.shine, pens.background) else pens.text
+    def paint_ground(self, painter: Painter) -> None:
+        """What lies behind its gadgets, as far as the painter reaches."""
+        painter.ground(self.ground, self.rect)
 
     def gadgets_at(self, point: Point) -> list[Gadget]:
         """Innermost first."""
         return [self._grip] if self.border.part_at(point) else self.root.under(point)
 
     def on_depth_gadget(self, point: Point) -> bool:
-        return self.border.part_at(point) is Part.DEPTH
+        part = self.border.part_at(point)
+        return part is not None and part.asked_for_as is Part.DEPTH
 
     def set_focus(self, gadget: Gadget | None) -> None:
         for changed in self.focus, gadget:
@@ -286,6 +289,8 @@ class _BorderGrip(Gadget):
             self._window.zoom()
         elif clicked is Part.DEPTH:
             self.screen.swap_depth(self._window)
+        elif clicked in (Part.TO_BACK, Part.TO_FRONT):
+            self.screen.set_depth(self._window, front=clicked is Part.TO_FRONT)
 
     def let_go(self) -> None:
         self._part = None

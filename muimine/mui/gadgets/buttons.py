@@ -93,11 +93,14 @@ class CheckMark(Clickable):
         self._changed = changed
 
     def measure(self) -> Limits:
-        return Limits(fixed(self.font.height + 2), fixed(self.font.height))
+        width = max(self.font.height + 2, self.theme.symbol_size(Symbol.TICK).width)
+        return Limits(fixed(width), fixed(self.font.height))
 
     def draw(self, painter: Painter) -> None:
         if self.checked:
-            painter.symbol(Symbol.TICK, self.inner)
+            painter.symbol(
+                Symbol.TICK, self.inner, painter.pens.fill_text if self.pressed else None
+            )
 
     def _toggle(self) -> None:
         self.checked = not self.checked

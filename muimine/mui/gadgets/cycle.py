@@ -13,7 +13,7 @@ from muimine.mui.geometry import Axis, Point, Rect, clamp
 from muimine.mui.theme.painter import Align, Painter
 from muimine.mui.theme.roles import Frame, Ground, Symbol
 
-_GLYPH_WIDTH = 15
+_DIVIDER = 2
 _MOST_COLUMNS = 48
 
 
@@ -41,15 +41,13 @@ class Cycle(Gadget):
 
     def measure(self) -> Limits:
         widest = min(self.widest_entry(), _MOST_COLUMNS * self.font.width)
-        return Limits(
-            stretchy(_GLYPH_WIDTH + widest + 2 * self.font.width), fixed(self.font.height)
-        )
+        width = self._glyph_room + widest + 2 * self.font.width
+        return Limits(stretchy(width), fixed(self.font.height))
 
     def draw(self, painter: Painter) -> None:
         inner, text = self.inner, self._text_part
-        painter.symbol(Symbol.CYCLE, inner.band(Axis.ACROSS, 0, _GLYPH_WIDTH - 2))
-        painter.fill(inner.band(Axis.ACROSS, _GLYPH_WIDTH, 1), painter.pens.shadow)
-        painter.fill(inner.band(Axis.ACROSS, _GLYPH_WIDTH + 1, 1), painter.pens.shine)
+        painter.symbol(Symbol.CYCLE, inner.band(Axis.ACROSS, 0, self._glyph_room - 2))
+        painter.ground(Ground.GROOVE, inner.band(Axis.ACROSS, self._glyph_room, _DIVIDER))
         painter.text(self.font.shorten(self.entries[self.chosen], text.width), text, Align.CENTRE)
 
     def press(self, event: Press) -> None:
@@ -78,15 +76,20 @@ class Cycle(Gadget):
         self._step(1)
 
     @property
+    def _glyph_room(self) -> int:
+        return self.theme.symbol_size(Symbol.CYCLE).width + 4
+
+    @property
     def _text_part(self) -> Rect:
-        return self.inner.trimmed(left=_GLYPH_WIDTH + 2)
+        return self.inner.trimmed(left=self._glyph_room + _DIVIDER)
 
     def _step(self, step: int) -> None:
         self.choose((self.chosen + step) % len(self.entries))
 
     def _pop_up(self) -> None:
         if len(self.entries) > 1:
-            self.screen.show_popup(_PopupList(self, self.rect.trimmed(left=_GLYPH_WIDTH + 2)))
+            below = self.rect.trimmed(left=self._glyph_room + _DIVIDER)
+            self.screen.show_popup(_PopupList(self, below))
 
 
 class _PopupList(Popup):
@@ -96,19 +99,20 @@ class _PopupList(Popup):
         room = cycle.screen.room
         self._cycle = cycle
         self._row = cycle.font.height + 2
-        self._rows = clamp((room.height - 4) // self._row, 1, len(cycle.entries))
-        self.rect = Rect(below.x, below.bottom, below.width, self._rows * self._row + 4).kept_in(
-            room
-        )
+        edge = cycle.theme.frames[Frame.POPUP].margin
+        self._rows = clamp((room.height - 2 * edge.height) // self._row, 1, len(cycle.entries))
+        height = self._rows * self._row + 2 * edge.height
+        self.rect = Rect(below.x, below.bottom, below.width, height).kept_in(room)
+        self._inner = self.rect.inset(*edge)
         self._top = 0
         self._pointed = False
         self._light(cycle.chosen)
 
     def paint(self, painter: Painter) -> None:
         pens = painter.pens
-        painter.ground(Ground.POPUP, self.rect)
+        painter.frame(Frame.POPUP, self.rect)
         for n, entry in enumerate(self._cycle.entries[self._top : self._top + self._rows]):
-            row = self.rect.inset(2, 2).band(Axis.DOWN, n * self._row, self._row)
+            row = self._inner.band(Axis.DOWN, n * self._row, self._row)
             lit = self._top + n == self._lit
             if lit:
                 painter.fill(row, pens.fill)
@@ -116,7 +120,7 @@ class _PopupList(Popup):
                 painter.font.shorten(entry, row.width),
                 row,
                 Align.CENTRE,
-                pens.fill_text if lit else None,
+                pens.fill_text if lit else pens.bar_text,
             )
 
     def handle(self, event: Event) -> None:
@@ -140,7 +144,7 @@ class _PopupList(Popup):
     def _point(self, at: Point) -> None:
         self._pointed = True
         # The edge counts as one row further, which scrolls a list too long for the screen.
-        row = (at.y - self.rect.y - 2) // self._row
+        row = (at.y - self._inner.y) // self._row
         self._light(clamp(self._top + row, 0, len(self._cycle.entries) - 1))
 
     def _light(self, index: int) -> None:

@@ -18,6 +18,7 @@ from muimine.mui.theme.pens import make_pens
 from muimine.mui.theme.theme import Theme
 
 _COLUMN = 72
+_LABEL_COLUMNS = 9
 _SPACING = 14
 _LABEL_GAP = _LABEL_PADDING = 2
 _DRAG_FROM = 4
@@ -34,7 +35,7 @@ class Icon(NamedTuple):
 
 
 class IconBoard(Gadget):
-    """A screen's backdrop. Icons stand down its left side, unless `places` says otherwise.
+    """A screen's backdrop. Icons stand in columns from its left, unless `places` says otherwise.
 
     A place is that of the middle of an icon's top edge. `moved` hears of them all after a drag.
     """
@@ -71,10 +72,13 @@ class IconBoard(Gadget):
         """Where each icon shows, its label included."""
         labels = [self._lines(icon) for icon in self.icons]
         widths = [max(map(self.font.text_width, lines)) + 2 * _LABEL_PADDING for lines in labels]
-        width, y, rects = max([_COLUMN, *widths]), self.rect.y + _SPACING, {}
+        width, rects = max([_COLUMN, *widths]), {}
+        left, y = self.rect.x, self.rect.y + _SPACING
         for icon, lines, own_width in zip(self.icons, labels, widths, strict=True):
             height = icon.image.height + _LABEL_GAP + len(lines) * self.font.line
-            x, top = self._places.get(icon.name, (self.rect.x + width // 2, y))
+            if y + height > self.rect.bottom and rects:
+                left, y = left + width, self.rect.y + _SPACING
+            x, top = self._places.get(icon.name, (left + width // 2, y))
             own_width = max(own_width, icon.image.width)
             rect = Rect(x - own_width // 2, top, own_width, height).kept_in(self.rect)
             if icon.name in self.selected:
@@ -151,8 +155,8 @@ class IconBoard(Gadget):
         if selected:
             tint = icon.image.getchannel("A").point(lambda alpha: alpha // 2)
             painter.stencil(tint, picture.origin, pens.fill)
-            painter.fill(label, pens.paper)
-        ink = pens.text if selected else make_pens({"background": pens.backdrop}).text
+            painter.fill(label, pens.bar)
+        ink = pens.bar_text if selected else make_pens({"background": pens.backdrop}).text
         for n, line in enumerate(self._lines(icon)):
             painter.text(line, label.band(Axis.DOWN, n * height, height), Align.CENTRE, ink)
 
@@ -162,4 +166,4 @@ class IconBoard(Gadget):
 
     def _lines(self, icon: Icon) -> list[str]:
         widest_word = max(map(self.font.text_width, icon.label.split(" ")))
-        return self.font.wrap(icon.label, max(_COLUMN, widest_word))
+        return self.font.wrap(icon.label, max(_LABEL_COLUMNS * self.font.width, widest_word))

@@ -10,9 +10,9 @@ from muimine.mui.core.gadget import Gadget
 from muimine.mui.core.keys import step_in_list
 from muimine.mui.core.layout import Limits, Span, share, stretchy
 from muimine.mui.gadgets.sliders import Scrollbar
-from muimine.mui.geometry import Axis, Point, Rect, clamp
+from muimine.mui.geometry import Axis, Extent, Point, Rect, clamp
 from muimine.mui.theme.painter import Align, Painter
-from muimine.mui.theme.roles import Frame
+from muimine.mui.theme.roles import Frame, Ground
 
 _PADDING = 4
 _DRAG_FROM = 4
@@ -77,8 +77,9 @@ class ListView(Gadget):
         return self._body.band(Axis.DOWN, (index - self._top) * self.font.line, self.font.line)
 
     def measure(self) -> Limits:
-        width = sum(span.least for span in self._spans) + self.theme.scroller_width + 2
-        edges = self._title_height + 4
+        across, down = self._edge
+        width = sum(span.least for span in self._spans) + self.theme.scroller_width + 2 * across
+        edges = self._title_height + 2 * down
         return Limits(
             stretchy(width),
             stretchy(edges + 3 * self.font.line, edges + self._lines * self.font.line),
@@ -92,18 +93,16 @@ class ListView(Gadget):
 
     def draw(self, painter: Painter) -> None:
         pens, box, columns = painter.pens, self._box, self._columns()
-        painter.frame(Frame.BUTTON if self._moved else Frame.TEXT, box)
+        painter.frame(self._box_frame, box)
         if self._title_height:
-            title = box.inset(1, 2).band(Axis.DOWN, 0, self.font.line)
+            title = box.inset(*self._edge).band(Axis.DOWN, 0, self.font.line)
             self._draw_row(painter, [heading.title for heading in self._headings], title, bold=True)
-            painter.fill(title.band(Axis.DOWN, self.font.line, 1), pens.shadow)
-            painter.fill(title.band(Axis.DOWN, self.font.line + 1, 1), pens.shine)
+            painter.ground(Ground.GROOVE, title.band(Axis.DOWN, self.font.line, 2))
         for index in range(self._top, min(self._top + self._visible, len(self.rows))):
             if (row := self.row_rect(index)) & painter.clip:
                 self._draw_row(painter, self.rows[index], row, lit=index == self.active)
         for column in columns[1:]:
-            painter.fill(column.band(Axis.ACROSS, -1, 1), pens.shine)
-            painter.fill(column.band(Axis.ACROSS, 0, 1), pens.shadow)
+            painter.ground(Ground.RIDGE, column.band(Axis.ACROSS, -1, 2))
         if self._landing is not None:
             line = self.row_rect(self._landing).band(Axis.DOWN, -1, 2)
             painter.fill(line, pens.shadow)
@@ -177,19 +176,27 @@ class ListView(Gadget):
         ]
 
     @property
+    def _box_frame(self) -> Frame:
+        return Frame.DRAG_LIST if self._moved else Frame.LIST
+
+    @property
+    def _edge(self) -> Extent:
+        return self.theme.frames[self._box_frame].margin
+
+    @property
     def _box(self) -> Rect:
         return self.rect.trimmed(right=self.theme.scroller_width)
 
     @property
     def _body(self) -> Rect:
-        return self._box.inset(1, 2).trimmed(top=self._title_height)
+        return self._box.inset(*self._edge).trimmed(top=self._title_height)
 
     @property
     def _visible(self) -> int:
         return max(1, self._body.height // self.font.line)
 
     def _columns(self) -> list[Rect]:
-        room, columns, x = self._box.inset(1, 1), [], 0
+        room, columns, x = self._box.inset(*self._edge).inset(0, -1), [], 0
         weights = [int(heading.align is Align.LEFT) for heading in self._headings]
         for width in share(
             room.width, self._spans, weights if any(weights) else [1] * len(weights)

@@ -79,6 +79,8 @@ class Tabs(Gadget):
     def draw(self, painter: Painter) -> None:
         for index, title in enumerate(self.titles):
             rect, chosen = self.tab_rect(index), index == self.chosen
+            if chosen and self.window:  # It wipes out the page's edge, and so joins the page.
+                self.window.paint_ground(painter.within(rect))
             painter.frame(Frame.TAB, rect, chosen)
             painter.text(title, rect.moved(0, 0 if chosen else 1), Align.CENTRE, bold=chosen)
 

@@ -16,7 +16,6 @@ from muimine.mui.gadgets.text import Text
 from muimine.mui.geometry import Extent
 from muimine.mui.theme.border import Part
 from muimine.mui.theme.painter import Align
-from muimine.mui.theme.pens import RGB, Pens
 from muimine.mui.theme.roles import Frame, Ground
 
 _TEXT_ROOM = Extent(12, 8)
@@ -48,7 +47,7 @@ class Requester(Window):
         buttons = [Button(answer.label, partial(self._answer, answer)) for answer in answers]
         row = [part for button in buttons for part in (Spacer(), button.weighing(1))]
         spread = row[1:] if len(buttons) > 1 else [*row, Spacer()]
-        box = Padded(body, room=_TEXT_ROOM).framed(Frame.TEXT)
+        box = Padded(body, room=_TEXT_ROOM).framed(Frame.MESSAGE)
         self.set_content(title, Column(box, Row(*spread, same_size=True), gap=4), buttons[-1])
         self.default = buttons[0]
 
@@ -61,9 +60,6 @@ class Requester(Window):
         if event.name in ("left", "right"):
             self.step_focus(1 if event.name == "right" else -1)
         return event.name in ("left", "right")
-
-    def ring_pen(self, pens: Pens) -> RGB:
-        return pens.text  # Shine would be lost in the chequer.
 
     def _answer(self, answer: Answer) -> None:
         self.close()

@@ -7,13 +7,11 @@ from collections.abc import Callable
 from muimine.mui.core.events import Key, Mouse, Press, Release, Wheel
 from muimine.mui.core.gadget import Gadget
 from muimine.mui.core.keys import step_in_list
-from muimine.mui.core.layout import Limits, Span, fixed, stretchy
-from muimine.mui.gadgets.groups import Column, Row
+from muimine.mui.core.layout import Limits, fixed, stretchy
 from muimine.mui.geometry import Axis, Point, Rect, clamp
 from muimine.mui.theme.painter import Align, Painter
 from muimine.mui.theme.roles import Frame, Ground, Symbol
 
-_ARROW_LENGTH = 11
 _SMALLEST_KNOB = 8
 _REPEAT_AFTER_MS, _REPEAT_EVERY_MS = 300, 50
 _ARROWS = {Axis.ACROSS: (Symbol.LEFT, Symbol.RIGHT), Axis.DOWN: (Symbol.UP, Symbol.DOWN)}
@@ -127,9 +125,8 @@ class Slider(_Sliding):
             self._dragged_from = None
 
     def measure(self) -> Limits:
-        return Limits(
-            stretchy(2 * self._knob_length(), 3 * self._knob_length()), fixed(self.font.height + 2)
-        )
+        length, edge = self._knob_length(), self.theme.frames[Frame.BUTTON].margin.height - 1
+        return Limits(stretchy(2 * length, 3 * length), fixed(self.font.height + 2 * edge))
 
     def draw(self, painter: Painter) -> None:
         painter.ground(Ground.SLIDER, self.inner)
@@ -150,7 +147,8 @@ class Slider(_Sliding):
         return index is not None
 
     def _knob_length(self) -> int:
-        return max(self.font.text_width(self._spell(end)) for end in (self.least, self.most)) + 12
+        widest = max(self.font.text_width(self._spell(end)) for end in (self.least, self.most))
+        return widest + 4 * self.theme.frames[Frame.BUTTON].margin.width
 
     def _press_track(self, at: Point, direction: int) -> None:
         self._grip = self._knob_length() // 2
@@ -158,8 +156,6 @@ class Slider(_Sliding):
 
 
 class _Track(_Sliding):
-    frame = Frame.BUTTON
-
     def __init__(self, axis: Axis, changed: Callable[[int], object]) -> None:
         super().__init__(0, 0, 0, changed)
         self.axis = axis
@@ -168,20 +164,11 @@ class _Track(_Sliding):
     @property
     def inner(self) -> Rect:
         """The knob is as thick in a bar that lies as in one that stands."""
-        across, down = self.margin
+        across, down = self.theme.scroller.margin
         return self.rect.inset(*((across, down) if self.axis is Axis.DOWN else (down, across)))
 
-    def limits(self) -> Limits:
-        return self.oriented(stretchy(2 * _SMALLEST_KNOB))
-
-    def oriented(self, along: Span) -> Limits:
-        """The limits of a part of this scrollbar."""
-        thickness = fixed(self.theme.scroller_width)
-        return Limits(along, thickness) if self.axis is Axis.ACROSS else Limits(thickness, along)
-
     def draw(self, painter: Painter) -> None:
-        painter.ground(Ground.SCROLLER, self.inner)
-        painter.ground(Ground.SCROLLER_KNOB, self.knob)
+        self.theme.scroller.paint_track(painter, self.rect, self.knob, self.axis)
 
     def _knob_length(self) -> int:
         length = self.inner.extent[self.axis]
@@ -192,19 +179,14 @@ class _Track(_Sliding):
 
 
 class _Arrow(Gadget):
-    frame = Frame.BUTTON
-
     def __init__(self, track: _Track, direction: int) -> None:
         self._track = track
         self._direction = direction
         self._held = False
 
-    def limits(self) -> Limits:
-        return self._track.oriented(fixed(_ARROW_LENGTH))
-
     def draw(self, painter: Painter) -> None:
-        colour = painter.pens.fill_text if self.pressed else None
-        painter.symbol(_ARROWS[self._track.axis][self._direction > 0], self.rect, colour)
+        symbol = _ARROWS[self._track.axis][self._direction > 0]
+        self.theme.scroller.paint_arrow(painter, self.rect, symbol, self.pressed)
 
     def press(self, event: Press) -> None:
         if event.button is Mouse.LEFT:
@@ -232,12 +214,12 @@ class _Arrow(Gadget):
 
 
 class Scrollbar(Gadget):
-    """A track, then two arrows. It reports the first of the things that should be in view."""
+    """A track and two arrows. It reports the first of the things that should be in view."""
 
     def __init__(self, axis: Axis, scrolled: Callable[[int], object]) -> None:
         self._track = _Track(axis, scrolled)
-        line = Row if axis is Axis.ACROSS else Column
-        self.children = (line(self._track, _Arrow(self._track, -1), _Arrow(self._track, 1), gap=0),)
+        self._back, self._forward = _Arrow(self._track, -1), _Arrow(self._track, 1)
+        self.children = self._track, self._back, self._forward
 
     def show(self, first: int, visible: int, total: int) -> None:
         track, state = self._track, (first, max(1, visible), max(0, total - visible))
@@ -246,8 +228,14 @@ class Scrollbar(Gadget):
             track.redraw()
 
     def measure(self) -> Limits:
-        return self.children[0].limits()
+        look = self.theme.scroller
+        along, across = stretchy(2 * (_SMALLEST_KNOB + look.arrow_length)), fixed(look.width)
+        return Limits(along, across) if self._track.axis is Axis.ACROSS else Limits(across, along)
 
     def place(self, rect: Rect) -> None:
-        self.rect = rect
-        self.children[0].place(rect)
+        self.rect, axis, look = rect, self._track.axis, self.theme.scroller
+        arrow = look.arrow_length
+        track = rect.extent[axis] - 2 * arrow
+        self._track.place(rect.band(axis, arrow if look.arrows_apart else 0, track))
+        self._back.place(rect.band(axis, 0 if look.arrows_apart else track, arrow))
+        self._forward.place(rect.band(axis, track + arrow, arrow))

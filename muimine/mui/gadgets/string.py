@@ -12,7 +12,7 @@ from muimine.mui.core.keys import step_in_text
 from muimine.mui.core.layout import Limits, fixed, stretchy
 from muimine.mui.geometry import Axis, Point, Rect, clamp
 from muimine.mui.theme.painter import Painter
-from muimine.mui.theme.roles import Frame, Ground
+from muimine.mui.theme.roles import Frame
 
 
 class String(Gadget):
@@ -63,7 +63,6 @@ class String(Gadget):
         return Limits(stretchy((self._columns + 1) * self.font.width), fixed(self.font.height))
 
     def draw(self, painter: Painter) -> None:
-        painter.ground(Ground.STRING, self.rect.inset(2, 2))
         painter, pens = painter.within(self.inner), painter.pens
         whole = self._span(0, len(self.text))
         painter.text(self.text, whole)

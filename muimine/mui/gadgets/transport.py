@@ -7,6 +7,7 @@ from enum import Enum
 
 from muimine.mui.core.layout import Limits, fixed
 from muimine.mui.gadgets.buttons import Button
+from muimine.mui.geometry import Extent
 from muimine.mui.theme.painter import Painter
 
 
@@ -15,6 +16,7 @@ def _whole(top_half: str, mirrored: bool = False) -> str:
     return " ".join(rows + rows[-2::-1])
 
 
+_SIGN_ROOM = Extent(14, 9)
 _TO_END = "#....#....## ##...##...## ###..###..## ####.####.## ############"
 _STEP = "##.#.... ##.##... ##.###.. ##.####. ##.#####"
 
@@ -43,7 +45,8 @@ class SignButton(Button):
             self.redraw()
 
     def measure(self) -> Limits:
-        return Limits(fixed(2 * self.font.width + 2), fixed(self.font.height))
+        width, height = 2 * self.font.width + 2, self.font.height
+        return Limits(fixed(max(width, _SIGN_ROOM.width)), fixed(max(height, _SIGN_ROOM.height)))
 
     def draw(self, painter: Painter) -> None:
         painter.glyph(self.sign.value, self.inner, painter.pens.fill_text if self.pressed else None)

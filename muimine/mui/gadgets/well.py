@@ -10,7 +10,7 @@ from muimine.mui.theme.roles import Frame
 
 
 class Well(Gadget):
-    """A sunken frame that fits tightly around a picture of any number of pixels.
+    """A frame that fits tightly around a picture of any number of pixels.
 
     A subclass gives `picture_size`, and its `draw` gets a painter that works in pixels.
     """
@@ -33,10 +33,10 @@ class Well(Gadget):
 
     def paint(self, painter: Painter) -> None:
         if self.rect & painter.clip:
-            pens, unit = painter.pens, painter.scale
+            unit = painter.scale
             framed = self.pixels.inset(-unit, -unit)
             painter = painter.in_pixels().within(framed)
-            painter.bevel(framed, pens.shadow, pens.shine, unit)
+            painter.theme.paint_well(painter, framed, unit)
             self.draw(painter)
 
     def redraw_pixels(self, pixels: Rect) -> None:

@@ -7,14 +7,16 @@ from functools import reduce
 from operator import or_
 
 from muimine.mui.core.client import MenuBar
-from muimine.mui.core.events import Event, Key, Mod, Motion, Mouse, Press, Release
+from muimine.mui.core.events import Event, Key, Mod, Motion, Mouse, Press, Release, Wheel
 from muimine.mui.core.popup import Popup
 from muimine.mui.core.screen import Screen
-from muimine.mui.geometry import Axis, Point, Rect
+from muimine.mui.geometry import Axis, Point, Rect, clamp
 from muimine.mui.menus.item import Item, run_shortcut
 from muimine.mui.menus.panel import MenuPanel
 from muimine.mui.theme.painter import Align, Painter
 from muimine.mui.theme.roles import Ground
+
+_SCROLL_MS = 90
 
 
 class Menus(MenuBar):
@@ -46,15 +48,18 @@ class MenuStrip(Popup):
         self._screen = screen
         self._held = held
         self.menus = menus
-        self._font = font = screen.theme.font
+        font = screen.theme.font
         self.rect = screen.bar
         self.panels: list[MenuPanel] = []
         self._open: int | None = None
+        self._scrolling = False
         self._picked: list[Callable[[], object]] = []
         self.titles: list[Rect] = []
+        spare = screen.bar.width - sum(font.text_width(menu.label) for menu in menus)
+        padding = clamp(spare // max(1, len(menus)), 2, 2 * font.width)
         for menu in self.menus:
             x = self.titles[-1].right if self.titles else 0
-            width = font.text_width(menu.label) + 2 * font.width
+            width = font.text_width(menu.label) + padding
             self.titles.append(screen.bar.band(Axis.ACROSS, x, width).trimmed(bottom=1))
         self._clicked = self._title_at(screen.pointer) if screen.pointer else None
         """A second click on a title closes the menus. One that hovering opened has had none."""
@@ -63,15 +68,17 @@ class MenuStrip(Popup):
         """Show one menu's items."""
         below = Point(self.titles[index].x, self.titles[index].bottom)
         self._open, self._clicked = index, index if index == self._clicked else None
-        self._set_panels([MenuPanel(self.menus[index].items, below, self._screen.rect, self._font)])
+        room = self._screen.rect.trimmed(top=below.y)
+        self._set_panels([MenuPanel(self.menus[index].items, below, room, self._screen.theme)])
 
     def paint(self, painter: Painter) -> None:
         pens = painter.pens
         painter.ground(Ground.BAR, self._screen.bar)
         for n, (menu, title) in enumerate(zip(self.menus, self.titles, strict=True)):
             if n == self._open:
-                painter.fill(title, pens.text)
-            painter.text(menu.label, title, Align.CENTRE, pens.paper if n == self._open else None)
+                painter.ground(Ground.MENU_LIT, title)
+            ink = pens.menu_lit_text if n == self._open else pens.bar_text
+            painter.text(menu.label, title, Align.CENTRE, ink)
         for panel in self.panels:
             panel.paint(painter)
 
@@ -97,6 +104,9 @@ class MenuStrip(Popup):
                     self._finish()
             case Press() if not self._held:
                 self._finish()
+            case Wheel(at, down=rows) if panel := self._panel_at(at):
+                self._scroll(panel, rows)
+                self._point(at)
             case Key(mods=mods) if Mod.AMIGA in mods:
                 self._finish()
                 run_shortcut(self.menus, event)
@@ -109,8 +119,24 @@ class MenuStrip(Popup):
             self.drop(title)
         elif panel := self._panel_at(at):
             self._light(panel, panel.index_at(at))
+            if panel.arrow_at(at) and not self._scrolling:
+                self._scroll_at_arrow()
         elif self.panels:
             self._light(self.panels[-1], None)
+
+    def _scroll_at_arrow(self) -> None:
+        """Goes on for as long as the pointer rests on one."""
+        screen, self._scrolling = self._screen, False
+        at = screen.pointer if screen.popup is self else None
+        if at and (panel := self._panel_at(at)) and (step := panel.arrow_at(at)):
+            self._scroll(panel, step)
+            self._scrolling = True
+            screen.timers.after(_SCROLL_MS, self._scroll_at_arrow)
+
+    def _scroll(self, panel: MenuPanel, rows: int) -> None:
+        self._light(panel, None)
+        panel.scroll(rows)
+        self._screen.damage(panel.rect)
 
     def _key(self, name: str) -> None:
         # The keyboard is in the deepest panel that has an item lit.
@@ -133,7 +159,8 @@ class MenuStrip(Popup):
     def _step(self, panel: MenuPanel, step: int) -> None:
         if usable := [n for n, item in enumerate(panel.items) if item.usable]:
             here = usable.index(panel.lit) if panel.lit in usable else min(0, -step)
-            self._light(panel, usable[(here + step) % len(usable)])
+            panel.reveal(index := usable[(here + step) % len(usable)])
+            self._light(panel, index)
 
     def _light(self, panel: MenuPanel, index: int | None) -> None:
         if index == panel.lit:
@@ -143,7 +170,7 @@ class MenuStrip(Popup):
         if index is not None and (items := panel.items[index].items):
             row = panel.rows[index]
             beside = Point(row.right - 2, row.y - 2)
-            panels.append(MenuPanel(items, beside, self._screen.room, self._font))
+            panels.append(MenuPanel(items, beside, self._screen.room, self._screen.theme))
         self._set_panels(panels)
 
     def _set_panels(self, panels: list[MenuPanel]) -> None:

@@ -66,8 +66,10 @@ class Painter(NamedTuple):
     def ground(self, ground: Ground, rect: Rect) -> None:
         self.theme.backgrounds[ground](self, rect)
 
-    def symbol(self, symbol: Symbol, rect: Rect, colour: RGB | None = None) -> None:
-        self.glyph(self.theme.symbols[symbol], rect, colour)
+    def symbol(
+        self, symbol: Symbol, rect: Rect, colour: RGB | None = None, light: RGB | None = None
+    ) -> None:
+        self.glyph(self.theme.drawing(symbol), rect, colour, light)
 
     def fill(self, rect: Rect, colour: RGB) -> None:
         if shown := rect & self.clip:
@@ -80,6 +82,10 @@ class Painter(NamedTuple):
         self.fill(Rect(x, rect.bottom - pen, width, pen), colour)
         self.fill(Rect(x, y, pen, height), colour)
         self.fill(Rect(rect.right - pen, y, pen, height), colour)
+
+    def box(self, rect: Rect, inside: RGB, line: RGB, pen: int = 1) -> None:
+        self.fill(rect, line)
+        self.fill(rect.inset(pen, pen), inside)
 
     def bevel(self, rect: Rect, top_left: RGB, bottom_right: RGB, pen: int = 1) -> None:
         """Leaves the two corners where the colours would meet."""
@@ -137,13 +143,19 @@ class Painter(NamedTuple):
         self.within(rect).stencil(font.text_mask(text, bold), at, colour)
         if underline is not None:
             x = at.x + font.text_width(text[:underline])
-            self.fill(
-                Rect(x, at.y + font.height - 1, font.text_width(text[underline]) - 1, 1), colour
-            )
+            width = max(2, font.text_width(text[underline]) - 1)
+            self.fill(_underline(font, width).moved(x, at.y), colour)
 
     def _part(self, image: Image.Image, at: Point, shown: Rect) -> Image.Image:
         part = image if shown.extent == image.size else image.crop(shown.moved(-at.x, -at.y).box)
         return enlarged(part, self.scale)
+
+
+def _underline(font: Font, width: int) -> Rect:
+    """A row clear of the capitals' feet, if the font has that much room below them."""
+    thickness = max(1, font.height // 12)
+    *_, feet = font.text_mask("H", False).getbbox() or (font.height,)
+    return Rect(0, min(feet + 1, font.height - thickness), width, thickness)
 
 
 @cache

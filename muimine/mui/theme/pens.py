@@ -22,18 +22,34 @@ class Pens(NamedTuple):
     backdrop: RGB
     fill_text: RGB
     paper: RGB
-    """Menus, the screen bar and bubbles, which are written on in `text`."""
+    """The clearest ground for `text`."""
+    bar: RGB
+    """The screen's bar, bubbles and pop-up lists."""
+    bar_text: RGB
+    menu: RGB
+    menu_text: RGB
+    menu_lit: RGB
+    """The item under the pointer, and the title of the open menu."""
+    menu_lit_text: RGB
+    ring: RGB
+    """Around the gadget in focus."""
 
 
-def make_pens(given: Mapping[str, RGB]) -> Pens:
-    """A full set from any part of one. What is missing is Workbench's, or mixed from the rest."""
+def make_pens(given: Mapping[str, RGB], usual: Mapping[str, RGB] | None = None) -> Pens:
+    """A full set from any part of one. What is missing is Workbench's, or mixed from the rest.
+
+    A style's `usual` pens fill the gaps first, unless another background or text would clash.
+    """
+    if usual and not given.keys() & {"background", "text"}:
+        given = {**usual, **given}
     background = given.get("background", (0xAA, 0xAA, 0xAA))
     shine = given.get("shine", (0xFF, 0xFF, 0xFF))
     shadow = given.get("shadow", (0, 0, 0))
     fill = given.get("fill", (0x66, 0x88, 0xBB))
-    text = given.get("text") or _readable(background, shadow, shine)
+    text = given.get("text") or readable(background, shadow, shine)
     light_text = is_lighter(text, background)
     lightest = max(shine, background, key=_brightness)
+    paper = mix(background, (0, 0, 0), 1 / 2) if light_text else lightest
     return Pens(
         background,
         shine,
@@ -44,8 +60,15 @@ def make_pens(given: Mapping[str, RGB]) -> Pens:
         halfshadow=given.get("halfshadow", mix(background, shadow, 1 / 6)),
         mark=given.get("mark", fill),
         backdrop=given.get("backdrop", mix(mix(background, fill, 1 / 3), shadow, 1 / 8)),
-        fill_text=_readable(fill, text, shine, shadow, background),
-        paper=mix(background, (0, 0, 0), 1 / 2) if light_text else lightest,
+        fill_text=readable(fill, text, shine, shadow, background),
+        paper=paper,
+        bar=paper,
+        bar_text=text,
+        menu=paper,
+        menu_text=text,
+        menu_lit=text,
+        menu_lit_text=paper,
+        ring=shine if stands_out(shine, background) else text,
     )
 
 
@@ -62,17 +85,17 @@ def stands_out(ink: RGB, ground: RGB) -> bool:
     return abs(_brightness(ink) - _brightness(ground)) >= 70
 
 
+def readable(ground: RGB, *inks: RGB, enough: int = 105) -> RGB:
+    """The first ink whose brightness differs by `enough`, or else the one that stands out most."""
+    return max(inks, key=lambda ink: min(abs(_brightness(ink) - _brightness(ground)), enough))
+
+
 def _brightness(colour: RGB) -> float:
     return 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2]
 
 
-def _readable(ground: RGB, *inks: RGB) -> RGB:
-    """The first ink that stands out well enough, or else the one that stands out most."""
-    return max(inks, key=lambda ink: min(abs(_brightness(ink) - _brightness(ground)), 105))
-
-
 PEN_SETS: dict[str, dict[str, RGB]] = {
-    "workbench": {},
+    "workbench": {"background": (0xAA, 0xAA, 0xAA)},
     "magicwb": {
         "background": (0x95, 0x95, 0x95),
         "fill": (0x3B, 0x67, 0xA2),

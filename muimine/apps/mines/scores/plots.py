@@ -69,7 +69,7 @@ class _Plot(Gadget):
         # The pointer repaints whatever it passes over, so the plot is drawn once and kept.
         theme, picture = self._picture or (None, None)
         if picture is None or (theme, picture.size) != (painter.theme, self.inner.extent):
-            picture = Image.new("RGB", self.inner.extent, painter.pens.background)
+            picture = Image.new("RGBA", self.inner.extent)
             whole = Rect(0, 0, *picture.size)
             own = Painter(picture, whole, painter.theme)
             own.text(self._title, whole.band(Axis.DOWN, _GAP, self.font.line), Align.CENTRE)
