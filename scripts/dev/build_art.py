@@ -35,12 +35,11 @@ _PICTURES = {
 _GALLERY_CELL_WIDTH = 32
 
 
-def _files() -> Iterator[tuple[str, Picture | str]]:
+def _files() -> Iterator[tuple[str, Picture | str | bytes]]:
     for name, draw_skin in _SKINS.items():
         skin = draw_skin()
-        yield f"skins/{name}/skin.lua", skin.script()
-        for file, picture in skin.strips().items():
-            yield f"skins/{name}/{file}", picture.convert("RGB")
+        for file, content in skin.files().items():
+            yield f"skins/{name}/{file}", content
         zoom = _GALLERY_CELL_WIDTH // skin.tiles.covered.width
         yield f"docs/images/skin-{name}.png", enlarged(scene(skin), zoom).convert("RGB")
     for name, draw_picture in _PICTURES.items():
@@ -63,6 +62,8 @@ def _main() -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         if isinstance(content, str):
             path.write_text(content, encoding="utf-8", newline="\n")
+        elif isinstance(content, bytes):
+            path.write_bytes(content)
         else:
             content.save(path, optimize=True)
 

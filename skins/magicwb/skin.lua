@@ -5,6 +5,9 @@ return {
   field = "field.png",
   face = "face.png",
   digits = "digits.png",
+  style = "xen",
+  backdrop = "backdrop.png",
+  background = "background.png",
   pens = {
     background = "#959595",
     shine = "#ffffff",
@@ -13,5 +16,6 @@ return {
     halfshine = "#afafaf",
     halfshadow = "#7b7b7b",
     mark = "#ffa997",
+    backdrop = "#7b7b7b",
   },
 }

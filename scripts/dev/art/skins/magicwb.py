@@ -1,6 +1,7 @@
 """MagicWB: dithered stone over a blue floor, watched by a wizard.
 
-Everything keeps to MagicWB's eight colours but the numbers, which need more to differ.
+Everything keeps to MagicWB's eight colours but the numbers, which need more to differ, and the
+marble, which needs two more to stay quiet.
 """
 
 from art.canvas import (
@@ -18,10 +19,12 @@ from art.canvas import (
     sprites,
 )
 from art.lettering import QUESTION, bold, counter, numbers, seven_segments
+from art.marble import marble
 from art.skin import CELL, Faces, Skin, Tiles
 
 _DARK, _GREY, _LIGHT = "#7b7b7b", "#959595", "#afafaf"
 _BLUE, _BEIGE, _SALMON = "#3b67a2", "#aa907c", "#ffa997"
+_SLATE, _MIST = "#66707f", "#9e9e9e"
 _NUMBERS = [WHITE, "#b3f897", "#fff200", "#5fcdfd", "#ffc7e8", "#7dfacc", "#f6c955", "#bfc6c2"]
 _INKS = {"w": WHITE, "l": _LIGHT, "g": _GREY, "d": _DARK, "b": _BLUE, "t": _BEIGE, "s": _SALMON}
 
@@ -128,6 +131,12 @@ def draw() -> Skin:
             "halfshine": _LIGHT,
             "halfshadow": _DARK,
             "mark": _SALMON,
+            "backdrop": _DARK,
+        },
+        keys={"style": '"xen"', "backdrop": '"backdrop.png"', "background": '"background.png"'},
+        extras={
+            "backdrop.png": marble(192, [_SLATE, _DARK, _GREY, _LIGHT], base=0.3, veins=0.5),
+            "background.png": marble(128, [_GREY, _MIST, _LIGHT], base=0.1, veins=0.4),
         },
         tiles=_tiles(floor),
         numbers=[centre(floor, shadowed(n, BLACK), -1, -1) for n in numbers(bold(), _NUMBERS)],

@@ -83,16 +83,17 @@ def draw() -> Skin:
     return Skin(
         title="Plan 9",
         pens={
-            "background": _TAG,
-            "shine": "#b4e6e6",  # darker than the background, so that frames look flat
-            "shadow": "#226666",
+            "background": _PAPER,
+            "shine": WHITE,
+            "shadow": _PURPLE,
             "fill": _CYAN,
             "text": BLACK,
-            "halfshine": _PAPER,
-            "halfshadow": _TEAL,
-            "mark": _YELLOW,
+            "halfshine": _TAG,
+            "halfshadow": _YELLOW,
+            "mark": _TEAL,
             "backdrop": "#777777",
         },
+        keys={"style": '"flat"'},
         tiles=_tiles(floor),
         numbers=[centre(floor, number) for number in numbers(figures, _NUMBERS)],
         faces=_faces(),

@@ -69,11 +69,11 @@ def draw() -> Skin:
             "shine": WHITE,
             "shadow": _BLACK,
             "text": WHITE,
-            # The true orange is too pale to carry white text.
-            "fill": "#c45500",
+            "fill": _ORANGE,
             "mark": _ORANGE,
             "backdrop": _BLUE,
         },
+        keys={"style": '"workbench13"'},
         tiles=tiles,
         numbers=[put(tiles.empty, tinted(figure, WHITE), 4, 2) for figure in figures[1:9]],
         faces=Faces(*map(_stretched, _faces())),
