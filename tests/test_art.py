@@ -13,7 +13,9 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageColor
+from PIL import Image, ImageChops, ImageColor, ImageStat
+
+from muimine.mui.theme.pens import make_pens
 
 ROOT = Path(__file__).resolve().parents[1]
 SKINS = sorted(script.parent.name for script in ROOT.glob("skins/*/skin.lua"))
@@ -170,9 +172,21 @@ def test_no_two_pictures_of_a_strip_are_alike(skin, strip, count):
 def test_window_text_can_be_read_on_background_and_fill(skin):
     script = contents(ROOT / "skins" / skin / "skin.lua")
     pens = {pen: ImageColor.getrgb(rgb) for pen, rgb in re.findall(r'(\w+) = "(#\w+)"', script)}
-    text = pens.get("text", pens["shadow"])
-    assert contrast(text, pens["background"]) >= 4.5
-    assert contrast(text, pens["fill"]) >= 3
+    pens = make_pens(pens)
+    assert contrast(pens.text, pens.background) >= 4.5
+    assert contrast(pens.fill_text, pens.fill) >= 3
+
+
+@pytest.mark.parametrize("name", ["backdrop.png", "background.png"])
+def test_marble_has_no_seam_and_can_be_written_on(name):
+    with Image.open(ROOT / "skins/magicwb" / name) as tile:
+        assert all(contrast((0, 0, 0), colour) >= 4 for _, colour in tile.getcolors())
+        grey = tile.convert("L")
+    for picture in grey, grey.transpose(Image.Transpose.TRANSPOSE):
+        steps = ImageChops.difference(picture, ImageChops.offset(picture, 1, 0))
+        columns = [steps.crop((x, 0, x + 1, steps.height)) for x in range(steps.width)]
+        seam, *inside = (ImageStat.Stat(column).mean[0] for column in columns)
+        assert seam <= max(inside)
 
 
 def test_the_backdrop_has_only_the_three_values_that_the_toolkit_maps():

@@ -32,7 +32,8 @@ def everything():
     gadgets = filter(takes_presses, final_kinds(Gadget))
     # The monkey's Workbench waits for slow work, so of the two it can meet only a plain requester.
     windows = final_kinds(Window) - {ProgressWindow} | {Requester}
-    return {*windows, *gadgets, *Part, *final_kinds(Scene), "wins", "losses"}
+    parts = {part.asked_for_as for part in Part}  # The rest are not in every style.
+    return {*windows, *gadgets, *parts, *final_kinds(Scene), "wins", "losses"}
 
 
 def test_a_monkey_reaches_everything_and_breaks_nothing(tmp_path, monkeypatch):

@@ -12,14 +12,13 @@ from muimine.mines.level import BEGINNER, EXPERT, Size
 from muimine.mui.core.screen import USUAL_EXTENT
 from muimine.mui.geometry import Extent, Rect
 from muimine.mui.menus.panel import MenuPanel
-from muimine.mui.theme.font import Font
-from muimine.mui.theme.own_font import OWN_FONT
 from muimine.mui.theme.painter import Painter
-from muimine.mui.theme.pens import PEN_SETS, make_pens, stands_out
+from muimine.mui.theme.pens import PEN_SETS, stands_out
 from muimine.mui.theme.roles import Frame
-from muimine.mui.theme.workbench3 import WORKBENCH_3
+from muimine.mui.theme.styles import STYLE_NAMES, style_theme
 from muimine.play.request import Request
 from support.desk import Desk
+from support.themes import made_up_font
 
 WINDOWS = (
     ("MUI", "About MUI..."),
@@ -37,8 +36,8 @@ WINDOWS = (
 
 @pytest.fixture
 def cut(monkeypatch):
-    """Every text that is painted shortened, or in too little room."""
-    found, paint = set(), Painter.text
+    """Every text or symbol that is painted shortened, or in too little room."""
+    found, paint, paint_symbol = set(), Painter.text, Painter.symbol
 
     def text(painter, words, rect, *others, **options):
         if (
@@ -49,6 +48,12 @@ def cut(monkeypatch):
             found.add(words)
         paint(painter, words, rect, *others, **options)
 
+    def symbol(painter, which, rect, *others):
+        if not rect.extent.holds(painter.theme.symbol_size(which)):
+            found.add(which)
+        paint_symbol(painter, which, rect, *others)
+
+    monkeypatch.setattr(Painter, "symbol", symbol)
     monkeypatch.setattr(Painter, "text", text)
     return found
 
@@ -113,39 +118,50 @@ def test_every_submenu_fits_beside_its_menu(language):
         assert all(width(menu.items) <= screen.rect.width for menu in desk.apps.manager.menus())
 
 
-def test_no_gadget_keeps_a_measure_of_its_own(cut):
-    """In a theme with taller, proportional letters and thicker frames, everything makes room."""
-
-    def mask(text, bold=False):
-        return OWN_FONT.text_mask(text, bold).resize((max(1, width(text)), 20))
-
-    def width(text):
-        return sum(5 if char in "il.,' " else 11 for char in text)
-
-    frames = {
-        frame: look._replace(margin=Extent(look.margin.width + 2, look.margin.height + 2))
-        for frame, look in WORKBENCH_3.frames.items()
-        if frame not in (Frame.NONE, Frame.WELL)
-    }
+def assert_all_has_room(theme, cut):
     with Desk(request=Request(size=BEGINNER, seed=1), pixels=(1000, 700)) as desk:
-        theme = desk.screen.theme
-        font = Font(11, 20, width, mask)
-        desk.screen.set_theme(theme._replace(font=font, frames={**theme.frames, **frames}))
+        desk.screen.set_theme(theme)
         for _ in tour(desk):
             desk.wait(0)
-            assert desk.screen.theme.font is font
+            assert desk.screen.theme is theme
             assert desk.window.border.inside.covers(desk.window.root.rect), desk.window.title
             desk.assert_nothing_stale()
     assert not cut
 
 
-def test_text_stands_out_in_every_skin_and_set_of_pens():
+@pytest.mark.parametrize("height", [8, 11, 13, 18, 24])
+@pytest.mark.parametrize("style", STYLE_NAMES)
+def test_layout_follows_the_font(style, height, cut):
+    assert_all_has_room(style_theme(style, {})._replace(font=made_up_font(height)), cut)
+
+
+def test_layout_follows_the_thickness_of_frames(cut):
+    theme = style_theme("workbench3", {})
+    frames = {
+        frame: look._replace(margin=Extent(look.margin.width + 2, look.margin.height + 2))
+        for frame, look in theme.frames.items()
+        if frame not in (Frame.NONE, Frame.WELL)
+    }
+    assert_all_has_room(theme._replace(frames={**theme.frames, **frames}), cut)
+
+
+@pytest.mark.parametrize("style", STYLE_NAMES)
+def test_text_stands_out_in_every_skin_and_set_of_pens(style):
     skins = [load_imagery(SkinChoice(entry.spec))[0].pens for entry in list_skins()[0]]
-    for pens in map(make_pens, [*skins, *PEN_SETS.values()]):
-        for ground in pens.background, pens.paper, pens.halfshine:
-            assert stands_out(pens.text, ground), pens
-        assert stands_out(pens.fill_text, pens.fill), pens
-        assert pens.fill not in (pens.background, pens.paper, pens.halfshine), pens
+    for given in {}, *skins, *PEN_SETS.values():
+        theme = style_theme(style, given)
+        for pens in theme.pens, theme.requester_pens(theme.pens):
+            assert stands_out(pens.text, pens.background), given
+            assert stands_out(pens.ring, pens.background), given
+            assert stands_out(pens.fill_text, pens.fill), given
+        pens = theme.pens
+        for ground in pens.paper, pens.halfshine:
+            assert stands_out(pens.text, ground), given
+        assert stands_out(pens.bar_text, pens.bar), given
+        assert stands_out(pens.menu_text, pens.menu), given
+        assert stands_out(pens.menu_lit_text, pens.menu_lit), given
+        assert pens.menu_lit != pens.menu, given
+        assert pens.fill not in (pens.background, pens.paper, pens.halfshine, pens.bar), given
 
 
 @pytest.mark.parametrize("size", [EXPERT, Size(40, 30, 250)])

@@ -7,7 +7,7 @@ from PIL import Image
 from muimine.apps.installed import Applications
 from muimine.content.levels import load_levels
 from muimine.mines.grid import Cell
-from muimine.mui.core.events import Key, KeyUp, Mod, Motion, Mouse, Press, Release
+from muimine.mui.core.events import Key, KeyUp, Mod, Motion, Mouse, Press, Release, Wheel
 from muimine.mui.core.gadget import Gadget
 from muimine.mui.core.screen import USUAL_EXTENT, Screen
 from muimine.mui.geometry import Extent, Point, Rect
@@ -114,7 +114,10 @@ class Hand:
         self.move(strip.titles[[menu.label for menu in strip.menus].index(title)])
         for label in labels:
             panel = strip.panels[-1]
-            self.click(panel.rows[[item.label for item in panel.items].index(label)])
+            index = [item.label for item in panel.items].index(label)
+            while panel.rows[index].bottom > panel.view.bottom:
+                self.send(Wheel(self.at(panel.view), 0, 1))
+            self.click(panel.rows[index])
 
     def picture(self, rect=None):
         """What is on the screen, without the pointer. `rect` is in pixels."""

@@ -72,8 +72,8 @@ class IconBoard(Gadget):
         """Where each icon shows, its label included."""
         labels = [self._lines(icon) for icon in self.icons]
         widths = [max(map(self.font.text_width, lines)) + 2 * _LABEL_PADDING for lines in labels]
-        width, rects = max([_COLUMN, *widths]), {}
-        left, y = self.rect.x, self.rect.y + _SPACING
+        width, left, y = max([_COLUMN, *widths]), self.rect.x, self.rect.y + _SPACING
+        rects: dict[str, Rect] = {}
         for icon, lines, own_width in zip(self.icons, labels, widths, strict=True):
             height = icon.image.height + _LABEL_GAP + len(lines) * self.font.line
             if y + height > self.rect.bottom and rects:

@@ -60,7 +60,7 @@ def workbench13_theme(given: Mapping[str, RGB]) -> Theme:
     pens = make_pens(given, _OWN_PENS)
     light_text = is_lighter(pens.text, pens.background)
     bar = pens.text if light_text else readable(pens.background, pens.shine, pens.text, enough=70)
-    bar_text = readable(bar, pens.background, pens.fill, pens.text)
+    bar_text = readable(bar, pens.background, pens.fill, pens.text, enough=120)
     # The original highlights by inverting each colour's number: blue on white to orange on black.
     lit = readable(bar, pens.shadow, bar_text)
     pens = pens._replace(

@@ -52,7 +52,7 @@ def _gadget(painter: Painter, part: Part, rect: Rect, paper: RGB, ink: RGB, soli
         painter.box(shape, paper, ink, LINE)
 
     def divider(x: int) -> None:
-        painter.fill(Rect(x, rect.y, LINE, rect.height), ink)
+        painter.fill(Rect(x, rect.y, LINE, rect.height - 1), ink)
 
     painter.fill(rect, paper)
     if part is Part.SIZE:
