@@ -18,7 +18,7 @@ from muimine.mines.field import Field
 from muimine.mines.game import Action, Game, Move, mark_on, next_mark
 from muimine.mines.grid import Cell
 from muimine.mines.record import TRAIL_UNITS
-from muimine.mines.trail import Sample, Trail
+from muimine.mines.trail import Trail, TrailPoint
 
 
 class MouseInput(Enum):
@@ -83,7 +83,7 @@ def follow(field: Field, events: Iterable[MouseEvent], click_settings: ClickSett
             hand.take(ms, what, _cell_under(x, y))
         on_field = 0 <= x < width and 0 <= y < height
         if hand.first_opened_ms is not None and on_field and (ms, x, y) != last:
-            trail.append(last := Sample(ms, x, y))
+            trail.append(last := TrailPoint(ms, x, y))
         if what is not MouseInput.MOVE and hand.game.over:
             break
     return Played(hand.moves, trail, hand.game.game, hand.first_opened_ms)
@@ -196,18 +196,18 @@ _MIDDLE_CLICK = (MouseInput.MIDDLE_DOWN, MouseInput.MIDDLE_UP)
 
 
 def act_out(
-    field: Field, moves: Iterable[Move], trail: Iterable[Sample], question_marks: bool
+    field: Field, moves: Iterable[Move], trail: Iterable[TrailPoint], question_marks: bool
 ) -> Iterator[MouseEvent]:
     """Events that `follow` turns back into the same game, however its moves were made.
 
     Without `question_marks`, a queried cell is played as an unmarked one.
     """
     writer, x, y = _EventWriter(field, question_marks), -1, -1
-    steps: tuple[Iterable[Sample | Move], ...] = trail, moves
+    steps: tuple[Iterable[TrailPoint | Move], ...] = trail, moves
     for step in heapq.merge(*steps, key=lambda step: step.ms):
         if writer.game.over and step.ms > writer.last_ms:
             return
-        if isinstance(step, Sample):
+        if isinstance(step, TrailPoint):
             _, x, y = step
             yield MouseEvent(step.ms, MouseInput.MOVE, x, y)
         elif step.cell in field.grid and not writer.game.over:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from muimine.mines.field import Field
 from muimine.mines.game import Action, Game, Move, play
 from muimine.mines.grid import Cell
-from muimine.mines.record import Aid, Record, Sample, play_all
+from muimine.mines.record import Aid, Record, TrailPoint, play_all
 
 _SAMPLE_EVERY_MS = 20
 _STATES_KEPT = 64
@@ -76,7 +76,7 @@ class Match:
         """Note where the pointer is, in `TRAIL_UNITS`."""
         trail, ms = self.record.trail, self.elapsed_ms
         if self.ticking and (not trail or ms - trail[-1].ms >= _SAMPLE_EVERY_MS):
-            trail.append(Sample(ms, x, y))
+            trail.append(TrailPoint(ms, x, y))
 
     def pause(self) -> None:
         self.paused = self.under_way

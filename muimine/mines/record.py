@@ -10,8 +10,8 @@ from muimine.mines.field import Field, FirstClick
 from muimine.mines.game import Game, Move, play
 from muimine.mines.grid import Grid
 from muimine.mines.level import Size
-from muimine.mines.trail import Sample as Sample
 from muimine.mines.trail import Trail
+from muimine.mines.trail import TrailPoint as TrailPoint
 
 TRAIL_UNITS = 16
 """Pointer positions are kept in sixteenths of a cell, whatever the skin and the scale."""
@@ -41,7 +41,7 @@ class Record:
         seed: int | None = None,
         field: Field | None = None,
         moves: Iterable[Move] = (),
-        trail: Iterable[Sample] = (),
+        trail: Iterable[TrailPoint] = (),
         aids: Aid = Aid.NONE,
     ) -> None:
         self.size = size

@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from muimine.mines.bands import BandedGame
 from muimine.mines.game import Game
-from muimine.mines.record import Record, Sample, play_all
+from muimine.mines.record import Record, TrailPoint, play_all
 
 # States are kept at even steps: as close together as so many cells, and states, in all allow.
 _CELLS_KEPT, _STATES_KEPT = 250_000_000, 20_000
@@ -47,7 +47,7 @@ class Timeline:
         kept, since = divmod(count, self._step)
         return play_all(self._kept[kept], self._moves[count - since : count])
 
-    def trail(self, since_ms: int, until_ms: int) -> list[Sample]:
+    def trail(self, since_ms: int, until_ms: int) -> list[TrailPoint]:
         """Where the pointer was at the first of two times, and where it went up to the second."""
         first, end = (bisect_right(self._trail, ms, key=_time) for ms in (since_ms, until_ms))
         return self._trail[max(0, first - 1) : end]

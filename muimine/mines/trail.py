@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Self, overload
 
 
-class Sample(NamedTuple):
+class TrailPoint(NamedTuple):
     """Where the pointer was, from the field's top left corner."""
 
     ms: int
@@ -15,17 +15,17 @@ class Sample(NamedTuple):
     y: int
 
 
-class Trail(Sequence[Sample]):
+class Trail(Sequence[TrailPoint]):
     """The path of the pointer through a game.
 
     Like a list of samples, in a tenth of the memory. A replay may have millions.
     """
 
-    def __init__(self, samples: Iterable[Sample] = ()) -> None:
+    def __init__(self, samples: Iterable[TrailPoint] = ()) -> None:
         self._columns = array("q"), array("i"), array("i")
         self += samples
 
-    def append(self, sample: Sample) -> None:
+    def append(self, sample: TrailPoint) -> None:
         times, across, down = self._columns
         times.append(sample.ms)
         across.append(sample.x)
@@ -38,7 +38,7 @@ class Trail(Sequence[Sample]):
             times = array("q", (ms - zero if ms > zero else 0 for ms in times))
             self._columns = times, across, down
 
-    def __iadd__(self, samples: Iterable[Sample]) -> Self:
+    def __iadd__(self, samples: Iterable[TrailPoint]) -> Self:
         if isinstance(samples, Trail):
             for column, more in zip(self._columns, samples._columns, strict=True):
                 column.extend(more)
@@ -50,17 +50,17 @@ class Trail(Sequence[Sample]):
     def __len__(self) -> int:
         return len(self._columns[-1])
 
-    def __iter__(self) -> Iterator[Sample]:
-        return map(Sample, *self._columns)
+    def __iter__(self) -> Iterator[TrailPoint]:
+        return map(TrailPoint, *self._columns)
 
     @overload
-    def __getitem__(self, index: int) -> Sample: ...
+    def __getitem__(self, index: int) -> TrailPoint: ...
     @overload
-    def __getitem__(self, index: slice) -> list[Sample]: ...
-    def __getitem__(self, index: int | slice) -> Sample | list[Sample]:
+    def __getitem__(self, index: slice) -> list[TrailPoint]: ...
+    def __getitem__(self, index: int | slice) -> TrailPoint | list[TrailPoint]:
         if isinstance(index, slice):
-            return list(map(Sample, *(column[index] for column in self._columns)))
-        return Sample(*(column[index] for column in self._columns))
+            return list(map(TrailPoint, *(column[index] for column in self._columns)))
+        return TrailPoint(*(column[index] for column in self._columns))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and list(self) == list(other)

@@ -13,7 +13,7 @@ from muimine.mines.field import Field, FirstClick
 from muimine.mines.game import Action, Move
 from muimine.mines.grid import Cell, Grid, Mask
 from muimine.mines.level import Size, size_flaw
-from muimine.mines.record import Aid, Record, Sample
+from muimine.mines.record import Aid, Record, TrailPoint
 
 _VERSION = 1
 _RULES = (FirstClick.ANY, FirstClick.SAFE, FirstClick.OPENING, FirstClick.NO_GUESS)
@@ -54,7 +54,7 @@ def unpack_mines(packed: bytes) -> Mask:
     return _mines_from(_decompress(packed))
 
 
-def pack_play(moves: Sequence[Move], trail: Sequence[Sample]) -> bytes:
+def pack_play(moves: Sequence[Move], trail: Sequence[TrailPoint]) -> bytes:
     return zlib.compress(_play_bytes(moves, trail))
 
 
@@ -100,18 +100,18 @@ def _mines_from(data: bytes) -> Mask:
     return int.from_bytes(data[_HEAD.size : _HEAD.size + length], "little")
 
 
-def _play_bytes(moves: Sequence[Move], trail: Sequence[Sample]) -> bytes:
+def _play_bytes(moves: Sequence[Move], trail: Sequence[TrailPoint]) -> bytes:
     rows = [(ms, action.value, *cell) for ms, action, cell in moves]
     return _COUNTS.pack(len(moves), len(trail)) + _table_bytes(rows) + _table_bytes(trail)
 
 
-def _play_from(data: bytes) -> tuple[list[Move], list[Sample]]:
+def _play_from(data: bytes) -> tuple[list[Move], list[TrailPoint]]:
     moves, samples = _COUNTS.unpack_from(data)
     rows = _table_from(data, _COUNTS.size, moves, 4)
     trail = _table_from(data, _COUNTS.size + moves * 4 * 8, samples, 3)
     return (
         [Move(ms, Action(action), Cell(x, y)) for ms, action, x, y in rows],
-        [Sample(*sample) for sample in trail],
+        [TrailPoint(*sample) for sample in trail],
     )
 
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from muimine.mines.game import Move
-from muimine.mines.record import Aid, Record, Sample
+from muimine.mines.record import Aid, Record, TrailPoint
 from muimine.store.database import Section, atomic, guarded
 from muimine.store.failures import Damaged
 from muimine.store.packing import pack_play, unpack_log
@@ -41,7 +41,7 @@ class GameUpdate(NamedTuple):
     kept_moves: int
     """How many of the saved moves still stand: fewer than all after an undo."""
     moves: list[Move]
-    trail: list[Sample]
+    trail: list[TrailPoint]
     aids: Aid
     elapsed_ms: int
 

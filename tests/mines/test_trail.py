@@ -1,10 +1,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from muimine.mines.trail import Sample, Trail
+from muimine.mines.trail import Trail, TrailPoint
 
 places = st.integers(-20_000, 20_000)
-samples = st.lists(st.builds(Sample, st.integers(0, 2**40), places, places), min_size=1)
+samples = st.lists(st.builds(TrailPoint, st.integers(0, 2**40), places, places), min_size=1)
 
 
 @given(samples, samples, st.slices(5))
@@ -23,6 +23,6 @@ def test_a_trail_behaves_as_a_list(first, second, part):
 
 
 def test_times_before_the_clock_starts_become_zero():
-    trail = Trail([Sample(-5, 1, 2), Sample(90, 3, 4), Sample(250, 5, 6)])
+    trail = Trail([TrailPoint(-5, 1, 2), TrailPoint(90, 3, 4), TrailPoint(250, 5, 6)])
     trail.start_clock_at(100)
     assert trail == [(0, 1, 2), (0, 3, 4), (150, 5, 6)]

@@ -5,7 +5,7 @@ from muimine.mines.field import FirstClick
 from muimine.mines.game import Action, Move
 from muimine.mines.grid import Cell
 from muimine.mines.level import EXPERT, Size
-from muimine.mines.record import Aid, Record, Sample
+from muimine.mines.record import Aid, Record, TrailPoint
 from muimine.store import history
 from muimine.store.packing import pack_record, unpack_record
 from support.boards import field
@@ -18,7 +18,7 @@ _PLACE = st.integers(-(2**20), 2**20)
 
 @given(
     st.lists(st.builds(Move, _MS, st.sampled_from(Action), st.builds(Cell, _PLACE, _PLACE))),
-    st.lists(st.builds(Sample, _MS, _PLACE, _PLACE)),
+    st.lists(st.builds(TrailPoint, _MS, _PLACE, _PLACE)),
     st.sampled_from(FirstClick),
     st.none() | st.integers(0, 2**63 - 1),
     st.sampled_from(Aid),

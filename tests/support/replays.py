@@ -9,7 +9,7 @@ from muimine.mines.field import FirstClick, lay_mines
 from muimine.mines.game import Action, Game, Move, next_mark, play
 from muimine.mines.grid import Cell
 from muimine.mines.level import Size
-from muimine.mines.record import Record, Sample
+from muimine.mines.record import Record, TrailPoint
 from support.boards import field
 
 _SMALL = Size(7, 5, 4)
@@ -21,7 +21,7 @@ def replay_of(rows, script, trail=(), **more):
     board = field(rows)
     steps = (step.split() for step in script.split(";"))
     moves = [Move(int(ms), _ACTIONS[name], Cell(int(x), int(y))) for ms, name, x, y in steps]
-    samples = [Sample(*sample) for sample in trail]
+    samples = [TrailPoint(*sample) for sample in trail]
     return Replay(Record(board.size, FirstClick.SAFE, None, board, moves, samples), **more)
 
 
@@ -47,7 +47,7 @@ def muddled_game(seed, size=_SMALL, blunders=0.03):
         if game.opened:
             ms += dice.choice([0, 1, 40, 255, 256, 900, 70_000 * (dice.random() < 0.05)])
             x, y = (dice.randrange(-30, side * 16 + 30) for side in size[:2])
-            record.trail.append(Sample(ms, x, y))
+            record.trail.append(TrailPoint(ms, x, y))
         record.moves.append(Move(ms, action, cell))
         game = after
     return Replay(record)

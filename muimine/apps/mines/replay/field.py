@@ -8,7 +8,7 @@ from functools import cache
 from PIL import Image, ImageDraw
 
 from muimine.apps.mines.field.view import FieldView
-from muimine.mines.record import TRAIL_UNITS, Sample
+from muimine.mines.record import TRAIL_UNITS, TrailPoint
 from muimine.mui.geometry import NOWHERE, Point, Rect
 from muimine.mui.theme.painter import Painter
 from muimine.mui.theme.pointer import arrow
@@ -19,10 +19,10 @@ _CORE, _EDGE = (0xFF, 0xE0, 0x30), (0, 0, 0)  # Light within dark shows on any s
 class ReplayField(FieldView):
     """A field view that also shows a recorded pointer and its recent path."""
 
-    path: Sequence[Sample] = ()
+    path: Sequence[TrailPoint] = ()
     """It ends at the pointer."""
 
-    def show_path(self, path: Sequence[Sample]) -> None:
+    def show_path(self, path: Sequence[TrailPoint]) -> None:
         if path != self.path:
             self.redraw_pixels(self._reach())
             self.path = path
