@@ -1,0 +1,1 @@
+"""Sounds: the Amiga's 8SVX, and WAV."""
