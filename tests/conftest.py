@@ -25,6 +25,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("MUIMINE_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("ALSOFT_DRIVERS", "null")  # So that no test is heard.
     for name in (
         "DISPLAY",
         "WAYLAND_DISPLAY",

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from typing import TYPE_CHECKING
 
 from muimine.cli.progress import progress_bar
@@ -12,7 +13,6 @@ from muimine.cli.startup import language_choice
 from muimine.cli.usage import warn
 from muimine.content.levels import load_levels
 from muimine.errors import Problem
-from muimine.host.sound import HostSpeaker
 from muimine.host.start import prepare_window
 from muimine.mines.level import Level
 from muimine.play.request import Request
@@ -21,6 +21,7 @@ from muimine.timers import Timers
 
 if TYPE_CHECKING:
     from muimine.apps.installed import Applications
+    from muimine.workbench.workbench import Workbench
 
 
 def show_workbench(
@@ -41,7 +42,6 @@ def show_workbench(
     levels, problem = loaded or load_levels()
     request = _with_screen_options(request or Request(), options)
     screen = Screen(Timers())
-    screen.speaker = HostSpeaker()
     with ExitStack() as stack:
         with progress_bar():  # Salvaging a database or reading a huge skin can take a while.
             store = stack.enter_context(Store.open(warn))
@@ -53,8 +53,14 @@ def show_workbench(
             workbench.notices.tell("\n\n".join(map(str, problems)))
         if problem:
             workbench.notices.complain(problem)
-        open_window(screen).run(art.picture(art.APP_ICON))
+        open_window(screen).run(art.picture(art.APP_ICON), partial(_start_sound, workbench))
     return 0
+
+
+def _start_sound(workbench: Workbench) -> None:
+    from muimine.host.sound import HostSpeaker
+
+    workbench.sounds.start(HostSpeaker())
 
 
 def _with_screen_options(request: Request, options: argparse.Namespace) -> Request:

@@ -1,99 +1,120 @@
-"""Music, played by a process of its own.
+"""Sound, played by a process of its own.
 
-That keeps three promises at once. Composing a tune and opening the device never hold up the
-screen; the complaints that sound libraries print when there is no device go nowhere; and when
-the music stops, no mixer thread is left behind to use the CPU.
+That keeps three promises at once. Synthesising and opening the device never hold up the screen;
+the complaints that sound libraries print when there is no device go nowhere; and a driver that
+crashes or hangs takes no game with it.
 """
 
 from __future__ import annotations
 
-import importlib
-import io
 import os
+import pickle
+import subprocess
 import sys
-from collections.abc import Callable
+import threading
+import time
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from queue import SimpleQueue
 
-from muimine.mui.core.client import Speaker
+from muimine.formats.sounds.sample import Sample
+from muimine.host.sound_orders import NO_DEVICE, Cue, Effects, Order, Tune, Volume
+from muimine.sound.speaker import Speaker
 
-if TYPE_CHECKING:
-    from subprocess import Popen
-
-_TICK_SECONDS = 0.5
+_RESTART_SECONDS = 2
+_LOOK_FOR_DEVICE_SECONDS = 60
 
 
 class HostSpeaker(Speaker):
-    """Plays music through the sound card, from a process of its own."""
+    """Plays through the sound card. Its player runs while the volume is above 0."""
 
     def __init__(self) -> None:
-        self._player: Popen[bytes] | None = None
+        self._player: _Player | None = None
+        self._volume = Volume(0)
+        self._effects = Effects({})
+        self._tune = Tune(None)
 
-    def loop(self, compose: Callable[[], bytes]) -> None:
-        import subprocess
-
-        if self._player and self._player.poll() is None:
-            return
-        self.stop()
-        with suppress(OSError):  # Then there is no music, as when there is no device.
-            self._player = subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__, compose.__module__, compose.__name__],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            )
-
-    def stop(self) -> None:
-        if self._player:
-            with self._player as player:
-                player.kill()
+    def set_volume(self, share: float) -> None:
+        self._volume = Volume(share)
+        if self._player and not share:
+            self._player.end()
             self._player = None
+        self._send(self._volume)
+
+    def use_effects(self, samples: Mapping[str, Sample]) -> None:
+        self._effects = Effects(dict(samples))
+        self._send(self._effects)
+
+    def play(self, name: str) -> None:
+        self._send(Cue(name, time.monotonic()))
+
+    def set_music(self, compose: Callable[[], Sample] | None) -> None:
+        self._tune = Tune(compose)
+        self._send(self._tune)
+
+    def _send(self, order: Order) -> None:
+        if not self._volume.share:
+            return
+        if self._player and self._player.due_for_replacement:
+            self._player.end()
+            self._player = None
+        if not self._player:
+            self._player = _Player()
+            for standing in self._volume, self._effects, self._tune:
+                self._player.send(standing)
+        self._player.send(order)
 
 
-def _play(module: str, function: str) -> None:
-    import threading
-    import wave
+class _Player:
+    """One run of the player. A thread starts it and writes to it, since either can be slow."""
 
-    import pyglet
+    def __init__(self) -> None:
+        self._orders: SimpleQueue[Order | None] = SimpleQueue()
+        self._process: subprocess.Popen[bytes] | None = None
+        self._started = threading.Event()
+        self._began = time.monotonic()
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._thread.start()
 
-    pyglet.options.shadow_window = False
-    from pyglet import media
-    from pyglet.media.codecs.base import AudioData, AudioFormat
-    from pyglet.media.drivers.silent.adaptation import SilentDriver
+    @property
+    def due_for_replacement(self) -> bool:
+        """Whether it has ended, and another would not be one of a rapid series of failures."""
+        if not self._started.is_set():
+            return False
+        status = self._process.poll() if self._process else NO_DEVICE
+        pause = _LOOK_FOR_DEVICE_SECONDS if status == NO_DEVICE else _RESTART_SECONDS
+        return status is not None and time.monotonic() - self._began >= pause
 
-    if isinstance(media.get_audio_driver(), SilentDriver):  # type: ignore[no-untyped-call]
-        return
+    def send(self, order: Order) -> None:
+        self._orders.put(order)
 
-    class Endless(media.StreamingSource):
-        """The player's own looping leaves a gap, and needs an event loop."""
+    def end(self) -> None:
+        self._orders.put(None)
+        self._started.wait()
+        if self._process:
+            self._process.kill()  # That also frees a thread that is waiting at a full pipe.
+        self._thread.join(1)
 
-        def __init__(self, tune: wave.Wave_read) -> None:
-            self._tune = tune
-            self.audio_format = AudioFormat(  # type: ignore[assignment]
-                tune.getnchannels(), 8 * tune.getsampwidth(), tune.getframerate()
-            )
-
-        def get_audio_data(self, num_bytes: int, compensation_time: float = 0) -> AudioData:
-            tune = self._tune
-            if tune.tell() == tune.getnframes():
-                tune.rewind()
-            data = tune.readframes(num_bytes // (tune.getnchannels() * tune.getsampwidth()))
-            return AudioData(data, len(data))
-
-    with wave.open(io.BytesIO(getattr(importlib.import_module(module), function)())) as tune:
-        player = media.Player()
-        player.queue(Endless(tune))
-        player.play()
-        # The reading ends when the game has gone, however it went.
-        reading = threading.Thread(target=sys.stdin.read, daemon=True)
-        reading.start()
-        while reading.is_alive():
-            # pyglet 2.1.19 finds a new sound device on Windows only while its clock is ticked.
-            pyglet.clock.tick()
-            reading.join(_TICK_SECONDS)
-        player.delete()
+    def _run(self) -> None:
+        with suppress(OSError):  # Then there is no sound, as when there is no device.
+            try:
+                self._process = _start_player()
+            finally:
+                self._started.set()
+            with self._process as process:
+                assert process.stdin
+                while order := self._orders.get():
+                    pickle.dump(order, process.stdin)
+                    process.stdin.flush()
 
 
-if __name__ == "__main__":
-    _play(*sys.argv[1:])
+def _start_player() -> subprocess.Popen[bytes]:
+    """A process that runs `muimine.host.sound_player.main`, with a pipe for its orders."""
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", "muimine.host.sound_player"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),  # Only Windows has it.
+    )

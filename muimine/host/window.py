@@ -17,9 +17,11 @@ from muimine.host.system_window import SystemWindow
 from muimine.mui.core.client import Clipboard
 from muimine.mui.core.events import Event
 from muimine.mui.core.screen import USUAL_EXTENT, Screen
+from muimine.timers import Job
 
 _CLASS_NAME = "MUIMine"
 _POLL_SECONDS = 1 / 120
+_SETTLE_MS = 100  # A window manager may yet have the first picture drawn again.
 
 
 class Host:
@@ -43,8 +45,8 @@ class Host:
         window.push_handlers(self._input)
         window.push_handlers(self)
 
-    def run(self, icon: Image.Image) -> None:
-        """Show the screen until it has finished."""
+    def run(self, icon: Image.Image, shown: Job = lambda: None) -> None:
+        """Show the screen until it has finished. `shown` is called after the first picture."""
         screen, window = self._screen, self._window
         post = partial(pyglet.app.platform_event_loop.post_event, window)
         screen.clipboard = _HostClipboard(window)
@@ -54,6 +56,8 @@ class Host:
         window.set_visible(True)
         window.activate()
         self._turn()
+        screen.timers.after(_SETTLE_MS, shown)
+        self._turn_in(0)
         # Only now, since it needs a part of pyglet that is slow to import. The top row is first.
         window.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
         # On some Macs pyglet's loop cannot sleep, and with no interval it would spin.

@@ -34,6 +34,8 @@ class CurrentGame:
     ) -> None:
         self.moved: Signal[Game, Game | None, Cell | None] = Signal()
         """The new position and, unless the game is a new one, the last and the cell played."""
+        self.played: Signal[Action, Game, Game] = Signal()
+        """A move that did something, and the positions before and after. Not an undo or a redo."""
         self._store = store
         self._preferences = preferences
         self._background = background
@@ -74,8 +76,11 @@ class CurrentGame:
             return
         if self.match.needs_field(action, cell):
             self.open_first(cell, self._preferences.settings.first_click)
-        else:
-            self._alter(partial(self.match.play, action, cell))
+            return
+        before = self.match.game
+        self._alter(partial(self.match.play, action, cell))
+        if self.match.game is not before:
+            self.played.emit(action, before, self.match.game)
 
     def mark(self, cell: Cell) -> None:
         """Put on or take off a flag, or a question mark if those are in use."""

@@ -8,7 +8,7 @@ from functools import partial
 
 from muimine.i18n import tr
 from muimine.mui.core.client import Client, Place
-from muimine.mui.core.events import Drop, Event, Key
+from muimine.mui.core.events import Drop, Event, Key, Mod
 from muimine.mui.menus.strip import Menus
 from muimine.timers import Job
 from muimine.workbench.application import Application
@@ -64,6 +64,10 @@ class AppManager(Client):
             case _:
                 return False
         return True
+
+    def unused_key(self, key: Key) -> None:
+        if key.name == "m" and not key.repeat and not key.mods & ~Mod.SHIFT:
+            self._workbench.sounds.toggle()
 
     def fail(self, error: Exception) -> None:
         from muimine.workbench.guru import show_guru

@@ -32,6 +32,8 @@ def menu_bar(
     mui = [
         Item(tr("About MUI..."), partial(_about_mui, workbench)),
         Item(tr("MUI Settings..."), open_preferences),
+        SEPARATOR,
+        _sound(workbench),
     ]
     menus = [*own, view, programs] if own else [programs, view]
     menus.append(Item(tr("MUI"), items=mui))
@@ -76,6 +78,17 @@ def _view(screen: Screen) -> list[Item]:
     )
     fitted = [each for each in (*screen.windows, screen.active) if isinstance(each, FittedWindow)]
     return [full_screen, SEPARATOR, *_zooming(fitted[-1])] if fitted else [full_screen]
+
+
+def _sound(workbench: Workbench) -> Item:
+    return Item(
+        # i18n: A menu item, ticked unless all sound is muted.
+        tr("Sound"),
+        workbench.sounds.toggle,
+        # i18n: One letter, typed with Ctrl. Best left as it is: on a Mac, M would minimise.
+        tr("U", context="shortcut for Sound"),
+        workbench.settings.sound,
+    )
 
 
 def _zooming(window: FittedWindow) -> list[Item]:

@@ -14,6 +14,7 @@ from muimine.store.settings import Settings
 from muimine.store.store import Store
 from muimine.workbench.looks import Looks
 from muimine.workbench.notices import Notices
+from muimine.workbench.sounds import Sounds
 
 
 class Workbench:
@@ -36,6 +37,7 @@ class Workbench:
         self.preferences = Preferences(store, self.background, flags)
         self.notices = Notices(screen, self.background, warn)
         self.looks = Looks(screen, self.preferences, self.notices)
+        self.sounds = Sounds(self.preferences, self.looks, self.notices, self.background)
         self.status_changed: Signal[()] = Signal()
         """For an application to emit when its window's remark or its trap may be different."""
         self.reloading: Signal[()] = Signal()
@@ -65,5 +67,6 @@ class Workbench:
         if not self._closed:
             self._closed = True
             self.closing.emit()
+            self.sounds.close()
             self.preferences.save()
             self.background.close()

@@ -8,7 +8,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from muimine.apps.cursormaze.synth import Instrument, Note, pulse, render, sawtooth, triangle
+from muimine.formats.sounds.sample import Sample
+from muimine.sound.tracker import Instrument, Note, pulse, render, sawtooth, triangle
 
 _ROW = 5  # ticks
 
@@ -64,8 +65,8 @@ _CHORD_ROWS = (3, 3, 2, 3, 3, 2)
 _BASS_LINE = ((0, 2), (12, 1), (0, 1), (0, 2), (12, 2), (0, 2), (12, 1), (0, 1), (7, 2), (12, 2))
 
 
-def tune() -> bytes:
-    """A WAV file whose end leads back into its beginning."""
+def tune() -> Sample:
+    """Its end leads back into its beginning."""
     return render(score())
 
 

@@ -8,6 +8,7 @@ from muimine.apps.cursormaze.course import Course
 from muimine.apps.cursormaze.game import MazeGame, first_unfinished
 from muimine.apps.cursormaze.scenes import Title
 from muimine.apps.cursormaze.scripts import find_course, load_courses
+from muimine.apps.cursormaze.sounds import latest_sound
 from muimine.apps.cursormaze.stage import Stage
 from muimine.apps.cursormaze.tune import tune
 from muimine.errors import Problem
@@ -36,7 +37,7 @@ class MazeWindow(FittedWindow):
         super().__init__(app)
         self._course_wanted = wanted
         self._reported: set[str] = set()
-        self._music_on = False
+        self._last_sound: str | None = None
         courses, self._first = self._load()
         self.game = MazeGame(self._first, self.workbench.store, self.screen.clock() / 1000)
         self.game.courses = courses
@@ -74,7 +75,7 @@ class MazeWindow(FittedWindow):
 
     def closed(self) -> None:
         self.stage.stop()
-        self.screen.speaker.stop()
+        self.workbench.sounds.set_music(None)
 
     def observe(self, event: Event) -> None:
         self.stage.observe(event)
@@ -82,6 +83,7 @@ class MazeWindow(FittedWindow):
     def update(self) -> None:
         super().update()
         self._follow_music(self.workbench.settings.music)
+        self._sound_the_scene()
         if (chosen := self.game.courses.index(self.game.course)) != self._cycle.chosen:
             self._cycle.chosen = chosen
             self._cycle.redraw()
@@ -130,11 +132,12 @@ class MazeWindow(FittedWindow):
     def _follow_music(self, on: bool) -> None:
         self._play.enable(not on)
         self._stop.enable(on)
-        if on and not self._music_on:
-            self.screen.speaker.loop(tune)
-        elif self._music_on and not on:
-            self.screen.speaker.stop()
-        self._music_on = on
+        self.workbench.sounds.set_music(tune if on else None)
+
+    def _sound_the_scene(self) -> None:
+        before, self._last_sound = self._last_sound, latest_sound(self.game.scene)
+        if self._last_sound and self._last_sound != before:
+            self.workbench.sounds.play(self._last_sound)
 
     def _reload(self) -> None:
         """So that F5 shows a course's author their latest changes."""

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from muimine.apps.mines.game_window import GameWindow
 from muimine.apps.mines.opener import Opener
 from muimine.apps.mines.options import preference_page
+from muimine.apps.mines.sounds import sound_the_game
 from muimine.content.levels import load_levels
 from muimine.mines.field import Field
 from muimine.mines.level import Level
@@ -42,6 +43,7 @@ class MinesApp(Application):
         self.game = GameWindow(self, self.table)
         self.opener = Opener(self, self.table)
         self._text_game: MinesScene | None = None
+        sound_the_game(self.table, workbench.sounds)
         self.table.signals.reported.connect(self._report)
         workbench.reloading.connect(self._reload_levels)
         workbench.closing.connect(self.table.close)

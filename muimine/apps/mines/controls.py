@@ -35,6 +35,8 @@ class ControlsWindow(MinesWindow):
             ("O", tr("Probabilities")),
             # i18n: In the list of controls. Keep it short.
             (tr("+, -, Ctrl+wheel"), tr("Larger or smaller cells")),
+            # i18n: In the list of controls.
+            (tr("M, Ctrl+U"), tr("Sound on or off")),
             ("F5", tr("Reload skins, levels and catalogs")),
             ("F10", tr("Menus; Ctrl stands for the Amiga key")),
             ("F11", tr("Full screen")),

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 from typing import NamedTuple
 
 from muimine.mui.core.events import Event, Key
@@ -41,6 +40,9 @@ class Client:
         """See an event before anything else does; True keeps it from going further."""
         return False
 
+    def unused_key(self, key: Key) -> None:
+        """No window had a use for this key, nor is it one for the menus."""
+
     def fail(self, error: Exception) -> None:
         raise error
 
@@ -56,19 +58,6 @@ class MenuBar:
 
     def shortcut(self, key: Key) -> None:
         """Pick the item that has this key, if any has."""
-
-
-class Speaker:
-    """Plays the screen's music. By itself it is silent; the host provides a real one."""
-
-    def loop(self, compose: Callable[[], bytes]) -> None:
-        """Play a tune over and over, unless one is playing already.
-
-        `compose` is a function at the top of a module, and returns a WAV file.
-        """
-
-    def stop(self) -> None:
-        """End the tune, if there is one."""
 
 
 class Clipboard:

@@ -128,6 +128,8 @@ class Router:
             screen.menu_bar.show(None, held=False)
         elif Mod.AMIGA in event.mods and not event.repeat:
             screen.menu_bar.shortcut(event)
+        else:
+            screen.client.unused_key(event)
 
     def _gadgets_at(self, at: Point) -> list[Gadget]:
         window = self._screen.window_at(at)

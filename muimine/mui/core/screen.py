@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from muimine.mui.core.bubbles import BubbleHelp
-from muimine.mui.core.client import Client, Clipboard, MenuBar, Place, Speaker
+from muimine.mui.core.client import Client, Clipboard, MenuBar, Place
 from muimine.mui.core.display import Display
 from muimine.mui.core.events import Event
 from muimine.mui.core.popup import Popup
@@ -58,7 +58,6 @@ class Screen(Display):
         """The most at which the usual screen fits the monitor."""
         self.finished = False
         self.clipboard = Clipboard()
-        self.speaker = Speaker()
 
         self._router = Router(self)
         self._wish: Extent | None = None

@@ -1,18 +1,15 @@
-import io
-import wave
 from array import array
 from itertools import pairwise
 
 import pytest
 
-from muimine.apps.cursormaze.synth import RATE, Instrument, Note, pulse, render
 from muimine.apps.cursormaze.tune import score, tune
+from muimine.sound.tracker import RATE, Instrument, Note, pulse, render
 
 
-def samples(wav):
-    with wave.open(io.BytesIO(wav)) as file:
-        assert file.getparams()[:3] == (2, 2, RATE)
-        return array("h", file.readframes(file.getnframes()))
+def samples(sample):
+    assert sample[:3] == (RATE, 2, 2)
+    return array("h", sample.frames)
 
 
 @pytest.mark.parametrize(("pitch", "hertz"), [(45, 110), (69, 440), (88, 1318.5)])

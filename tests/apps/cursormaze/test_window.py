@@ -8,28 +8,18 @@ from muimine.apps.cursormaze.attempt import Phase
 from muimine.apps.cursormaze.run import Ending
 from muimine.apps.cursormaze.scenes import BAR_HEIGHT, STAGE, Title, Victory
 from muimine.apps.cursormaze.window import MazeWindow
-from muimine.mui.core.client import Speaker
 from muimine.mui.core.events import Focus, Key, KeyUp, Leave, Mouse, Shift
 from muimine.mui.geometry import Extent
 from muimine.mui.theme import own_font
 from support.courses import EASY_WAY, script
 from support.desk import Desk
-
-
-class Ear(Speaker):
-    playing = False
-
-    def loop(self, compose):
-        self.playing = True
-
-    def stop(self):
-        self.playing = False
+from support.sounds import Ear
 
 
 class Player(Desk):
     def __init__(self, course="easy"):
         super().__init__()
-        self.screen.speaker = Ear()
+        self.ear = Ear(self)
         self.maze = MazeWindow(self.apps.cursormaze, course)
         self.maze.open()
         self.wait(20)
@@ -215,16 +205,35 @@ def test_redrawing_only_what_moves_leaves_nothing_behind(course, start):
 
 def test_the_music_ends_with_the_window_and_the_choice_is_remembered():
     with Player() as player:
-        assert player.screen.speaker.playing
+        assert player.ear.music
         player.maze.close()
-        assert not player.screen.speaker.playing
+        assert not player.ear.music
     with Player() as player:
         player.click("Stop")
-        assert not player.screen.speaker.playing
+        assert not player.ear.music
     with Player() as player:
-        assert not player.screen.speaker.playing
+        assert not player.ear.music
         player.key("p")
-        assert player.screen.speaker.playing
+        assert player.ear.music
+
+
+def test_the_start_the_trap_and_a_loss_each_sound_once(player):
+    player.set_off()
+    player.wait(100)
+    player.scene.run = player.scene.run._replace(sprung_at=player.scene.run.time)
+    player.wait(100)
+    player.move(player.spot(60, 0))
+    player.wait(100)
+    assert player.ear.heard() == ["maze_start", "maze_trap", "maze_lose"]
+
+
+def test_an_escape_sounds_once(player):
+    player.key("2")
+    for place in EASY_WAY:
+        player.rest(*place)
+    player.key("left")
+    player.wait(100)
+    assert player.ear.heard()[-2:] == ["maze_start", "maze_win"]
 
 
 def test_a_bad_course_is_reported_and_f5_loads_it_once_mended(tmp_path):

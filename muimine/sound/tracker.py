@@ -6,12 +6,13 @@ work is done by slicing and translating bytes, never sample by sample, so a tune
 
 from __future__ import annotations
 
-import io
+import math
 import random
-import wave
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
+
+from muimine.formats.sounds.sample import Sample
 
 RATE = 32_000
 _TICKS_A_SECOND = 50
@@ -54,16 +55,17 @@ def sawtooth(phase: float) -> float:
     return 1 - 2 * phase
 
 
-def render(channels: Sequence[Iterable[Note]]) -> bytes:
-    """Four channels of the same length as a 16-bit stereo WAV file."""
+def hertz(pitch: float) -> float:
+    return 440 * math.pow(2, (pitch - 69) / 12)
+
+
+def render(channels: Sequence[Iterable[Note]]) -> Sample:
+    """Four channels of the same length, in 16-bit stereo."""
     voices = [b"".join(map(_samples, notes)) for notes in channels]
-    file = io.BytesIO()
-    with wave.open(file, "wb") as writer:
-        writer.setparams((2, 2, RATE, 0, "NONE", ""))
-        # A second at a time, so that another thread never waits long for its turn.
-        for at in range(0, len(voices[0]), RATE):
-            writer.writeframes(_mixed([voice[at : at + RATE] for voice in voices]))
-    return file.getvalue()
+    # A second at a time, so that another thread never waits long for its turn.
+    seconds = range(0, len(voices[0]), RATE)
+    frames = (_mixed([voice[at : at + RATE] for voice in voices]) for at in seconds)
+    return Sample(RATE, 2, 2, b"".join(frames))
 
 
 def _samples(note: Note) -> bytes:
@@ -83,7 +85,7 @@ def _samples(note: Note) -> bytes:
 @cache
 def _loop(shape: Wave | None, pitch: float) -> tuple[bytes, float]:
     """Unsigned samples, enough to cut a tick from at any phase, and the length of a cycle."""
-    period = RATE / (440 * 2 ** ((pitch - 69) / 12))
+    period = RATE / hertz(pitch)
     if shape is None:
         hiss, held = random.Random(0).randbytes(8 * _TICK), max(1, round(period))
         return bytes(hiss[n // held] for n in range(8 * _TICK)), 7 * _TICK
