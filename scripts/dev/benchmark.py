@@ -1,7 +1,8 @@
 """MUIMine beside a bare pyglet window, gnome-mines and sgt-mines, timed by the pixels that appear.
 
 The scripts in bench/ then measure the rest of the program.
-Linux only. It needs Debian's xvfb, libxtst6, gnome-mines and sgt-puzzles, and an idle machine.
+Linux only. It needs Debian's xvfb, libxtst6, gnome-mines, sgt-puzzles and pulseaudio, and an
+idle machine.
 """
 
 from __future__ import annotations
@@ -21,7 +22,7 @@ from xserver import HEIGHT, WIDTH, XServer, cpu_share, megabytes, private_server
 
 _MUIMINE = [sys.executable, "-m", "muimine"]
 _BENCH = Path(__file__).with_name("bench")
-_OTHERS = ("terminal", "cursormaze", "storage", "statistics_window", "solver")
+_OTHERS = ("terminal", "cursormaze", "sound", "storage", "statistics_window", "solver")
 _BARE = [sys.executable, str(_BENCH / "bare_window.py")]
 _LAUNCHES, _PRESSES, _GAMES = 15, 40, 1000
 _WATCH_SECONDS = 10
