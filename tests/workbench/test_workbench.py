@@ -24,7 +24,7 @@ def test_level_and_options_are_as_they_were_at_the_next_start():
     with Desk() as desk:
         assert desk.table.match.record.size == EXPERT
         ticked = [item.label for item in all_items(desk.apps.manager.menus()) if item.ticked]
-        assert ticked == ["First Click: Safe", "Expert"]
+        assert ticked == ["First Click: Safe", "Expert", "Sound"]
 
 
 @pytest.mark.parametrize(
