@@ -54,3 +54,17 @@ def tile_rows(game: Game, rows: range | None = None) -> list[bytearray]:
     if game.exploded and game.exploded.y in rows:
         tiles[grid.index(game.exploded) - rows.start * grid.stride] = Tile.EXPLODED
     return [tiles[at : at + grid.width] for at in range(0, len(tiles), grid.stride)]
+
+
+def strip_for(x: int, y: int, count: int, scattered: bool) -> int:
+    """Which of a skin's `count` field strips draws the cell in column `x` and row `y`.
+
+    It is told nothing of the game, so the pattern cannot betray a mine.
+    """
+    if not scattered:
+        return (x + y) % count
+    # Multiplying carries bits upwards and shifting brings them down, until no stripe is left.
+    mixed = x << 16 | y
+    for _ in range(3):
+        mixed = (mixed ^ mixed >> 15) * 0x9E3779B1 & 0xFFFFFFFF
+    return mixed * count >> 32

@@ -200,6 +200,13 @@ class Desk(Hand):
         """Whether nothing is due but the clock, as the minute turns."""
         return self.screen.timers.wait_ms() == 60_000 - self.clock.ms % 60_000
 
+    def use_imagery(self, **parts):
+        """As if the skin had these parts."""
+        looks = self.workbench.looks
+        looks.imagery = looks.imagery._replace(**parts)
+        looks.changed.emit()
+        self.wait(0)
+
     def command(self, *lines):
         """Type lines into the Shell, which must be in front."""
         for line in lines:

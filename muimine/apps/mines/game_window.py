@@ -77,7 +77,7 @@ class GameWindow(FieldWindow):
             tr("Seconds played so far.")
         )
         self.face = FaceButton(imagery.face, self.new_game).helping(tr("Start a new game."))
-        self.field = PlayField(imagery.field, self.table, self.update_soon)
+        self.field = PlayField(imagery, self.table, self.update_soon)
         panel = Row(self.mines_left, Spacer(), self.face, Spacer(), self.seconds).framed(
             Frame.PANEL
         )

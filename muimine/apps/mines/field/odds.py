@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -11,10 +12,12 @@ from muimine.mui.geometry import Rect
 from muimine.mui.resizing import resized
 from muimine.mui.theme import own_font
 from muimine.mui.theme.painter import Painter, text_art
-from muimine.mui.theme.pens import RGB, mix, stands_out
+from muimine.mui.theme.pens import RGB, is_lighter, mix, stands_out
 
-_BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
+_BLACK, _MID_GREY, _WHITE = (0, 0, 0), (112, 112, 112), (255, 255, 255)
 _SAFE, _EVEN, _DEADLY = (0x60, 0xF0, 0x90), (0xFF, 0xF0, 0x80), (0xFF, 0x80, 0x60)
+_SURELY_SAFE, _SURELY_DEADLY = (0, 0x78, 0x20), (0xB0, 0, 0)
+_EVEN_PERCENT = 30
 _SMALL_DIGITS = """
     ###..#..###.###.#.#.###.###.###.###.###.
     #.#.##....#...#.#.#.#...#.....#.#.#.#.#.
@@ -28,7 +31,29 @@ _SMALL_FROM, _LARGE_FROM = 13, 22
 _CELL_FOR_FONT = 25
 
 
-def paint_odds(painter: Painter, chance: float, cell: Rect, quiet_on: RGB | None) -> None:
+class OddsColours(NamedTuple):
+    """The colours through which the plates of the odds run, as the chance of a mine grows."""
+
+    safe: RGB = _SAFE
+    even: RGB = _EVEN
+    deadly: RGB = _DEADLY
+
+    def ground_and_ink(self, percent: int) -> tuple[RGB, RGB]:
+        """Certainties are light on dark, so that they stand out to any eye."""
+        if percent == 0:
+            return _SURELY_SAFE if self.safe == _SAFE else _darkened(self.safe), _WHITE
+        if percent == 100:
+            return _SURELY_DEADLY if self.deadly == _DEADLY else _darkened(self.deadly), _WHITE
+        if percent < _EVEN_PERCENT:
+            ground = mix(self.safe, self.even, percent / _EVEN_PERCENT)
+        else:
+            ground = mix(self.even, self.deadly, (percent - _EVEN_PERCENT) / (100 - _EVEN_PERCENT))
+        return ground, _BLACK if is_lighter(ground, _MID_GREY) else _WHITE
+
+
+def paint_odds(
+    painter: Painter, chance: float, cell: Rect, colours: OddsColours, quiet_on: RGB | None
+) -> None:
     """A mine's chance in per cent. Only a certainty shows as 0 or 100.
 
     Given the cell's own colour as `quiet_on`, the figure blends in and has no plate to be seen.
@@ -36,15 +61,15 @@ def paint_odds(painter: Painter, chance: float, cell: Rect, quiet_on: RGB | None
     percent = round(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))
     side = min(cell.extent)
     if side >= _SMALL_FROM:
-        plate = _plate(percent, side, quiet_on)
+        plate = _plate(percent, side, colours, quiet_on)
         painter.within(cell).picture(plate, cell.middle(*plate.size).origin)
     elif not quiet_on:  # There is no room for a figure, but the colour still tells.
-        painter.fill(cell.inset(1, 1), _plate_colours(percent)[0])
+        painter.fill(cell.inset(1, 1), colours.ground_and_ink(percent)[0])
 
 
 @lru_cache(maxsize=256)
-def _plate(percent: int, side: int, quiet_on: RGB | None) -> Image.Image:
-    ground, ink = (quiet_on, _quiet_ink(quiet_on)) if quiet_on else _plate_colours(percent)
+def _plate(percent: int, side: int, colours: OddsColours, quiet_on: RGB | None) -> Image.Image:
+    ground, ink = (quiet_on, _quiet_ink(quiet_on)) if quiet_on else colours.ground_and_ink(percent)
     rim, padding = max(1, side // 32), max(1, side // 16)
     figure, two_digits = (_figure(text, side) for text in (str(percent), "88"))
     plate = Rect(0, 0, max(figure.width, two_digits.width), figure.height).inset(-padding, -padding)
@@ -86,10 +111,5 @@ def _quiet_ink(ground: RGB) -> RGB:
     return dark if stands_out(dark, ground) else mix(ground, _WHITE, 0.7)
 
 
-def _plate_colours(percent: int) -> tuple[RGB, RGB]:
-    """Certainties are light on dark, so that they stand out to any eye."""
-    if percent in (0, 100):
-        return ((0xB0, 0, 0) if percent else (0, 0x78, 0x20)), _WHITE
-    if percent < 30:
-        return mix(_SAFE, _EVEN, percent / 30), _BLACK
-    return mix(_EVEN, _DEADLY, (percent - 30) / 70), _BLACK
+def _darkened(colour: RGB) -> RGB:
+    return mix(colour, _BLACK, 0.55)

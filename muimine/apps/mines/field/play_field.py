@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from math import floor
 from typing import Self
 
-from PIL import Image
-
 from muimine.apps.mines.field.marks import Mark, advice_marks
 from muimine.apps.mines.field.view import FieldContents, FieldView
+from muimine.content.skins.imagery import Imagery
 from muimine.i18n import tr
 from muimine.mines.game import Action
 from muimine.mines.gestures import FieldButton, Gesture, Intent
@@ -35,8 +33,8 @@ _PROOF_MARGIN = 4  # A hint's numbers, and their neighbours, are seldom further 
 class PlayField(FieldView):
     """Turns clicks and keys into moves. `changed` asks for `update` to be called."""
 
-    def __init__(self, tiles: Sequence[Image.Image], table: Table, changed: Job) -> None:
-        super().__init__(tiles, table.match.game)
+    def __init__(self, imagery: Imagery, table: Table, changed: Job) -> None:
+        super().__init__(imagery, table.match.game)
         self._table = table
         self._changed = changed
         self._gesture = Gesture()

@@ -8,12 +8,11 @@ from math import floor
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from PIL import Image
-
 from muimine.apps.mines.field import marks as field_marks
 from muimine.apps.mines.field.marks import Mark
-from muimine.apps.mines.field.odds import paint_odds
+from muimine.apps.mines.field.odds import OddsColours, paint_odds
 from muimine.apps.mines.field.tiles import SizedTiles
+from muimine.content.skins.imagery import Imagery
 from muimine.mines.game import Game
 from muimine.mines.grid import Cell
 from muimine.mines.tiles import Tile, tile_rows
@@ -22,7 +21,6 @@ from muimine.mui.core.layout import Limits, Span
 from muimine.mui.gadgets.well import Well
 from muimine.mui.geometry import Extent, Point, Rect, clamp
 from muimine.mui.theme.painter import Painter
-from muimine.mui.theme.pens import RGB
 
 if TYPE_CHECKING:
     from muimine.solver import Analysis
@@ -48,16 +46,16 @@ class FieldView(Well):
     Cells, and the places that its methods take and give, are measured in pixels.
     """
 
-    def __init__(self, tiles: Sequence[Image.Image], game: Game) -> None:
+    def __init__(self, imagery: Imagery, game: Game) -> None:
         self.contents = FieldContents(game)
         self.corner = Cell(0, 0)
         """The top left cell of those in view."""
         self.in_view = Extent(0, 0)
         """In cells. One that is larger than the room counts, and shows as far as it can."""
-        self.drawn_tile = self.tile = Extent(*tiles[0].size)
+        self.drawn_tile = self.tile = Extent(*imagery.field[0].size)
         """The size of a cell in the strip, and on the screen."""
         self.scrolled: Callable[[], None] = lambda: None
-        self._strip = tiles
+        self.imagery = imagery
         self._sized: SizedTiles | None = None
         self._rows: list[bytearray] = []
 
@@ -159,29 +157,35 @@ class FieldView(Well):
             self._draw_cells(painter.within(shown), columns, rows)
         for cell, mark in contents.marks.items():
             if field_marks.reach(rect := self.cell_rect(cell)) & painter.clip:
-                field_marks.paint_mark(painter, mark, rect)
+                field_marks.paint_mark(painter, mark, rect, self.imagery.rings)
 
     def _draw_cells(self, painter: Painter, columns: range, rows: range) -> None:
         tiles, ground = self._sized, painter.pens.background
         if tiles is None or (tiles.size, tiles.ground) != (self.tile, ground):
-            tiles = self._sized = SizedTiles(self._strip, self.tile, ground)
+            tiles = self._sized = SizedTiles(self.imagery, self.tile, ground, self.cells.height)
         for x in columns:
-            column = tiles.column([row[x] for row in self._rows[rows.start : rows.stop]])
+            top = Cell(self.corner.x + x, self.corner.y + rows.start)
+            column = tiles.column([row[x] for row in self._rows[rows.start : rows.stop]], top)
             painter.picture(column, self._view_rect(x, rows.start).origin)
         if (analysis := self.contents.odds) is not None:
-            self._draw_odds(painter, analysis, product(columns, rows), tiles.cover_colour)
+            self._draw_odds(painter, analysis, product(columns, rows), tiles)
 
     def _draw_odds(
-        self, painter: Painter, analysis: Analysis, places: Iterable[tuple[int, int]], cover: RGB
+        self,
+        painter: Painter,
+        analysis: Analysis,
+        places: Iterable[tuple[int, int]],
+        tiles: SizedTiles,
     ) -> None:
         """The cells that touch no number share one figure, which must not drown the others."""
-        shared = analysis.odds.outside_risk
+        shared, colours = analysis.odds.outside_risk, OddsColours(**self.imagery.odds)
         for x, y in places:
             cell, tile = Cell(self.corner.x + x, self.corner.y + y), self._rows[y][x]
             if tile in _UNDECIDED and (chance := analysis.probability(cell)) is not None:
                 quiet = 0 < chance < 1 and chance == shared
                 if not (quiet and tile == Tile.QUERY):
-                    paint_odds(painter, chance, self._view_rect(x, y), cover if quiet else None)
+                    cover = tiles.cover_colour(cell) if quiet else None
+                    paint_odds(painter, chance, self._view_rect(x, y), colours, cover)
 
     def _size_of(self, cells: Extent) -> Extent:
         return Extent(cells.width * self.tile.width, cells.height * self.tile.height)

@@ -88,7 +88,7 @@ class ReplayWindow(FieldWindow):
 
     def build(self) -> None:
         replay, game = self.replay, self.playback.game
-        self.field = ReplayField(self.workbench.looks.imagery.field, game)
+        self.field = ReplayField(self.workbench.looks.imagery, game)
         root = Column(self._panel(), FieldPane(self.field), self._transport(), self._options())
         level = title(replay.record.size, self.table.levels)
         about = filter(None, (shorten(printable(replay.player), _LONGEST_NAME), level))
