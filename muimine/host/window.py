@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pyglet
 from PIL import Image
@@ -17,6 +18,10 @@ from muimine.host.system_window import SystemWindow
 from muimine.mui.core.client import Clipboard
 from muimine.mui.core.events import Event
 from muimine.mui.core.screen import USUAL_EXTENT, Screen
+from muimine.mui.geometry import Rect
+
+if TYPE_CHECKING:
+    from muimine.host.scanlines import Scanlines
 
 _CLASS_NAME = "MUIMine"
 _POLL_SECONDS = 1 / 120
@@ -36,6 +41,7 @@ class Host:
         window.set_minimum_size(*USUAL_EXTENT)
         window.set_mouse_visible(False)
         self._surface = surface_for(window)
+        self._scanlines: Scanlines | None = None
         self._fitter = Fitter(window, screen)
         self._input = InputTranslator(window, self._send, partial(self._turn_in, 0))
         self._turning = self._exposed = False
@@ -133,9 +139,21 @@ class Host:
             screen.tick()  # The client has yet to hear what the fitter did.
         changed, self._exposed, exposed = screen.render(), False, self._exposed
         if changed or exposed:
-            self._surface.show(screen.canvas, changed, exposed)
+            self._surface.show(self._picture(changed), changed, exposed)
         if screen.title != window.caption:
             window.set_caption(screen.title)
+
+    def _picture(self, changed: Sequence[Rect]) -> Image.Image:
+        """What the monitor should show. At scale 1 there is no room between the lines."""
+        screen = self._screen
+        if not screen.scanlines or screen.scale == 1:
+            self._scanlines = None
+            return screen.canvas
+        if not (self._scanlines and self._scanlines.suits(screen.canvas, screen.scale)):
+            from muimine.host.scanlines import Scanlines
+
+            self._scanlines = Scanlines(screen.canvas.size, screen.scale)
+        return self._scanlines.update(screen.canvas, changed)
 
     def _turn_in(self, seconds: float | None) -> None:
         pyglet.clock.unschedule(self._turn)

@@ -12,7 +12,8 @@ from typing import Any
 from PIL import Image
 from pyglet.libs.x11 import xlib
 
-from muimine.mui.geometry import Axis, Rect
+from muimine.host.bands import bands
+from muimine.mui.geometry import Rect
 
 _BGRX = (24, 0xFF0000, 0x00FF00, 0x0000FF)
 # A large part goes in bands, so that the server draws one while the next is being copied.
@@ -35,9 +36,7 @@ class X11Surface:
 
     def show(self, canvas: Image.Image, changed: Sequence[Rect], exposed: bool) -> None:
         for part in [Rect(0, 0, *canvas.size)] if exposed else changed:
-            rows = max(1, _BAND_PIXELS // part.width)
-            for top in range(0, part.height, rows):
-                band = part.band(Axis.DOWN, top, rows) & part
+            for band in bands(part, _BAND_PIXELS):
                 self._put(canvas.crop(band.box).tobytes("raw", "BGRX"), band)
         self._window._sync_resize()  # As a flip would: a window manager waits for it when resizing.
         xlib.XFlush(self._display)

@@ -69,6 +69,7 @@ class Looks:
     def _apply(self) -> None:
         screen, settings = self._screen, self._preferences.settings
         screen.chosen_scale = settings.scale
+        screen.set_scanlines(settings.monitor == "scanlines")
         screen.help.enabled = settings.bubble_help
         theme = self._theme._replace(pens=make_pens(PEN_SETS.get(settings.pens, self.imagery.pens)))
         if theme != screen.theme:

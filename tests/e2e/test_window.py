@@ -245,3 +245,20 @@ def test_a_failure_outside_the_screen_is_a_guru_meditation_too(server, home, tmp
     assert "ZeroDivisionError" in (home / "crash.log").read_text()
     game.click(300, 300)
     assert "crash.log" in game.quit()
+
+
+def test_scanlines_cover_the_window_and_line_up_after_a_click(server, board, renderer):
+    def is_evenly_lined():
+        """Whether every second row is darker than the one above it, wherever that is lit."""
+        picture = server.grab().crop(game.box).getchannel("G")
+        rows, width = picture.tobytes(), picture.width
+        lines = range(0, len(rows), 2 * width)
+        pairs = {(rows[at + x], rows[at + width + x]) for at in lines for x in range(0, width, 2)}
+        return all(gap < line for line, gap in pairs if line > 1)
+
+    game = server.game("--board", board, "--monitor", "scanlines", scale=2)
+    until(is_evenly_lined)
+    before = game.picture()
+    game.click(320, 230)
+    until(lambda: game.picture() != before and is_evenly_lined())
+    assert game.quit() == ""

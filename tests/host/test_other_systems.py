@@ -2,11 +2,13 @@
 
 import os
 import signal
+from functools import partial
 
 from muimine import solver
 from muimine.apps.mines.field.marks import Mark
 from muimine.apps.mines.levels.editor import LevelEditor
 from muimine.apps.mines.scores.name_prompt import NamePrompt
+from muimine.host.scanlines import Scanlines
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, EXPERT
 from muimine.mui.geometry import Point, Rect
@@ -58,6 +60,24 @@ def play_a_whole_game(user):
 def test_a_whole_expert_game_in_full_screen(user):
     user.sees(lambda: user.machine.content == user.machine.monitors[0] and user.is_up_to_date())
     play_a_whole_game(user)
+
+
+@on(*BOTH, arguments=("--scale", "2"))
+def test_scanlines_reach_the_monitor_and_follow_the_setting(user):
+    def has_lines():
+        canvas = user.screen.canvas
+        lined = Scanlines(canvas.size, 2).update(canvas, [Rect(0, 0, *canvas.size)])
+        return user.machine.picture == lined
+
+    def use(monitor):
+        user.screen.timers.post(partial(user.workbench.preferences.use, monitor=monitor))
+
+    use("scanlines")
+    user.sees(has_lines)
+    user.click(Cell(4, 4))
+    user.sees(lambda: user.table.match.game.opened and has_lines())
+    use("sharp")
+    user.sees(user.is_up_to_date)
 
 
 @on("macos", arguments=NO_GUESS, chip="M1")

@@ -56,6 +56,8 @@ class Screen(Display):
         """The user's wish for `scale`; 0 leaves it to the host."""
         self.largest_scale = 6
         """The most at which the usual screen fits the monitor."""
+        self.scanlines = False
+        """Whether the host should show the canvas as an old monitor would."""
         self.finished = False
         self.clipboard = Clipboard()
         self.speaker = Speaker()
@@ -121,6 +123,11 @@ class Screen(Display):
             self.backdrop.place(self.room)
             for window in self.windows:
                 window.refit()
+
+    def set_scanlines(self, scanlines: bool) -> None:
+        if scanlines != self.scanlines:
+            self.scanlines = scanlines
+            self.damage(self.rect)
 
     def resize(self, extent: Extent, scale: int) -> None:
         if (extent, scale) == (self.rect.extent, self.scale):
