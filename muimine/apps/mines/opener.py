@@ -26,7 +26,7 @@ class Opener(NamedTuple):
     def name_prompt(self, best: NewBest) -> None:
         from muimine.apps.mines.scores.name_prompt import NamePrompt
 
-        NamePrompt(*self, best).open(over=self.app.screen.active)
+        NamePrompt(*self, best).open()
 
     def statistics(self) -> None:
         from muimine.apps.mines.scores.statistics import StatisticsWindow
