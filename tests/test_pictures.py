@@ -68,6 +68,22 @@ def bubble_help(desk):
 
 
 @scene
+def loss(desk):
+    desk.workbench.preferences.use(animation=True)
+    desk.click(Cell(0, 0))
+    field = desk.table.match.game.field
+    desk.click(next(field.grid.cells(field.mines)))
+    desk.wait(600)
+
+
+@scene
+def win(desk):
+    desk.workbench.preferences.use(animation=True)
+    desk.win()
+    desk.wait(1000)
+
+
+@scene
 def name_prompt(desk):
     desk.click(Cell(0, 0))
     desk.table.match.record.aids &= ~desk.table.match.record.aids

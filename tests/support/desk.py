@@ -145,10 +145,12 @@ class Desk(Hand):
     """`board` is rows of `*` and `.`; `settings` hold for the run. A Cell is a place too.
 
     Cells are 16 pixels wide, unless it is given a `cell`, or a size in `pixels` to choose one for.
+    Animation is off unless it is asked for, so that a game's last position can be read at once.
     """
 
     def __init__(self, board=None, request=None, strict=True, inline=True, pixels=None, **settings):
         super().__init__(pixels, settings.get("scale") or 1)
+        settings.setdefault("animation", False)
         if not pixels:
             settings.setdefault("cell", CellSize(16, exact=True))
         self.warnings = []

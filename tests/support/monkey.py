@@ -144,6 +144,7 @@ class Monkey:
             pixels=_SCREENS[0].in_pixels(scale),
             scale=scale,
             skin=_SKINS[run % len(_SKINS)],
+            animation=True,
         )
         language = _LANGUAGES[(run + run // len(_SIZES)) % len(_LANGUAGES)]
         language = self._wordy if language == "wordy" else language

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from muimine.apps.mines.field.counters import DigitCounter, Face, FaceButton
+from muimine.apps.mines.field.endings import Endings
 from muimine.apps.mines.field.ghost_sprite import Sprite, ghost_sprite
 from muimine.apps.mines.field.pane import FieldPane
 from muimine.apps.mines.field.play_field import PlayField
@@ -13,7 +14,7 @@ from muimine.apps.mines.field.window import FieldWindow
 from muimine.content.levels import title
 from muimine.i18n import tr
 from muimine.mines.level import BEGINNER, EXPERT, INTERMEDIATE, Size
-from muimine.mui.core.events import Key, Mod
+from muimine.mui.core.events import Event, Key, Mod, Press
 from muimine.mui.core.gadget import Spacer
 from muimine.mui.gadgets.groups import Column, Row
 from muimine.mui.geometry import Extent
@@ -36,6 +37,7 @@ class GameWindow(FieldWindow):
     def __init__(self, app: Application, table: Table) -> None:
         super().__init__(app, table)
         self._ghost: Sprite | None = None
+        self._endings = Endings(table)
         self._shown = self.table.match
         self._size = self._shown.record.size
         table.ghost.allow(self, False)
@@ -70,6 +72,7 @@ class GameWindow(FieldWindow):
     def build(self) -> None:
         imagery, match = self.workbench.looks.imagery, self.table.match
         self._size = match.record.size
+        self._endings.stop()
         self.mines_left = DigitCounter(imagery.mines, match.mines_left).helping(
             tr("Mines still to be flagged.")
         )
@@ -103,6 +106,7 @@ class GameWindow(FieldWindow):
         self.mines_left.show(match.mines_left)
         self.seconds.show(match.elapsed_ms // 1000)
         self.field.update()
+        self._endings.start_if_due(self.field)
         self.face.show(Face.of(match.game, anxious=self.field.tense or self.table.current.dealing))
 
         ghost = ghost_sprite(self.table.ghost.place, self.field) if self.table.ghost.place else None
@@ -110,6 +114,11 @@ class GameWindow(FieldWindow):
             for sprite in filter(None, (ghost, self._ghost)):
                 self.damage(sprite.pixels.in_units(self.screen.scale))
             self._ghost = ghost
+
+    def observe(self, event: Event) -> None:
+        """A click or a key cuts an animation short. A held key may be what ended the game."""
+        if isinstance(event, Press) or (isinstance(event, Key) and not event.repeat):
+            self._endings.stop()
 
     def remark(self) -> str:
         table = self.table
@@ -134,6 +143,7 @@ class GameWindow(FieldWindow):
 
     def paint(self, painter: Painter) -> None:
         super().paint(painter)
+        self._endings.paint(painter)
         if self._ghost:
             painter.in_pixels().picture(self._ghost.image, self._ghost.pixels.origin)
 
@@ -153,6 +163,7 @@ class GameWindow(FieldWindow):
 
     def closed(self) -> None:
         self.field.touched = None
+        self._endings.stop()
         self.table.ghost.allow(self, False)
 
     def key(self, event: Key) -> bool:

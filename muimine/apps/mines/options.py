@@ -21,6 +21,12 @@ def preference_page() -> PreferencePage:
         Option("marks", tr("_Question marks")),
         Option("left_chords", tr("Left click c_hords")),
         Option(
+            "animation",
+            # i18n: The label of a setting. It has no hot key.
+            tr("Animation"),
+            tr("Bounce a ball after a win, and set off the mines one by one after a loss."),
+        ),
+        Option(
             "pause_on_leaving",
             tr("Pause on lea_ving"),
             tr("Stop the clock while another window is in use."),

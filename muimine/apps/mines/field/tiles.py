@@ -15,6 +15,9 @@ from muimine.mui.geometry import Extent
 from muimine.mui.resizing import resized
 from muimine.mui.theme.pens import RGB
 
+FIRST_FRAME = Tile.OPEN + 9
+"""The frames of the explosion are numbered on from the last tile of a strip."""
+
 _DITHER_CONTRAST = 200
 _STRIP_STEP = 256  # A tile's number fits a byte, and that of its strip is counted above it.
 
@@ -28,6 +31,7 @@ class SizedTiles:
     def __init__(self, imagery: Imagery, size: Extent, ground: RGB, rows: int) -> None:
         """`rows` is the height of the field."""
         self.size, self.ground = size, ground
+        self._imagery = imagery
         self._strips = imagery.field, *imagery.alternates
         self._scattered, self._rows = imagery.scattered, rows
         self._pixels: dict[int, bytes] = {}
@@ -52,8 +56,18 @@ class SizedTiles:
     def _cover_colours(self) -> list[RGB]:
         return [_middle_colour(self._flat(n, Tile.COVERED)) for n in range(len(self._strips))]
 
+    @cached_property
+    def _explosion(self) -> Sequence[Image.Image]:
+        from muimine.apps.mines.field.explosion import explosion_frames
+
+        return explosion_frames(self._imagery)
+
     def _flat(self, strip: int, tile: int) -> Image.Image:
-        picture = self._strips[strip][tile]
+        tiles = self._strips[strip]
+        if tile < FIRST_FRAME:
+            picture = tiles[tile]
+        else:
+            picture = Image.alpha_composite(tiles[Tile.MINE], self._explosion[tile - FIRST_FRAME])
         under = Image.new("RGBA", picture.size, self.ground)
         return Image.alpha_composite(under, picture).convert("RGB")
 

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 _WHEEL_CELLS = 3
 _FEWEST_CELLS = 2
 _TALLEST_CELL = 4  # In widths. An odd strip must not make tiles that fill the memory.
+_MOST_PATCHES = 12
 _UNDECIDED = (Tile.COVERED, Tile.QUERY)
 
 
@@ -99,6 +100,27 @@ class FieldView(Well):
             self.redraw()
         for cell, _ in contents.marks.items() ^ before.marks.items():
             self.redraw_pixels(field_marks.reach(self.cell_rect(cell)))
+
+    def tiles_in_view(self, game: Game) -> list[bytearray]:
+        """The rows that a game would show here."""
+        (left, top), (width, height) = self.corner, self.in_view
+        rows = tile_rows(game, range(top, top + height)) if height else []
+        return [row[left : left + width] for row in rows]
+
+    def disguise(self, tiles: Iterable[tuple[Cell, int]]) -> None:
+        """Show other tiles than the game's in cells that are in view, until it next scrolls."""
+        (left, top), changed = self.corner, []
+        for (x, y), tile in tiles:
+            if (row := self._rows[y - top])[x - left] != tile:
+                row[x - left] = tile
+                changed.append((x - left, y - top))
+        for group in _grouped(changed):
+            xs, ys = zip(*group, strict=True)
+            first, last = self._view_rect(min(xs), min(ys)), self._view_rect(max(xs), max(ys))
+            self.redraw_pixels(first | last)
+
+    def drop_disguises(self) -> None:
+        self._update_rows()
 
     def scroll_to(self, corner: Cell) -> None:
         limits = zip(corner, self.cells, self.in_view, strict=True)
@@ -197,12 +219,7 @@ class FieldView(Well):
 
     def _visible_rows(self) -> list[bytearray]:
         (left, top), (width, height) = self.corner, self.in_view
-        if not height:
-            return []
-        rows = [
-            row[left : left + width]
-            for row in tile_rows(self.contents.game, range(top, top + height))
-        ]
+        rows = self.tiles_in_view(self.contents.game)
         for cell in self.contents.pressed:
             x, y = cell.x - left, cell.y - top
             if 0 <= x < width and 0 <= y < height and rows[y][x] in _UNDECIDED:
@@ -224,3 +241,9 @@ class FieldView(Well):
         """The cell that is so many columns and rows into the view."""
         (left, top, _, _), (width, height) = self.inner.in_pixels(self.screen.scale), self.tile
         return Rect(left + x * width, top + y * height, width, height)
+
+
+def _grouped(places: list[tuple[int, int]]) -> list[list[tuple[int, int]]]:
+    """In so few groups, from left to right, that the screen will repaint each by itself."""
+    places, size = sorted(places), len(places) // _MOST_PATCHES + 1
+    return [places[first : first + size] for first in range(0, len(places), size)]
