@@ -88,6 +88,7 @@ class Looks:
     def _apply(self) -> None:
         screen, settings = self._screen, self._preferences.settings
         screen.chosen_scale = settings.scale
+        screen.set_scanlines(settings.monitor == "scanlines")
         screen.help.enabled = settings.bubble_help
         if (theme := make_theme(self._materials, settings)) != screen.theme:
             screen.set_theme(theme)

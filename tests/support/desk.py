@@ -148,10 +148,12 @@ class Desk(Hand):
     """`board` is rows of `*` and `.`; `settings` hold for the run. A Cell is a place too.
 
     Cells are 16 pixels wide, unless it is given a `cell`, or a size in `pixels` to choose one for.
+    Animation is off unless it is asked for, so that a game's last position can be read at once.
     """
 
     def __init__(self, board=None, request=None, strict=True, inline=True, pixels=None, **settings):
         super().__init__(pixels, settings.get("scale") or 1)
+        settings.setdefault("animation", False)
         if not pixels:
             settings.setdefault("cell", CellSize(16, exact=True))
         self.warnings = []
@@ -202,6 +204,13 @@ class Desk(Hand):
     def idle(self):
         """Whether nothing is due but the clock, as the minute turns."""
         return self.screen.timers.wait_ms() == 60_000 - self.clock.ms % 60_000
+
+    def use_imagery(self, **parts):
+        """As if the skin had these parts."""
+        looks = self.workbench.looks
+        looks.imagery = looks.imagery._replace(**parts)
+        looks.changed.emit()
+        self.wait(0)
 
     def command(self, *lines):
         """Type lines into the Shell, which must be in front."""
