@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple, TypeVar
 
@@ -48,7 +49,8 @@ class Materials(NamedTuple):
     backdrop: Wallpaper | None
 
 
-class _Papered(NamedTuple):
+@dataclass(frozen=True)
+class _Papered:
     """Paints a ground. It is a value, so that two themes made alike are equal."""
 
     wallpaper: Wallpaper

@@ -6,6 +6,7 @@ return {
   face = "face.png",
   digits = "digits.png",
   style = "xen",
+  font = "font.bdf",
   backdrop = "backdrop.png",
   background = "background.png",
   pens = {

@@ -36,7 +36,9 @@ def skin_files(imagery: Imagery, skin: Skin) -> dict[str, bytes]:
     def png(stem: str, picture: Image.Image) -> str:
         return add(f"{stem}.png", write_png(picture))
 
-    def wallpaper(stem: str, given: Wallpaper) -> _Lua:
+    def wallpaper(stem: str, given: Wallpaper | None) -> _Lua | None:
+        if not given:
+            return None
         name = png(stem, given.image)
         return name if given.fit is Fit.TILE else {"picture": name, "fit": given.fit}
 
@@ -59,8 +61,8 @@ def skin_files(imagery: Imagery, skin: Skin) -> dict[str, bytes]:
         "explosion": png("explosion", join(imagery.explosion)) if imagery.explosion else None,
         "style": imagery.style,
         "font": add("font.bdf", write_bdf(imagery.font)) if imagery.font else None,
-        "backdrop": imagery.backdrop and wallpaper("backdrop", imagery.backdrop),
-        "background": imagery.background and wallpaper("background", imagery.background),
+        "backdrop": wallpaper("backdrop", imagery.backdrop),
+        "background": wallpaper("background", imagery.background),
         "pointer": {"picture": png("pointer", pointer.image), "hotspot": [*pointer.hotspot]}
         if pointer
         else None,

@@ -14,7 +14,7 @@ from muimine.content.skins.pack import Pack, passed_over
 from muimine.content.skins.skin import PEN_NAMES, Extras, Pens, Skin
 from muimine.content.skins.strips import Role, Strip
 from muimine.content.skins.table import MAX_TEXT, SkinTable, folded
-from muimine.content.skins.tile_folders import holds_tiles
+from muimine.content.skins.tile_folders import folder_strip, holds_tiles
 from muimine.errors import Problem, blaming, printable
 from muimine.i18n import tr
 
@@ -135,8 +135,8 @@ def _strip(table: SkinTable, role: Role) -> Strip | None:
     usual = (file for file in beside if stock_role(file) is role and _is_meant(pack, file))
     if file := min(usual, key=lambda file: (label(bare(file)), file), default=None):
         return pack.strip(file)
-    folder = table.folder_named(role, role)
-    return table.strip(role, role, role) if folder and holds_tiles(pack, folder, role) else None
+    folder = table.folder_named(role, role.value)
+    return folder_strip(pack, folder, role) if folder and holds_tiles(pack, folder, role) else None
 
 
 def _is_meant(pack: Pack, file: str) -> bool:

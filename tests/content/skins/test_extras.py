@@ -43,7 +43,8 @@ def test_every_picture_and_colour_is_read(install):
     }
     lua = """return {
       name = "Mine", version = 1.5, description = "Cold", url = "https://example.org",
-      Style = "XEN", backdrop = "snow.iff", background = { picture = "art\\\\paper.png", fit = "center" },
+      Style = "XEN", backdrop = "snow.iff",
+      background = { picture = "art\\\\paper.png", fit = "center" },
       pointer = { picture = "hand.iff", hotspot = { 1, 0 } }, icons = { shell = "big.png" },
       alternates = { "other.png" }, arrangement = "scattered", explosion = "bang.png",
       pens = { fill = "Dark Orange" }, rings = { safe = "lime" }, odds = { deadly = "#f00" },
@@ -156,11 +157,13 @@ def test_a_base_lends_its_look_but_not_what_would_spoil_the_heirs_own(install):
     [
         """local all = {}
         for _, name in ipairs { "Red", "Navy Blue" } do
-          table.insert(all, { name = name, pens = { text = "black", fill = name == "Red" and name or "navy" } })
+          local fill = name == "Red" and name or "navy"
+          table.insert(all, { name = name, pens = { text = "black", fill = fill } })
         end
         return all""",
         """return { name = "Mine", pens = { text = "black" }, variants = {
-          { name = "Red", pens = { fill = "red" } }, { name = "Navy Blue", pens = { fill = "navy" } },
+          { name = "Red", pens = { fill = "red" } },
+          { name = "Navy Blue", pens = { fill = "navy" } },
         } }""",
         """return {
           { name = "Red", pens = { text = "black", fill = "red" } },

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from muimine.content.skins.imagery import Imagery
+from muimine.content.skins.loaded import Imagery
 from muimine.mines.tiles import Tile
 from muimine.mui.theme.pens import RGB
 

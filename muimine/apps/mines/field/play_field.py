@@ -7,7 +7,7 @@ from typing import Self
 
 from muimine.apps.mines.field.marks import Mark, advice_marks
 from muimine.apps.mines.field.view import FieldContents, FieldView
-from muimine.content.skins.imagery import Imagery
+from muimine.content.skins.loaded import Imagery
 from muimine.i18n import tr
 from muimine.mines.game import Action
 from muimine.mines.gestures import FieldButton, Gesture, Intent

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 
 from PIL import Image
 
-from muimine.content.skins.imagery import Imagery
+from muimine.content.skins.loaded import Imagery
 from muimine.mines.grid import Cell
 from muimine.mines.level import MAX_SIDE
 from muimine.mines.tiles import Tile, strip_for

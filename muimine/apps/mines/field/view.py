@@ -12,7 +12,7 @@ from muimine.apps.mines.field import marks as field_marks
 from muimine.apps.mines.field.marks import Mark
 from muimine.apps.mines.field.odds import OddsColours, paint_odds
 from muimine.apps.mines.field.tiles import SizedTiles
-from muimine.content.skins.imagery import Imagery
+from muimine.content.skins.loaded import Imagery
 from muimine.mines.game import Game
 from muimine.mines.grid import Cell
 from muimine.mines.tiles import Tile, tile_rows

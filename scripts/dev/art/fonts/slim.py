@@ -40,7 +40,8 @@ def _drawn(bands: str) -> Iterator[tuple[str, BitmapGlyph]]:
 
 
 def _composed(char: str, glyphs: dict[str, BitmapGlyph]) -> BitmapGlyph | None:
-    letter, *marks = unicodedata.normalize("NFD", char)
+    parts = unicodedata.normalize("NFD", char)
+    letter, marks = parts[0], parts[1:]
     if not marks or letter not in glyphs or any(_ACCENT + mark not in glyphs for mark in marks):
         return None
     glyph = glyphs[bearer(letter, marks[0])]

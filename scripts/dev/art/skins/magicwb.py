@@ -18,6 +18,7 @@ from art.canvas import (
     sprite,
     sprites,
 )
+from art.fonts.slim import proportional_font
 from art.lettering import QUESTION, bold, counter, numbers, seven_segments
 from art.marble import marble
 from art.skin import CELL, Faces, Skin, Tiles
@@ -133,8 +134,14 @@ def draw() -> Skin:
             "mark": _SALMON,
             "backdrop": _DARK,
         },
-        keys={"style": '"xen"', "backdrop": '"backdrop.png"', "background": '"background.png"'},
+        keys={
+            "style": '"xen"',
+            "font": '"font.bdf"',
+            "backdrop": '"backdrop.png"',
+            "background": '"background.png"',
+        },
         extras={
+            "font.bdf": proportional_font(),
             "backdrop.png": marble(192, [_SLATE, _DARK, _GREY, _LIGHT], base=0.3, veins=0.5),
             "background.png": marble(128, [_GREY, _MIST, _LIGHT], base=0.1, veins=0.4),
         },
