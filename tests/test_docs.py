@@ -1,6 +1,7 @@
 """The scripts and links in the docs must work. Their commands are run in e2e/test_manual.py."""
 
 import re
+from datetime import date
 
 from muimine.content.sandbox import run_script
 from support.docs import PAGES, blocks, every_page
@@ -9,7 +10,7 @@ from support.docs import PAGES, blocks, every_page
 @every_page
 def test_lua_examples_run(page):
     for script in blocks(page, "lua"):
-        assert run_script(script.encode())
+        assert run_script(script.encode(), today=date(2026, 12, 24))
 
 
 @every_page

@@ -6,14 +6,10 @@ from pathlib import Path
 
 from muimine.content import paths
 from muimine.content.files import read_limited, unused_name, write_atomically
-from muimine.errors import blaming
 from muimine.formats.archives.archive import MAX_UNPACKED, safe_path
-from muimine.formats.pictures.picture import read_picture
 from muimine.formats.text import decode_name
-from muimine.mui.theme.wallpaper import Fit, Wallpaper
 
 FONTS, BACKDROPS = "fonts", "backdrops"
-_LARGEST_TILE = 320
 
 
 def names_in(folder: str) -> list[str]:
@@ -32,10 +28,3 @@ def keep(folder: str, name: str, data: bytes) -> str:
         path = unused_name(path, "new")
     write_atomically(path, data)
     return path.name
-
-
-def read_backdrop(path: Path) -> Wallpaper:
-    """A small picture is taken for a pattern, and a large one for a scene."""
-    with blaming(path):
-        image = read_picture(read_limited(path, MAX_UNPACKED))
-    return Wallpaper(image, Fit.TILE if max(image.size) < _LARGEST_TILE else Fit.FILL)

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from muimine.content import personal
+from muimine.content.backdrops import read_backdrop
 from muimine.content.files import read_limited
 from muimine.content.fonts import load_font
 from muimine.errors import Problem, printable
@@ -32,7 +33,7 @@ def font_offer(workbench: Workbench, path: Path) -> Job:
 
 def backdrop_offer(workbench: Workbench, path: Path) -> Job:
     """Reads the picture, which may be slow, and returns the asking."""
-    personal.read_backdrop(path)
+    read_backdrop(path)
     # i18n: {name} is a file's name.
     question = tr("Use {name} as the backdrop?", name=printable(path.name))
     data = read_limited(path, MAX_UNPACKED)

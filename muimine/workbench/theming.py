@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple, TypeVar
 
@@ -11,10 +10,8 @@ from muimine.content.skins.imagery import SkinChoice, load_imagery
 from muimine.content.skins.library import Library
 from muimine.content.skins.loaded import Imagery
 from muimine.errors import Problem
-from muimine.mui.geometry import Rect
 from muimine.mui.theme.font import Font
-from muimine.mui.theme.painter import Painter
-from muimine.mui.theme.pens import PEN_SETS, RGB
+from muimine.mui.theme.pens import PEN_SETS
 from muimine.mui.theme.roles import Ground
 from muimine.mui.theme.styles import STYLE_NAMES, style_theme
 from muimine.mui.theme.texture import Texture
@@ -49,17 +46,6 @@ class Materials(NamedTuple):
     backdrop: Wallpaper | None
 
 
-@dataclass(frozen=True)
-class _Papered:
-    """Paints a ground. It is a value, so that two themes made alike are equal."""
-
-    wallpaper: Wallpaper
-    pen: RGB
-
-    def __call__(self, painter: Painter, rect: Rect) -> None:
-        self.wallpaper.paint(painter, rect, self.pen)
-
-
 def skin_choice(settings: Settings) -> SkinChoice:
     return SkinChoice(*(getattr(settings, key) for key in SKIN_KEYS))
 
@@ -69,7 +55,7 @@ def read_materials(sources: Sources, library: Library) -> tuple[Materials, list[
     imagery, problems = load_imagery(sources.skin, library)
     if not (sources.font or sources.backdrop or imagery.font):
         return Materials(imagery, None, imagery.backdrop), problems
-    from muimine.content import fonts, paths, personal
+    from muimine.content import backdrops, fonts, paths, personal
 
     def read(load: Callable[[], _T], otherwise: _T) -> _T:
         try:
@@ -89,7 +75,7 @@ def read_materials(sources: Sources, library: Library) -> tuple[Materials, list[
         backdrop = None
     elif sources.backdrop:
         file = personal.place_of(personal.BACKDROPS, sources.backdrop)
-        backdrop = read(lambda: personal.read_backdrop(file), backdrop)
+        backdrop = read(lambda: backdrops.read_backdrop(file), backdrop)
     return Materials(imagery, fonts.screen_font(font) if font else None, backdrop), problems
 
 
@@ -99,12 +85,12 @@ def make_theme(materials: Materials, settings: Settings) -> Theme:
     theme = style_theme(style, PEN_SETS.get(settings.pens, imagery.pens))
     grounds, pens = dict(theme.backgrounds), theme.pens
     if backdrop:
-        grounds[Ground.BACKDROP] = _Papered(backdrop, pens.backdrop)
+        grounds[Ground.BACKDROP] = backdrop.over(pens.backdrop)
         pens = pens._replace(backdrop=backdrop.average(pens.backdrop))  # For the icons' labels.
     elif settings.backdrop == LINEN or (theme.textured and settings.backdrop != PLAIN):
         grounds[Ground.BACKDROP] = _linen()
     if imagery.background and settings.pens not in PEN_SETS:  # It was made for the skin's pens.
-        grounds[Ground.WINDOW] = _Papered(imagery.background, pens.background)
+        grounds[Ground.WINDOW] = imagery.background.over(pens.background)
     return theme._replace(
         pens=pens,
         backgrounds=grounds,

@@ -1,5 +1,6 @@
 import json
 import shlex
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -30,7 +31,9 @@ def test_from_nothing_to_a_painted_skin(skin, home):
     folder = home / "skins" / "My Boing"
     said = skin("new", "My Boing", "--from", "magicwb")
     assert said.out == f"{folder}\n"
-    assert load_imagery(SkinChoice("my boing")) == load_imagery(SkinChoice("magicwb"))
+    for name in "my boing", "magicwb":
+        skin("preview", name, "--screen", "--out", f"{name}.png")
+    assert Path("my boing.png").read_bytes() == Path("magicwb.png").read_bytes()
     write(folder, {"face.png": png("face", GREEN)})
     assert "5 x 10x10  face.png" in skin("check", "my boing").out
     assert skin("preview", "my boing").out == "skin-preview.png\n"

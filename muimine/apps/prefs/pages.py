@@ -10,6 +10,7 @@ from muimine.errors import printable
 from muimine.i18n import tr
 from muimine.store.settings import MAX_VOLUME, Settings
 from muimine.workbench.options import Option, PreferencePage
+from muimine.workbench.sounds import OUR_SOUNDS
 from muimine.workbench.theming import FIXED, LINEN, PLAIN, PROPORTIONAL
 from muimine.workbench.workbench import Workbench
 
@@ -61,17 +62,17 @@ def _look(first: Settings) -> PreferencePage:
     # i18n: How the picture is shown: as it is, or with the dark lines of an old monitor.
     monitors = {"sharp": tr("Sharp"), "scanlines": tr("Scanlines")}
     add = tr("To add your own, drop it on the screen.")
-    # i18n: The label of a setting.
+    # i18n: The label of a setting. _ marks its hot key.
     options = [
-        Option("style", tr("Style"), tr("The borders, frames and menus."), skins | styles),
-        Option("font", tr("Font"), add, skins | fonts | _files(personal.FONTS, first.font)),
+        Option("style", tr("St_yle"), tr("The borders, frames and menus."), skins | styles),
+        Option("font", tr("_Font"), add, skins | fonts | _files(personal.FONTS, first.font)),
         Option(
             "backdrop",
-            tr("Backdrop"),
+            tr("_Backdrop"),
             add,
             skins | backdrops | _files(personal.BACKDROPS, first.backdrop),
         ),
-        Option("monitor", tr("Monitor"), choices=monitors),
+        Option("monitor", tr("_Monitor"), choices=monitors),
     ]
     # i18n: A page of the Preferences window: style, font and backdrop.
     return PreferencePage(tr("Look"), options)
@@ -79,11 +80,11 @@ def _look(first: Settings) -> PreferencePage:
 
 def _sound() -> PreferencePage:
     volumes = {volume: str(volume) for volume in range(MAX_VOLUME + 1)}
-    # i18n: The label of a setting.
+    # i18n: The label of a setting. _ marks its hot key.
     options = [
-        Option("sound", tr("Sound")),
-        Option("volume", tr("Volume"), choices=volumes, slider=True),
-        Option("sounds", tr("Effects"), choices={"": tr("The skin's"), "ours": "MUIMine"}),
+        Option("sound", tr("S_ound")),
+        Option("volume", tr("_Volume"), choices=volumes, slider=True),
+        Option("sounds", tr("_Effects"), choices={"": tr("The skin's"), OUR_SOUNDS: "MUIMine"}),
     ]
     return PreferencePage(tr("Sound"), options)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import zipfile
 from io import BytesIO
 from pathlib import Path
 
@@ -20,6 +19,8 @@ _PREVIEW = "preview.png"
 
 def zipped_pack(pack: Path, preview: bytes, target: Path) -> bytes:
     """All of a pack's files, but for `target` if that lies among them, and a new preview."""
+    import zipfile
+
     opened, archive = open_pack(pack), BytesIO()
     kept = [
         file

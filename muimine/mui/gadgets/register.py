@@ -62,7 +62,10 @@ class Tabs(Gadget):
         return self.tab_rect(self.chosen).middle(width, self.font.height)
 
     def tab_rect(self, index: int) -> Rect:
-        left, right = (self.rect.width * edge // len(self.titles) for edge in (index, index + 1))
+        """The room that the titles do not need is shared evenly."""
+        widths = self._widths()
+        spare = self.rect.width - sum(widths)
+        left, right = (sum(widths[:n]) + spare * n // len(widths) for n in (index, index + 1))
         return self.rect.band(Axis.ACROSS, left, right - left)
 
     def choose(self, index: int) -> None:
@@ -72,9 +75,8 @@ class Tabs(Gadget):
         self._turn(self.chosen)
 
     def measure(self) -> Limits:
-        across, down = self.theme.frames[Frame.TAB].margin
-        widest = max(map(self.font.text_width, self.titles)) + 2 * across
-        return Limits(stretchy(widest * len(self.titles)), fixed(self.font.height + 2 * down + 1))
+        down = self.theme.frames[Frame.TAB].margin.height
+        return Limits(stretchy(sum(self._widths())), fixed(self.font.height + 2 * down + 1))
 
     def draw(self, painter: Painter) -> None:
         for index, title in enumerate(self.titles):
@@ -85,10 +87,15 @@ class Tabs(Gadget):
             painter.text(title, rect.moved(0, 0 if chosen else 1), Align.CENTRE, bold=chosen)
 
     def press(self, event: Press) -> None:
-        if event.button is Mouse.LEFT and self.rect.holds(event.at):
-            self.choose((event.at.x - self.rect.x) * len(self.titles) // self.rect.width)
+        for index in range(len(self.titles)):
+            if event.button is Mouse.LEFT and self.tab_rect(index).holds(event.at):
+                self.choose(index)
 
     def key(self, event: Key) -> bool:
         if event.name in ("left", "right"):
             self.choose(self.chosen + (1 if event.name == "right" else -1))
         return event.name in ("left", "right")
+
+    def _widths(self) -> list[int]:
+        across = self.theme.frames[Frame.TAB].margin.width
+        return [self.font.text_width(title) + 2 * across for title in self.titles]

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import StrEnum
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from PIL import Image, ImageOps
@@ -35,12 +36,17 @@ class Wallpaper:
         # Each is kept for this picture alone, and goes when it does.
         self._flat = lru_cache(maxsize=1)(self._flatten)
         self._filled = lru_cache(maxsize=4)(self._fill)
+        self._grounds: dict[RGB, Callable[[Painter, Rect], None]] = {}
+
+    def over(self, pen: RGB) -> Callable[[Painter, Rect], None]:
+        """As a theme's background. It is always the same one, so that like themes are equal."""
+        return self._grounds.setdefault(pen, partial(self._paint, pen))
 
     def average(self, pen: RGB) -> RGB:
         red, green, blue = self._flat(pen).resize((1, 1), Image.Resampling.BOX).tobytes()
         return red, green, blue
 
-    def paint(self, painter: Painter, rect: Rect, pen: RGB) -> None:
+    def _paint(self, pen: RGB, painter: Painter, rect: Rect) -> None:
         """The picture is anchored to `rect`, so a part that is repainted alone lines up."""
         painter, image = painter.within(rect), self._flat(pen)
         if not (clip := painter.clip):

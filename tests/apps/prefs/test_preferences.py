@@ -17,7 +17,7 @@ def test_each_application_has_a_page_and_save_keeps_them_all():
     with Desk() as desk:
         window = opened(desk)
         size = window.rect
-        assert window.register.tabs.titles == ["Screen", "Game", "Cursor Maze"]
+        assert window.register.tabs.titles == ["Screen", "Look", "Sound", "Game", "Cursor Maze"]
         desk.key("b", "q")  # The second is on a page that does not show.
         turn_to(desk, "Game")
         desk.key("f", "h")
@@ -34,8 +34,8 @@ def test_each_application_has_a_page_and_save_keeps_them_all():
 def test_tab_reaches_the_tabs_and_the_arrows_turn_the_pages():
     with Desk() as desk:
         window = opened(desk)
-        desk.key(*["tab"] * 4, "right", "shift+tab", "space")
-        assert (window.register.tabs.chosen, desk.workbench.settings.pause_on_leaving) == (1, False)
+        desk.key(*["tab"] * 4, "left", "shift+tab", "space")
+        assert (window.register.tabs.chosen, desk.workbench.settings.music) == (4, False)
 
 
 def test_it_follows_the_menus_and_cancel_takes_back_only_its_own_changes():

@@ -34,9 +34,9 @@ def put(folder, files):
 def scripts_run(monkeypatch):
     sources = []
 
-    def run_script(source, shared):
+    def run_script(source, *rest):
         sources.append(source)
-        return sandbox.run_script(source, shared)
+        return sandbox.run_script(source, *rest)
 
     monkeypatch.setattr(script, "run_script", run_script)
     return sources
