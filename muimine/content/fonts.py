@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import lru_cache, partial
+from math import ceil
 from pathlib import Path
 from string import digits
 
@@ -23,6 +24,7 @@ from muimine.text import columns
 _OWN_RISE = own_font.BASELINE + 1
 _OWN_DROP = own_font.HEIGHT - _OWN_RISE
 _OWN_CAPITAL = 8
+_LARGEST = 40  # With a larger line, Preferences would not fit a laptop, and could not undo it.
 # The line is made to hold these. Rarer characters that stand out of it are moved or shrunk.
 _EVERYDAY = [chr(code) for code in (*range(0x21, 0x7F), *range(0xC0, 0x100))]
 
@@ -38,7 +40,20 @@ def screen_font(font: BitmapFont) -> Font:
     """`font` for a theme. Its line is never lower than our own font's, whose glyphs it may need."""
     setter = _Typesetter(font)
     digit = max(1, *map(setter.advance, digits))
-    return Font(digit, setter.height, setter.text_width, lru_cache(maxsize=512)(setter.text_mask))
+    whole = Font(digit, setter.height, setter.text_width, setter.text_mask)
+    times = ceil(max(whole.height, digit) / _LARGEST)
+    shown = _shrunk(whole, times) if times > 1 else whole
+    return shown._replace(text_mask=lru_cache(maxsize=512)(shown.text_mask))
+
+
+def _shrunk(font: Font, times: int) -> Font:
+    def text_mask(text: str, bold: bool) -> Image.Image:
+        mask = font.text_mask(text, bold)
+        grey = mask.convert("L").reduce(times) if mask.width else Image.new("L", (0, height))
+        return grey.point([0] * 96 + [255] * 160, "1")
+
+    width, height = ceil(font.width / times), ceil(font.height / times)
+    return Font(width, height, lambda text: ceil(font.text_width(text) / times), text_mask)
 
 
 def _read_below(folder: Path, relative: str) -> bytes | None:

@@ -94,6 +94,7 @@ def make_theme(materials: Materials, settings: Settings) -> Theme:
     return theme._replace(
         pens=pens,
         backgrounds=grounds,
+        pictured=backdrop is not None,
         font=font or theme.font,
         pointer=imagery.pointer or theme.pointer,
     )

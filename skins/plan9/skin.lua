@@ -6,6 +6,12 @@ return {
   face = "face.png",
   digits = "digits.png",
   style = "flat",
+  icons = {
+    mines = "icons/mines.png",
+    cursormaze = "icons/cursormaze.png",
+    chasemaze = "icons/chasemaze.png",
+    shell = "icons/shell.png",
+  },
   pens = {
     background = "#ffffea",
     shine = "#ffffff",

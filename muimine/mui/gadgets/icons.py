@@ -23,6 +23,7 @@ _SPACING = 14
 _LABEL_GAP = _LABEL_PADDING = 2
 _DRAG_FROM = 4
 _STILL = Point(0, 0)
+_AROUND = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
 
 class Icon(NamedTuple):
@@ -157,8 +158,12 @@ class IconBoard(Gadget):
             painter.stencil(tint, picture.origin, pens.fill)
             painter.fill(label, pens.bar)
         ink = pens.bar_text if selected else make_pens({"background": pens.backdrop}).text
+        outlined = self.theme.pictured and not selected
         for n, line in enumerate(self._lines(icon)):
-            painter.text(line, label.band(Axis.DOWN, n * height, height), Align.CENTRE, ink)
+            row = label.band(Axis.DOWN, n * height, height)
+            for step in _AROUND if outlined else ():
+                painter.within(label).text(line, row.moved(*step), Align.CENTRE, pens.backdrop)
+            painter.text(line, row, Align.CENTRE, ink)
 
     def _redraw_icons(self) -> None:
         for rect in *self.rects().values(), self._band or NOWHERE:

@@ -69,6 +69,8 @@ class Theme(NamedTuple):
     pointer: Pointer
     textured: bool
     """Whether a backdrop with no picture suits a faint texture, or should stay plain."""
+    pictured: bool = False
+    """Whether the backdrop is a picture, on which words need an outline."""
 
     @property
     def bar_height(self) -> int:

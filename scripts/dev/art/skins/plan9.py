@@ -2,6 +2,7 @@
 
 from art.canvas import BLACK, WHITE, Picture, bevel, centre, flat, put, sprite, sprites
 from art.lettering import counter, numbers
+from art.plain_icons import ICONS_KEY, plain_icons
 from art.skin import CELL, Faces, Skin, Tiles
 
 _PAPER, _YELLOW, _OLIVE = "#ffffea", "#eeee9e", "#99994c"
@@ -93,7 +94,8 @@ def draw() -> Skin:
             "mark": _TEAL,
             "backdrop": "#777777",
         },
-        keys={"style": '"flat"'},
+        keys={"style": '"flat"', "icons": ICONS_KEY},
+        extras=plain_icons(_INKS["t"], _PAPER, _INKS["r"], _TEAL),
         tiles=_tiles(floor),
         numbers=[centre(floor, number) for number in numbers(figures, _NUMBERS)],
         faces=_faces(),

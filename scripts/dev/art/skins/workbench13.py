@@ -4,6 +4,7 @@ from PIL import Image
 
 from art.canvas import WHITE, Picture, centre, flat, outlined, put, sprite, sprites, tinted
 from art.lettering import counter
+from art.plain_icons import ICONS_KEY, plain_icons
 from art.skin import CELL, Faces, Skin, Tiles
 
 _BLUE, _BLACK, _ORANGE = "#0055aa", "#000022", "#ff8800"
@@ -73,7 +74,8 @@ def draw() -> Skin:
             "mark": _ORANGE,
             "backdrop": _BLUE,
         },
-        keys={"style": '"workbench13"'},
+        keys={"style": '"workbench13"', "icons": ICONS_KEY},
+        extras=plain_icons(_BLACK, WHITE, _ORANGE, _BLUE),
         tiles=tiles,
         numbers=[put(tiles.empty, tinted(figure, WHITE), 4, 2) for figure in figures[1:9]],
         faces=Faces(*map(_stretched, _faces())),
