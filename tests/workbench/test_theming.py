@@ -86,7 +86,7 @@ def test_preferences_overrule_it_at_once_and_cancel_brings_it_back(whole):
     [
         ({"Tall/20": blocks(20)}, "Tall-20", 21),
         ({"Tall.font": WHOLE["Tall.font"], "tall/20": blocks(20)}, "Tall-20", 21),
-        ({"Round.ttf": TRUETYPE}, "Round", 14),
+        ({"Round.ttf": TRUETYPE}, "Round", 15),
     ],
 )
 def test_a_dropped_font_is_offered_and_outlasts_its_file(tmp_path, files, name, height):
