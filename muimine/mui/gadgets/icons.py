@@ -14,7 +14,7 @@ from muimine.mui.core.gadget import Gadget
 from muimine.mui.core.screen import Screen
 from muimine.mui.geometry import NOWHERE, Axis, Point, Rect
 from muimine.mui.theme.painter import Align, Painter
-from muimine.mui.theme.pens import make_pens
+from muimine.mui.theme.pens import make_pens, mix
 from muimine.mui.theme.theme import Theme
 
 _COLUMN = 72
@@ -159,10 +159,11 @@ class IconBoard(Gadget):
             painter.fill(label, pens.bar)
         ink = pens.bar_text if selected else make_pens({"background": pens.backdrop}).text
         outlined = self.theme.pictured and not selected
+        outline = mix(pens.backdrop, (255 - ink[0], 255 - ink[1], 255 - ink[2]), 1 / 3)
         for n, line in enumerate(self._lines(icon)):
             row = label.band(Axis.DOWN, n * height, height)
             for step in _AROUND if outlined else ():
-                painter.within(label).text(line, row.moved(*step), Align.CENTRE, pens.backdrop)
+                painter.within(label).text(line, row.moved(*step), Align.CENTRE, outline)
             painter.text(line, row, Align.CENTRE, ink)
 
     def _redraw_icons(self) -> None:
