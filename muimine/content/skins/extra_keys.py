@@ -16,7 +16,7 @@ from muimine.content.skins.skin import (
     to_keep,
 )
 from muimine.content.skins.strips import Role, Strip
-from muimine.content.skins.table import SkinTable
+from muimine.content.skins.table import SkinTable, folded
 from muimine.errors import Problem
 from muimine.i18n import tr
 from muimine.mui.geometry import Point
@@ -64,6 +64,16 @@ def _picture_with(
 def _wallpaper(table: SkinTable, key: str, value: Data) -> tuple[SkinFile, Fit]:
     file, fit = _picture_with(table, key, value, "fit", '{ picture = "snow.png", fit = "fill" }')
     return file, Fit.TILE if fit is None else Fit(_word(table, "fit", fit, *Fit))
+
+
+def _font(table: SkinTable, key: str, value: Data) -> tuple[SkinFile, int | None]:
+    match folded(value) if isinstance(value, dict) else {"file": value}:
+        case {"file": str(name), **rest} if type(size := rest.get("size", 0)) is int:
+            table.note_unknown(rest, ("file", "size"))
+            family = f"{name}.font"  # On the Amiga, a font is asked for by its folder's name.
+            file = table.file(key, family if table.pack.find(table.folder, family) else name)
+            return file, size or None
+    raise table.unlike(key, '{ file = "Round.ttf", size = 16 }')
 
 
 def _pointer(table: SkinTable, key: str, value: Data) -> tuple[SkinFile, Point]:
@@ -120,7 +130,7 @@ def _check_count(table: SkinTable, key: str, count: int, most: int) -> None:
 
 _READERS: dict[str, Callable[[SkinTable, str, Data], object]] = {
     "style": lambda table, key, value: table.word(key, value, STYLE_NAMES),
-    "font": SkinTable.file,
+    "font": _font,
     "backdrop": _wallpaper,
     "background": _wallpaper,
     "pointer": _pointer,

@@ -35,11 +35,11 @@ class ExtrasReader:
     def __init__(self) -> None:
         self._pixels = 0
 
-    def font(self, file: SkinFile) -> BitmapFont:
+    def font(self, file: SkinFile, size: int | None) -> BitmapFont:
         from muimine.formats.fonts.reading import read_font
 
         with blaming(file.file):
-            return read_font(file.read(), file.beside)
+            return read_font(file.read(), file.beside, size)
 
     def wallpaper(self, file: SkinFile, fit: Fit) -> Wallpaper:
         return Wallpaper(self._read(file, read_picture), fit)

@@ -39,7 +39,7 @@ def with_extras(
     }
     imagery = imagery._replace(
         style=next((one.style for one in extras if one.style), ""),
-        font=first(partial(reader.font, one.font) for one in extras if one.font),
+        font=first(partial(reader.font, *one.font) for one in extras if one.font),
         backdrop=first(
             partial(reader.wallpaper, *one.backdrop)
             for one in _up_to("backdrop", line)

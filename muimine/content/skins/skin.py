@@ -29,7 +29,8 @@ class Extras(NamedTuple):
     """What a script gives besides strips and pens. Whatever is empty is left to the skin's base."""
 
     style: str = ""
-    font: SkinFile | None = None
+    font: tuple[SkinFile, int | None] | None = None
+    """With the height that is wanted, if any."""
     backdrop: tuple[SkinFile, Fit] | None = None
     background: tuple[SkinFile, Fit] | None = None
     pointer: tuple[SkinFile, Point] | None = None

@@ -29,7 +29,7 @@ class SkinTable:
         self.pack = pack
         self.place = pack.place(script)
         self.folder = posixpath.dirname(script)
-        self.values = folded(values)
+        self.values = _given(folded(values))
         self.doubts: list[Problem] = []
         self._source = source
 
@@ -62,7 +62,7 @@ class SkinTable:
     ) -> dict[str, _T]:
         """Those of the values that have one of the `names`, each as `read` makes it."""
         self.note_unknown(values, names)
-        return {name: read(name, values[name]) for name in names if name in values}
+        return {name: read(name, values[name]) for name in names if name in _given(values)}
 
     def file(self, key: str, value: Data) -> SkinFile:
         name = self.text(key, value)
@@ -107,6 +107,11 @@ class SkinTable:
 
 def folded(table: Mapping[str, Data]) -> dict[str, Data]:
     return {key.casefold(): value for key, value in table.items()}
+
+
+def _given(values: Mapping[str, Data]) -> dict[str, Data]:
+    """False counts as left out, since that is what `festive and "snow.png"` may come to."""
+    return {key: value for key, value in values.items() if value is not False}
 
 
 def _parse_colour(text: str) -> RGB | None:

@@ -14,6 +14,7 @@ from muimine.content.skins.skin import Extras
 from muimine.content.skins.strips import Role
 from muimine.errors import Problem
 from muimine.mui.theme.wallpaper import Fit
+from support.fonts import blocks, contents_file
 from support.skins import BLUE, GREEN, RED, amiga, colour_of, ilbm, png, write
 
 
@@ -180,6 +181,19 @@ def test_one_script_returns_several_variants(install, lua, capsys):
     imagery, problems = load("mine:Navy-Blue")
     assert (imagery.pens, problems) == ({"text": (0, 0, 0), "fill": (0, 0, 128)}, [])
     assert "The skins are: mine:red, mine:navy-blue." in load("mine:green")[1][0]
+
+
+@pytest.mark.parametrize(
+    ("value", "height"),
+    [('"Tiny/9"', 9), ('"tiny"', 12), ('{ file = "Tiny.font", size = 19 }', 20), ("false", None)],
+)
+def test_a_font_is_named_by_its_file_or_its_family(tmp_path, value, height):
+    sizes = {f"Tiny/{size}": size for size in (9, 12, 20)}
+    files = {name: blocks(size) for name, size in sizes.items()}
+    lua = f'return {{ name = "A", font = {value}, face = false, pens = {{ fill = false }} }}'
+    write(tmp_path / "a", files | {"Tiny.font": contents_file(sizes), "skin.lua": lua})
+    imagery, problems = load_imagery(SkinChoice(str(tmp_path / "a")))
+    assert (imagery.font and imagery.font.height, problems) == (height, [])
 
 
 def test_a_script_reads_the_date(install):
