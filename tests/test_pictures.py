@@ -161,9 +161,15 @@ def icons(desk):
 
 
 @scene
-def preferences_game(desk):
+def preferences_look(desk):
     desk.apps.prefs.open()
     desk.key("ctrl+pagedown")
+
+
+@scene
+def preferences_game(desk):
+    desk.apps.prefs.open()
+    desk.key("ctrl+pageup", "ctrl+pageup")
 
 
 @scene

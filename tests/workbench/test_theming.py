@@ -64,6 +64,12 @@ def test_a_skin_reaches_every_part_of_the_screen(whole):
         desk.assert_nothing_stale()
 
 
+def test_setup_imagery_previews_its_backdrop(whole):
+    with Desk(skin="whole", backdrop=":plain") as desk:
+        desk.key("ctrl+g")
+        assert RED in colours(desk.picture(desk.window.rect))
+
+
 def test_preferences_overrule_it_at_once_and_cancel_brings_it_back(whole):
     with Desk(skin="whole") as desk:
         before = desk.picture().tobytes()

@@ -68,7 +68,7 @@ def _look(first: Settings) -> PreferencePage:
         Option("font", tr("_Font"), add, skins | fonts | _files(personal.FONTS, first.font)),
         Option(
             "backdrop",
-            tr("_Backdrop"),
+            tr("Bac_kdrop"),
             add,
             skins | backdrops | _files(personal.BACKDROPS, first.backdrop),
         ),

@@ -67,13 +67,14 @@ def _wallpaper(table: SkinTable, key: str, value: Data) -> tuple[SkinFile, Fit]:
 
 
 def _font(table: SkinTable, key: str, value: Data) -> tuple[SkinFile, int | None]:
-    match folded(value) if isinstance(value, dict) else {"file": value}:
-        case {"file": str(name), **rest} if type(size := rest.get("size", 0)) is int:
-            table.note_unknown(rest, ("file", "size"))
-            family = f"{name}.font"  # On the Amiga, a font is asked for by its folder's name.
-            file = table.file(key, family if table.pack.find(table.folder, family) else name)
-            return file, size or None
-    raise table.unlike(key, '{ file = "Round.ttf", size = 16 }')
+    values = folded(value) if isinstance(value, dict) else {"file": value}
+    name, size = values.get("file"), values.get("size")
+    if not (isinstance(name, str) and isinstance(size, int | float | None)):
+        raise table.unlike(key, '{ file = "Round.ttf", size = 16 }')
+    table.note_unknown(values, ("file", "size"))
+    family = f"{name}.font"  # On the Amiga, a font is asked for by its folder's name.
+    file = table.file(key, family if table.pack.find(table.folder, family) else name)
+    return file, round(size) if size else None
 
 
 def _pointer(table: SkinTable, key: str, value: Data) -> tuple[SkinFile, Point]:

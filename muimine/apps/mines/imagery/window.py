@@ -177,9 +177,7 @@ def _on_backdrop(imagery: Imagery, pen_set: str) -> Image.Image:
     picture = Image.new("RGB", _PREVIEW, make_pens(pens).backdrop)
     if imagery.backdrop:
         whole = Rect(0, 0, *_PREVIEW)
-        imagery.backdrop.paint(
-            Painter(picture, whole, WORKBENCH_3), whole, make_pens(pens).backdrop
-        )
+        imagery.backdrop.over(make_pens(pens).backdrop)(Painter(picture, whole, WORKBENCH_3), whole)
     picture.paste(game, ((picture.width - game.width) // 2, (picture.height - game.height) // 2))
     return picture
 
