@@ -11,6 +11,7 @@ from art import icons, logos
 from art.canvas import Picture, enlarged
 from art.scene import scene
 from art.skins import colourblind, deluxe, magicwb, mono, plan9, workbench, workbench13
+from art.skins.winter import files as winter
 
 _SKINS = {
     "workbench": workbench.draw,
@@ -42,6 +43,8 @@ def _files() -> Iterator[tuple[str, Picture | str | bytes]]:
             yield f"skins/{name}/{file}", content
         zoom = _GALLERY_CELL_WIDTH // skin.tiles.covered.width
         yield f"docs/images/skin-{name}.png", enlarged(scene(skin), zoom).convert("RGB")
+    for file, content in winter.files().items():
+        yield f"skins/winter/{file}", content
     for name, draw_picture in _PICTURES.items():
         yield f"muimine/{name}.png", draw_picture()
 

@@ -1,4 +1,4 @@
-"""Small drawing helpers. Each returns a new RGBA picture and leaves its arguments alone.
+"""Small drawing helpers. Each returns a new picture and leaves its arguments alone.
 
 Sprites are text grids, one character a pixel, coloured by a table of inks:
 
@@ -75,9 +75,25 @@ def strip(pictures: Sequence[Picture], gap: int = 0) -> Picture:
     return joined
 
 
+def stacked(pictures: Sequence[Picture]) -> Picture:
+    """Join pictures from top to bottom."""
+    turned = strip([picture.transpose(Image.Transpose.TRANSPOSE) for picture in pictures])
+    return turned.transpose(Image.Transpose.TRANSPOSE)
+
+
 def enlarged(picture: Picture, factor: int) -> Picture:
     size = (picture.width * factor, picture.height * factor)
     return picture.resize(size, Image.Resampling.NEAREST)
+
+
+def indexed(picture: Picture) -> Picture:
+    """An opaque picture of at most 256 colours with a palette, which makes a smaller file."""
+    pixels, palette = picture.convert("RGB").tobytes(), dict[bytes, int]()
+    colours = (pixels[at : at + 3] for at in range(0, len(pixels), 3))
+    places = bytes(palette.setdefault(colour, len(palette)) for colour in colours)
+    result = Image.frombytes("P", picture.size, places)
+    result.putpalette(b"".join(palette))
+    return result
 
 
 def bevel(base: Picture, top_left: str | None, bottom_right: str | None, inset: int = 0) -> Picture:

@@ -1,4 +1,4 @@
-"""MUIMine Slim, the proportional font of the MagicWB skin. Its pixels are in slim.txt."""
+"""MUIMine Slim, the proportional font whose pixels are in slim.txt, and its bold cut, Sturdy."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -17,7 +17,16 @@ _ALPHABETS = range(0xC0, 0x180), range(0x218, 0x21C), range(0x386, 0x3CF), range
 
 
 def proportional_font() -> bytes:
-    """As a BDF file."""
+    """Slim, as a BDF file."""
+    return _bdf("MUIMine Slim", _glyphs())
+
+
+def sturdy_font() -> bytes:
+    """Slim with upright strokes two pixels thick, as a BDF file."""
+    return _bdf("MUIMine Sturdy", {name: _thickened(glyph) for name, glyph in _glyphs().items()})
+
+
+def _glyphs() -> dict[str, BitmapGlyph]:
     text = Path(__file__).with_name("slim.txt").read_text(encoding="utf-8")
     bands, _, aliases = text.partition("\n[aliases]\n")
     glyphs = dict(_drawn(bands))
@@ -27,8 +36,18 @@ def proportional_font() -> bytes:
     for char in (chr(code) for alphabet in _ALPHABETS for code in alphabet):
         if char not in glyphs and (glyph := _composed(char, glyphs)):
             glyphs[char] = glyph
+    return glyphs
+
+
+def _bdf(title: str, glyphs: dict[str, BitmapGlyph]) -> bytes:
     by_character = {name.removeprefix(_ACCENT): _as_written(name, glyphs[name]) for name in glyphs}
-    return write_bdf(BitmapFont("MUIMine Slim", _HEIGHT, _BASELINE, by_character, glyphs["□"]))
+    return write_bdf(BitmapFont(title, _HEIGHT, _BASELINE, by_character, glyphs["□"]))
+
+
+def _thickened(glyph: BitmapGlyph) -> BitmapGlyph:
+    """Ink spreads one pixel to the right, unless that would close a gap."""
+    rows = [row << 1 | row & ~(row << 2) for row in glyph.rows]
+    return BitmapGlyph.trimmed(glyph.advance + 1, glyph.left, glyph.rise, glyph.width + 1, rows)
 
 
 def _drawn(bands: str) -> Iterator[tuple[str, BitmapGlyph]]:
