@@ -4,17 +4,20 @@ Legibility is measured on the committed files. A number's colour is the commones
 to an empty cell; the flag's is the most vivid of those that it adds to a covered cell in bulk.
 """
 
-import re
 import runpy
+import struct
 import subprocess
 import sys
 from collections import Counter
+from functools import cache
 from itertools import combinations
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops, ImageColor, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
+from muimine.content.skins.imagery import skin_imagery
+from muimine.content.skins.library import Library
 from muimine.mui.theme.pens import make_pens
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -30,19 +33,17 @@ every_skin = pytest.mark.parametrize("skin", SKINS)
 every_vision = pytest.mark.parametrize("vision", VISIONS)
 
 
-def cut(skin, strip, count):
+@cache
+def variants(skin):
+    library = Library()
+    return [skin_imagery(one, library)[0] for one in library.find(str(ROOT / "skins" / skin))]
+
+
+@cache
+def cut(skin, strip):
     """Each picture of a strip, as a list of its pixels."""
-    with Image.open(ROOT / "skins" / skin / f"{strip}.png") as picture:
-        width, spare = divmod(picture.width, count)
-        assert spare == 0
-        return [
-            [
-                picture.getpixel((n * width + x, y))
-                for y in range(picture.height)
-                for x in range(width)
-            ]
-            for n in range(count)
-        ]
+    tiles = getattr(variants(skin)[0], "mines" if strip == "digits" else strip)
+    return [list(struct.iter_unpack("3B", tile.convert("RGB").tobytes())) for tile in tiles]
 
 
 def added(picture, ground):
@@ -54,12 +55,12 @@ def commonest(pixels):
 
 
 def number_colours(skin):
-    field = cut(skin, "field", 16)
+    field = cut(skin, "field")
     return {n: commonest(added(field[EMPTY + n], field[EMPTY])) for n in range(1, 9)}
 
 
 def flag_colour(skin):
-    field = cut(skin, "field", 16)
+    field = cut(skin, "field")
     bulk = [colour for colour, count in added(field[FLAG], field[COVERED]).items() if count >= 16]
     return max(bulk, key=lambda colour: max(colour) - min(colour))
 
@@ -75,14 +76,14 @@ def share_that_differs(first, second):
 
 
 def contents(path):
-    if path.suffix == ".lua":
-        return path.read_text(encoding="utf-8")
+    if path.suffix != ".png":
+        return path.read_bytes()
     with Image.open(path) as picture:
-        return picture.mode, picture.size, picture.tobytes()
+        return picture.mode, picture.size, picture.tobytes(), picture.getpalette()
 
 
 def art_files(root):
-    patterns = ("skins/*/*.*", "muimine/workbench/pictures/*.png", "docs/images/skin-*.png")
+    patterns = ("skins/**/*.*", "muimine/workbench/pictures/*.png", "docs/images/skin-*.png")
     return {path.relative_to(root) for pattern in patterns for path in root.glob(pattern)}
 
 
@@ -116,7 +117,7 @@ def test_each_simulation_confuses_the_colours_that_it_should(vision, first, seco
 @every_skin
 @every_vision
 def test_numbers_stand_out_from_their_cell(skin, vision):
-    floor = commonest(cut(skin, "field", 16)[EMPTY])
+    floor = commonest(cut(skin, "field")[EMPTY])
     for number, colour in number_colours(skin).items():
         assert contrast(colour, floor, vision) >= 3, number  # WCAG's ratio for large, bold text
 
@@ -136,7 +137,7 @@ def test_the_colourblind_skin_keeps_its_colours_far_apart(vision):
 
 @every_skin
 def test_numbers_and_the_flag_differ_in_shape(skin):
-    field = cut(skin, "field", 16)
+    field = cut(skin, "field")
     shapes = {
         n: [contrast(*pixels) > 2 for pixels in zip(field[n], field[EMPTY], strict=True)]
         for n in (FLAG, *range(EMPTY + 1, 16))
@@ -147,14 +148,14 @@ def test_numbers_and_the_flag_differ_in_shape(skin):
 
 @pytest.mark.parametrize(("skin", "limit"), FEW_COLOURS.items())
 def test_few_colour_skins_keep_to_their_palette(skin, limit):
-    pictures = [*cut(skin, "field", 16), *cut(skin, "face", 5), *cut(skin, "digits", 12)]
+    pictures = [*cut(skin, "field"), *cut(skin, "face"), *cut(skin, "digits")]
     assert len({pixel for picture in pictures for pixel in picture}) == limit
 
 
 @every_skin
 @every_vision
 def test_covered_and_open_cells_differ_at_a_glance(skin, vision):
-    field = cut(skin, "field", 16)
+    field = cut(skin, "field")
     covered, empty = (
         [sum(band) / len(band) for band in zip(*field[n], strict=True)] for n in (COVERED, EMPTY)
     )
@@ -162,19 +163,18 @@ def test_covered_and_open_cells_differ_at_a_glance(skin, vision):
 
 
 @every_skin
-@pytest.mark.parametrize(("strip", "count"), [("field", 16), ("face", 5), ("digits", 12)])
-def test_no_two_pictures_of_a_strip_are_alike(skin, strip, count):
-    for (a, first), (b, second) in combinations(enumerate(cut(skin, strip, count)), 2):
+@pytest.mark.parametrize("strip", ["field", "face", "digits"])
+def test_no_two_pictures_of_a_strip_are_alike(skin, strip):
+    for (a, first), (b, second) in combinations(enumerate(cut(skin, strip)), 2):
         assert share_that_differs(first, second) >= (0.05 if strip == "face" else 0.02), (a, b)
 
 
 @every_skin
 def test_window_text_can_be_read_on_background_and_fill(skin):
-    script = contents(ROOT / "skins" / skin / "skin.lua")
-    pens = {pen: ImageColor.getrgb(rgb) for pen, rgb in re.findall(r'(\w+) = "(#\w+)"', script)}
-    pens = make_pens(pens)
-    assert contrast(pens.text, pens.background) >= 4.5
-    assert contrast(pens.fill_text, pens.fill) >= 3
+    for imagery in variants(skin):
+        pens = make_pens(imagery.pens)
+        assert contrast(pens.text, pens.background) >= 4.5
+        assert contrast(pens.fill_text, pens.fill) >= 3
 
 
 @pytest.mark.parametrize("name", ["backdrop.png", "background.png"])
@@ -190,5 +190,5 @@ def test_marble_has_no_seam_and_can_be_written_on(name):
 
 
 def test_the_backdrop_has_only_the_three_values_that_the_toolkit_maps():
-    mode, _, pixels = contents(ROOT / "muimine/workbench/pictures/backdrop.png")
+    mode, _, pixels, _ = contents(ROOT / "muimine/workbench/pictures/backdrop.png")
     assert (mode, set(pixels)) == ("L", {0, 128, 255})

@@ -10,6 +10,7 @@ from pathlib import Path
 from art import icons, logos
 from art.canvas import Picture, enlarged
 from art.scene import scene
+from art.screenshot import screenshot
 from art.skins import colourblind, deluxe, magicwb, mono, plan9, workbench, workbench13
 from art.skins.winter import files as winter
 
@@ -47,6 +48,8 @@ def _files() -> Iterator[tuple[str, Picture | str | bytes]]:
         yield f"skins/winter/{file}", content
     for name, draw_picture in _PICTURES.items():
         yield f"muimine/{name}.png", draw_picture()
+    # Last, since the game reads the files above from this checkout.
+    yield "docs/images/skin-winter.png", screenshot("winter", "2026-12-24")
 
 
 def _main() -> None:

@@ -47,7 +47,7 @@ _DAY = _Light(
 )
 _FOOT = 318
 # Where each mountain has its peak, from the back to the front.
-_PEAKS = (630, 212), (345, 226), (250, 196), (545, 178), (440, 210), (165, 228), (40, 272)
+_PEAKS = (630, 212), (345, 226), (250, 196), (545, 178), (440, 210), (165, 228), (40, 280)
 # Where each fir stands, and its height, from the back to the front.
 _FIRS = (
     (196, 331, 30), (214, 335, 40), (452, 329, 34), (472, 333, 46), (592, 329, 58), (166, 352, 52),
