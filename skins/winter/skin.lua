@@ -64,7 +64,7 @@ return {
       backdrop = view("night"),
       recolour = counters("#ffd070", "#0e1630"),
       pens = {
-        background = "#2e4270", text = "snow", fill = "#b02c40", mark = "gold",
+        background = "#2e4270", text = "snow", fill = "teal", mark = "gold",
         shine = "#a8c0e8", halfshine = "#465e94", halfshadow = "#22325a", shadow = "#080c20",
         backdrop = "midnight blue", -- under a picture, it still decides the colour of icons' names
       },
@@ -74,7 +74,7 @@ return {
       backdrop = view("day"),
       recolour = counters("light cyan", "#1a3a6a"),
       pens = {
-        background = "#c4d6ec", text = "#0e1630", fill = "#22705c", mark = "crimson",
+        background = "#c4d6ec", text = "#0e1630", fill = "#3060a8", mark = "crimson",
         shine = "white", halfshine = "#e0ecf8", halfshadow = "#9cb4d8", shadow = "#1a2a50",
         backdrop = "light sky blue",
       },

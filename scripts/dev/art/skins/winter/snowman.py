@@ -3,7 +3,7 @@
 from art.canvas import Picture, bevel, dither, flat, outlined, paint, put, sprite, sprites
 from art.skins.winter.props import INK, INKS, SNOW, shaded_ball, sparkle
 
-_SIZE = (32, 32)
+_SIZE = (28, 28)
 _SKY = ("#3c68b0", "#5c90d0", "#88b8e8")
 _HAT = """
 ....##########....
@@ -42,21 +42,21 @@ def faces() -> dict[str, Picture]:
     """By the names of their tiles."""
     smiling, dozing, startled, proud, dazed = sprites(_EXPRESSIONS, INKS)
     won = _snowman(_SKY, proud)
-    for x, y, reach in (2, 2, 2), (26, 3, 1), (27, 13, 1), (2, 15, 1):
+    for x, y, reach in (2, 2, 1), (22, 1, 2):
         won = put(won, sparkle(INKS["y"], reach), x, y)
     pressed = put(flat(_SIZE), _snowman(_SKY[:2], dozing), 1, 1)
     thaw = ("#98183c", "#e05040", "#ff9850")
     return {
         "normal": bevel(_snowman(_SKY, smiling), SNOW[3], INK),
         "pressed": bevel(pressed, INK, INK),
-        "held": bevel(_snowman(_SKY, startled, hat=(7, -1)), SNOW[3], INK),
+        "held": bevel(_snowman(_SKY, startled, hat=(5, -2)), SNOW[3], INK),
         "won": bevel(won, SNOW[3], INK),
-        "lost": bevel(_snowman(thaw, dazed, hat=(11, 4)), SNOW[3], INK),
+        "lost": bevel(_snowman(thaw, dazed, hat=(9, 1)), SNOW[3], INK),
     }
 
 
-def _snowman(sky: tuple[str, ...], expression: Picture, hat: tuple[int, int] = (7, 2)) -> Picture:
-    picture = paint(_SIZE, lambda x, y: dither(sky, y / 28, x, y))
-    picture = put(picture, outlined(shaded_ball(22, (*SNOW[1:], SNOW[4])), INK), 4, 6)
-    picture = put(put(picture, expression, 8, 12), sprite(_SCARF, INKS), 5, 25)
+def _snowman(sky: tuple[str, ...], expression: Picture, hat: tuple[int, int] = (5, 0)) -> Picture:
+    picture = paint(_SIZE, lambda x, y: dither(sky, y / 24, x, y))
+    picture = put(picture, outlined(shaded_ball(22, (*SNOW[1:], SNOW[4])), INK), 2, 3)
+    picture = put(put(picture, expression, 6, 9), sprite(_SCARF, INKS), 3, 21)
     return put(picture, sprite(_HAT, INKS), *hat)
