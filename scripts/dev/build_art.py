@@ -35,6 +35,7 @@ _PICTURES = {
     "workbench/pictures/mui_logo": logos.mui_logo,
 }
 _GALLERY_CELL_WIDTH = 32
+_WHOLE_LOOKS = "winter", "workbench13", "magicwb", "plan9"
 
 
 def _files() -> Iterator[tuple[str, Picture | str | bytes]]:
@@ -42,14 +43,13 @@ def _files() -> Iterator[tuple[str, Picture | str | bytes]]:
         skin = draw_skin()
         for file, content in skin.files().items():
             yield f"skins/{name}/{file}", content
-        zoom = _GALLERY_CELL_WIDTH // skin.tiles.covered.width
-        yield f"docs/images/skin-{name}.png", enlarged(scene(skin), zoom).convert("RGB")
+        if name not in _WHOLE_LOOKS:
+            zoom = _GALLERY_CELL_WIDTH // skin.tiles.covered.width
+            yield f"docs/images/skin-{name}.png", enlarged(scene(skin), zoom).convert("RGB")
     for file, content in winter.files().items():
         yield f"skins/winter/{file}", content
     for name, draw_picture in _PICTURES.items():
         yield f"muimine/{name}.png", draw_picture()
-    # Last, since the game reads the files above from this checkout.
-    yield "docs/images/skin-winter.png", screenshot("winter", "2026-12-24")
 
 
 def _main() -> None:
@@ -72,6 +72,9 @@ def _main() -> None:
             path.write_bytes(content)
         else:
             content.save(path, optimize=True)
+    if folder == checkout:  # The game draws these, with the skins that it finds there.
+        for name in _WHOLE_LOOKS:
+            (folder / f"docs/images/screen-{name}.png").write_bytes(screenshot(name, "2026-12-24"))
 
 
 if __name__ == "__main__":

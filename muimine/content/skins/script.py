@@ -58,8 +58,10 @@ def _tables(returned: Data) -> dict[str, dict[str, Data]]:
             raise _nameless()
         name = re.sub(r"[\W_]+", "-", wanted[:MAX_TEXT].casefold()).strip("-") or "variant"
         name = name if name not in tables else f"{name}-{len(tables) + 1}"
-        title = {"name": f"{shared['name']}: {key}" if "name" in shared else key} if key else {}
-        tables[name] = _merged(shared | title, own)
+        title = own.get("name", key)
+        # In a list of skins, "Night" alone would say too little.
+        title = f"{shared['name']}: {title}" if "name" in shared else title
+        tables[name] = _merged(shared, own) | {"name": title}
     return tables
 
 

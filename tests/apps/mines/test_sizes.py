@@ -19,7 +19,7 @@ from support.replays import short_win
 from support.skins import write
 
 BOARD = "*..*. ..... *.*.*"
-SKINS = ("workbench", "workbench13", "magicwb", "deluxe", "plan9", "mono", "colourblind")
+SKINS = ("workbench", "workbench13", "magicwb", "deluxe", "plan9", "mono", "colourblind", "winter")
 WIDE = Size(100, 60, 900)
 
 

@@ -176,7 +176,8 @@ def test_one_script_returns_several_variants(install, lua, capsys):
     install(lua)
     main(["skin", "list", "--json"])
     listed = [(one["name"], one["title"]) for one in json.loads(capsys.readouterr().out)]
-    assert listed[-2:] == [("mine:red", "Red"), ("mine:navy-blue", "Navy Blue")]
+    pack = "Mine: " if "variants" in lua else ""
+    assert listed[-2:] == [("mine:red", f"{pack}Red"), ("mine:navy-blue", f"{pack}Navy Blue")]
     assert load("mine")[0].pens["fill"] == (255, 0, 0)
     imagery, problems = load("mine:Navy-Blue")
     assert (imagery.pens, problems) == ({"text": (0, 0, 0), "fill": (0, 0, 128)}, [])
