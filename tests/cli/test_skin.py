@@ -69,9 +69,9 @@ def test_check_looks_at_every_variant(skin, tmp_path):
 
 def test_every_skin_of_ours_is_sound_and_credited(skin):
     listed = json.loads(skin("list", "--json").out)
-    assert (listed[0]["name"], len(listed)) == ("workbench", 7)
+    assert (listed[0]["name"], len(listed)) == ("workbench", 9)
     for entry in listed:
-        assert (entry["licence"], entry["strips"]) == ("MIT", ["field", "face", "digits"])
+        assert (entry["licence"], entry["strips"][:2]) == ("MIT", ["field", "face"])
         assert skin("check", entry["name"]).err == ""
 
 

@@ -85,8 +85,3 @@ def test_check_warns_of_what_is_hard_to_see(skin):
     assert "pens.text is hard to tell from background" in said
     assert "field/covered is hard to tell from field/0" in said
     assert "rings.safe is hard to tell from field/covered" in said
-
-
-@pytest.mark.parametrize("name", [path.name for path in Path(__file__).parents[2].glob("skins/*")])
-def test_ours_pass_with_no_warning(skin, name):
-    assert skin("check", name).err == ""

@@ -182,10 +182,11 @@ class Game:
         return " ".join("".join(letter(x, y) for x in range(width)) for y in range(height))
 
     def shows(self, expected):
+        seen = []
         try:
-            until(lambda: self.board() == expected)
+            until(lambda: seen.append(self.board()) or seen[-1] == expected)
         finally:
-            assert self.board() == expected
+            assert seen[-1] == expected  # Not read again: an animation may have begun since.
 
     def quit(self):
         """Returns what it wrote to standard error."""

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from muimine.apps.chasemaze.maze import description
 from muimine.content.sandbox import run_file
+from muimine.content.skins.library import find_skins
 from muimine.content.translations.checking import hot_keys
 from muimine.content.translations.template import headers_for
 from muimine.formats.catalogs.messages import Catalog, Key, Message
@@ -104,6 +105,10 @@ def _comment_above(lines: list[str], number: int) -> str | None:
     return None
 
 
+def _of_skins(part: str, script: Path) -> list[str]:
+    return [text for skin in find_skins(str(script.parent)) if (text := getattr(skin, part))]
+
+
 def _lua_values(key: str, script: Path) -> list[str]:
     data = run_file(script)
     entries = data if isinstance(data, list) else [data]
@@ -114,12 +119,18 @@ def _map_description(maze: Path) -> list[str]:
     return [description(maze.read_text(encoding="utf-8"))]
 
 
-_names, _authors = partial(_lua_values, "name"), partial(_lua_values, "author")
+_SKINS = "skins/*/skin.lua"
+_names = partial(_lua_values, "name")
 _SCRIPTS: tuple[tuple[str, Callable[[Path], list[str]], str], ...] = (
     ("scripts/levels/*.lua", _names, "The name of a level."),
     ("scripts/courses/*.lua", _names, "The name of a Cursor Maze course."),
-    ("skins/*/skin.lua", _names, "The name of a skin. Keep the names of systems as they are."),
-    ("skins/*/skin.lua", _authors, "Who made a skin."),
+    (
+        _SKINS,
+        partial(_of_skins, "title"),
+        "The name of a skin. Keep the names of systems as they are.",
+    ),
+    (_SKINS, partial(_of_skins, "author"), "Who made a skin."),
+    (_SKINS, partial(_of_skins, "description"), "Describes a skin."),
     ("scripts/levels/*.lua", lambda script: [script.stem], "The name of a set of levels."),
     ("scripts/maps/*", _map_description, "Describes a chasemaze map. Keep options as they are."),
 )
