@@ -21,6 +21,10 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 class Translation(Protocol):
     """The texts of one language. It answers None for whatever it lacks."""
 
+    language: str
+    """A code, such as `pt_BR`. It is empty if the catalog does not say."""
+    right_to_left: bool
+
     def text(self, message: str, context: str | None) -> str | None: ...
 
     def plural(self, singular: str, n: int) -> str | None: ...
@@ -33,6 +37,14 @@ def use(translation: Translation | None) -> None:
     """Switch the whole program's language; None is English."""
     global _current
     _current = translation
+
+
+def language() -> str:
+    return _current.language if _current else "en"
+
+
+def right_to_left() -> bool:
+    return _current is not None and _current.right_to_left
 
 
 def tr(message: str, /, *, context: str | None = None, **values: object) -> str:

@@ -69,6 +69,8 @@ def garbled(data):
 class Wordy:
     """A translation in which every text is half as long again."""
 
+    language, right_to_left = "en", False
+
     def text(self, message, context):
         return None if context else message + "x" * -(-len(message.replace("_", "")) // 2)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
+from muimine.formats.catalogs.languages import is_right_to_left
 from muimine.formats.catalogs.messages import Catalog, Message
 from muimine.i18n import PLACEHOLDER
 
@@ -19,6 +20,8 @@ class Layers:
 
     def __init__(self, catalogs: Sequence[Catalog]) -> None:
         self._layers = [(catalog.messages, catalog.plural_rule()) for catalog in catalogs]
+        self.language = next((catalog.language for catalog in catalogs if catalog.language), "")
+        self.right_to_left = is_right_to_left(self.language)
 
     def text(self, message: str, context: str | None) -> str | None:
         found, depth = None, 0

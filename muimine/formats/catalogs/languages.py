@@ -108,6 +108,10 @@ def is_known(code: str) -> bool:
     return lineage(code)[-1] in _LANGUAGES
 
 
+def is_right_to_left(code: str) -> bool:
+    return lineage(code)[-1] in ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
+
+
 def native_name(code: str) -> str:
     if code in _LANGUAGES:
         return _LANGUAGES[code].native
