@@ -1,9 +1,18 @@
 """What the solver has to say about a position, in the form that a view shows."""
 
-from enum import Enum
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from types import MappingProxyType
 from typing import NamedTuple
 
 from muimine.mines.grid import Cell
+
+GROUP_LETTERS = "ABCDEGHJKLPRSTUVXYZ"
+"""Those that are clear at three pixels wide, and cannot be taken for a flag or a digit."""
+STEP_KEYS = {",": -1, "<": -1, ".": 1, ">": 1}
+"""The characters that step back and forward through an explanation, in every view."""
 
 
 class TargetKind(Enum):
@@ -14,11 +23,41 @@ class TargetKind(Enum):
     GUESS = "guess"
 
 
+class ShadeKind(Enum):
+    """The part that a cell plays in a step."""
+
+    NUMBER = auto()
+    GROUP = auto()
+    """One of the covered cells whose mines are counted together, under a number's letter."""
+    SPARE = auto()
+    """One of a number's other cells, which the text calls dotted."""
+    MINE = auto()
+    SAFE = auto()
+
+
+class Shade(NamedTuple):
+    """What is drawn over one cell in a step."""
+
+    kind: ShadeKind
+    letter: str = ""
+    """Of a number or a group."""
+    supposed: bool = False
+    """Whether a mine or a safe cell is only so in the case that is being tried."""
+    earlier: bool = False
+    """Whether a mine or a safe cell was settled before this step."""
+
+
 class Advice(NamedTuple):
-    """A translated sentence, and the cells that it is about."""
+    """A translated text and the cells that it is about, with the steps that explain it, if any."""
 
     text: str
     target: Cell | None = None
     kind: TargetKind = TargetKind.GUESS
     proof: tuple[Cell, ...] = ()
-    """The numbers to highlight."""
+    """The numbers to ring."""
+    shading: Mapping[Cell, Shade] = MappingProxyType({})
+    steps: Sequence[Advice] = ()
+
+    def at_step(self, step: int) -> Advice:
+        """Steps count from 1, and 0 is the advice itself."""
+        return self.steps[step - 1] if step else self

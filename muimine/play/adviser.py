@@ -40,7 +40,7 @@ class Adviser:
         self._wording = None
         self._advising.cancel()
         if game.lost and before:
-            self._advising.start(partial(questions.verdict, before, game), self._show)
+            self._advising.start(partial(questions.verdict, before, game, cell), self._show)
         # Flags are no evidence, so the odds outlast them.
         if before is None or game.over or before.over or game.opened != before.opened:
             self._count(game)

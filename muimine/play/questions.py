@@ -6,7 +6,6 @@ Only these functions import the solver, and only when called, so that no start w
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from muimine.mines.field import Field, FirstClick
@@ -42,17 +41,27 @@ def hint(game: Game, near: Cell) -> Callable[[], Advice] | None:
 
     position = _seen(game)
     found = solver.hint(position, near)
-    return partial(word_hint, found, position) if found else None
+    return word_hint(found, position) if found else None
 
 
-def verdict(before: Game, lost: Game) -> Callable[[], Advice]:
-    """Whether a loss could have been avoided. It is worded as a hint is."""
+def explanation(game: Game, cell: Cell) -> Callable[[], Advice]:
+    """A cell's proof, or else its odds. It is worded as a hint is."""
+    from muimine.play.reasons import word_cell
+
+    return word_cell(_seen(game), cell)
+
+
+def verdict(before: Game, lost: Game, played: Cell | None) -> Callable[[], Advice]:
+    """Whether a loss by a move at `played` could have been avoided. It is worded as a hint is."""
     from muimine import solver
     from muimine.play.reasons import word_verdict
 
     assert lost.exploded
     # On a first click, `before` has the field already: it was laid ahead of the move.
-    return partial(word_verdict, solver.verdict(_seen(before), lost.exploded), lost.exploded)
+    position, grid = _seen(before), before.grid
+    chorded = grid.bit(played) & before.opened if played else 0
+    found = solver.verdict(position, lost.exploded, grid.grow(chorded) & before.flagged)
+    return word_verdict(found, position, bool(chorded))
 
 
 def next_move(game: Game, rule: FirstClick, near: Cell) -> tuple[Action, Cell]:

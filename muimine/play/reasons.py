@@ -1,42 +1,161 @@
-"""The solver's findings, each as one sentence."""
+"""The solver's findings in words: a hint, the verdict on a loss, and the answer about any cell.
+
+    advice = explain(position, cell)   # the answer in a sentence or two
+    advice.at_step(1)                  # the first of its `len(advice.steps)` steps
+
+The functions that return a `Wording` do the slow work at once and leave the words for later, so
+that an answer on the screen follows a change of language.
+"""
 
 from __future__ import annotations
 
-from muimine.i18n import tr, trn
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeAlias
+
+from muimine.i18n import tr
 from muimine.mines.grid import Cell
-from muimine.play.advice import Advice, TargetKind
-from muimine.solver import Blame, Hint, HintKind, Position, Reason, Verdict
+from muimine.play.advice import GROUP_LETTERS, Advice, Shade, ShadeKind, TargetKind
+from muimine.play.proof_pictures import (
+    UnwordedStep,
+    WordedSteps,
+    proof_steps,
+    settled_shade,
+    target_kind,
+)
+from muimine.play.proof_words import number_alone, pattern_name
+from muimine.solver import (
+    Analysis,
+    Blame,
+    Hint,
+    Position,
+    Proof,
+    StepKind,
+    Verdict,
+    analyse,
+    prove,
+    two_layouts,
+)
+
+__all__ = ["explain", "pattern_name", "word_cell", "word_hint", "word_proof", "word_verdict"]
+
+Wording: TypeAlias = Callable[[], Advice]
+
+_MOST_RINGS = 40
 
 
-def word_hint(hint: Hint, position: Position) -> Advice:
-    if hint.kind is HintKind.GUESS:
-        return Advice(_guess(hint), hint.cell, TargetKind.GUESS)
-    if hint.kind is HintKind.MINE:
+def explain(position: Position, cell: Cell) -> Advice:
+    """Any cell: its proof, or its odds and why nothing settles it. Not for the main thread."""
+    return word_cell(position, cell)()
+
+
+def word_cell(position: Position, cell: Cell) -> Wording:
+    if position.opened & position.grid.bit(cell):
+        return _word_number(position, cell)
+    if proof := prove(position, cell, brief=True):
+        return word_proof(proof, position)
+    return _word_doubt(analyse(position), cell)
+
+
+def word_hint(hint: Hint, position: Position) -> Wording:
+    if hint.proof:
+        return word_proof(hint.proof, position)
+    return lambda: Advice(_guess(hint), hint.cell, TargetKind.GUESS)
+
+
+def word_proof(proof: Proof, position: Position) -> Wording:
+    """What one number shows is said at once. Anything longer is named, and has steps."""
+    flagged = bool(position.flagged & position.grid.bit(proof.cell))
+    if [step.kind for step in proof.steps] == [StepKind.NUMBER]:
+        picture = Advice("", proof.cell, target_kind(proof), proof.numbers)
+        number = position.number(proof.numbers[0])
+        return _worded(picture, partial(_by_one_number, proof.mine, flagged, number))
+    return _with_proof(proof, position, partial(_finding, proof.mine, flagged))
+
+
+def word_verdict(verdict: Verdict, position: Position, chorded: bool) -> Wording:
+    """A chord loses only by trusting a wrong flag."""
+
+    def words() -> str:
+        cause = tr("A wrong flag made that chord open a mine.") if chorded else ""
+        return f"{cause} {_blame(verdict)}".lstrip()
+
+    if verdict.proof:
+        return _with_proof(verdict.proof, position, words)
+    return _worded(Advice(""), words)
+
+
+def _worded(picture: Advice, words: Callable[[], str]) -> Wording:
+    return lambda: picture._replace(text=words())
+
+
+def _with_proof(proof: Proof, position: Position, words: Callable[[], str]) -> Wording:
+    def named() -> str:
+        if not proof.pattern:
+            return words()
+        # i18n: Follows a hint. {name} is the name of a pattern of numbers, such as 1-2-1.
+        return words() + " " + tr("Pattern: {name}.", name=pattern_name(proof.pattern))
+
+    used = (step.claim.number for step in proof.steps if step.claim.number)
+    numbers = tuple(dict.fromkeys(used)) or proof.numbers[:_MOST_RINGS]
+    steps = proof_steps(proof, position)
+    return _worded(Advice("", proof.cell, target_kind(proof), numbers, steps=steps), named)
+
+
+def _word_number(position: Position, cell: Cell) -> Wording:
+    grid, letter = position.grid, GROUP_LETTERS[0]
+    around = (near for near in grid.block(cell) if position.covered & grid.bit(near))
+    shading = dict.fromkeys(around, Shade(ShadeKind.GROUP, letter))
+    words = partial(number_alone, position.number(cell), letter)
+    return _worded(Advice("", proof=(cell,), shading=shading), words)
+
+
+def _word_doubt(analysis: Analysis, cell: Cell) -> Wording:
+    position, steps = analysis.position, []
+    touches_number = bool(position.grid.grow(position.grid.bit(cell)) & position.opened)
+
+    def picture(layout: Mapping[Cell, bool], numbers: tuple[Cell, ...]) -> Advice:
+        shading = {
+            near: settled_shade(mine, supposed=not certain, earlier=certain)
+            for near, mine in layout.items()
+            for certain in [analysis.probability(near) in (0, 1)]
+            if not (certain and mine and position.flagged & position.grid.bit(near))
+        }
+        return Advice("", cell, TargetKind.GUESS, numbers, shading)
+
+    if found := two_layouts(analysis, cell):
+        steps = [
+            UnwordedStep(picture(found.mined, found.numbers), partial(_layout, True)),
+            UnwordedStep(picture(found.safe, found.numbers), partial(_layout, False)),
+        ]
+    risk = _percent(analysis.probability(cell) or 0, analysis.exact)
+    words = partial(_doubt, risk, analysis.exact, touches_number)
+    return _worded(Advice("", cell, steps=WordedSteps(steps)), words)
+
+
+def _finding(mine: bool, flagged: bool) -> str:
+    if mine:
+        return tr("This is a mine.")
+    return tr("This flag is wrong.") if flagged else tr("This cell is safe.")
+
+
+def _by_one_number(mine: bool, flagged: bool, number: int) -> str:
+    if mine:
+        # i18n: Ends a hint, after "This is a mine:". {number} is a highlighted digit.
+        reason = tr("the {number} has only as many covered neighbours as mines", number=number)
         # i18n: A hint about a highlighted cell. {reason} is a clause, such as "the 2 has...".
-        text = tr("This is a mine: {reason}.", reason=_reason(hint, position))
-        return Advice(text, hint.cell, TargetKind.MINE, hint.numbers)
-    if hint.kind is HintKind.WRONG_FLAG:
-        # i18n: A hint about a highlighted cell. {reason} is a clause, such as "the 2 has...".
-        text = tr("This flag is wrong: {reason}.", reason=_reason(hint, position))
+        return tr("This is a mine: {reason}.", reason=reason)
+    if number:
+        # i18n: Ends a hint, after "This cell is safe:". {number} is a highlighted digit.
+        reason = tr("the {number} already has all its mines", number=number)
     else:
+        # i18n: Ends a hint, after "This cell is safe:" or "This flag is wrong:".
+        reason = tr("an empty cell has no mines around it")
+    if flagged:
         # i18n: A hint about a highlighted cell. {reason} is a clause, such as "the 2 has...".
-        text = tr("This cell is safe: {reason}.", reason=_reason(hint, position))
-    return Advice(text, hint.cell, TargetKind.SAFE, hint.numbers)
-
-
-def word_verdict(verdict: Verdict, fatal: Cell) -> Advice:
-    risk = _percent(verdict.risk, verdict.exact)
-    if verdict.blame is Blame.PROVABLE_MINE:
-        return Advice(tr("Logic could have shown that this was a mine."), fatal, TargetKind.MINE)
-    if verdict.blame is Blame.NEEDLESS_GUESS:
-        # i18n: After a loss. {risk} is a percentage, such as 25%. Another cell is highlighted.
-        text = tr("That guess risked {risk}, but the marked cell was provably safe.", risk=risk)
-        return Advice(text, verdict.safe, TargetKind.SAFE)
-    if verdict.exact:
-        # i18n: After a loss. {risk} is a percentage, such as 25%.
-        return Advice(tr("Bad luck: you had to guess, and the risk there was {risk}.", risk=risk))
-    # i18n: After a loss in a position too hard to solve. {risk} is a percentage, such as ~25%.
-    return Advice(tr("No safe cell was in sight, and the risk there was {risk}.", risk=risk))
+        return tr("This flag is wrong: {reason}.", reason=reason)
+    # i18n: A hint about a highlighted cell. {reason} is a clause, such as "the 2 has...".
+    return tr("This cell is safe: {reason}.", reason=reason)
 
 
 def _guess(hint: Hint) -> str:
@@ -48,64 +167,37 @@ def _guess(hint: Hint) -> str:
     return tr("No safe cell is in sight: this guess has a risk of {risk}.", risk=risk)
 
 
-def _reason(hint: Hint, position: Position) -> str:
-    mine = hint.kind is HintKind.MINE
-    numbers = [position.number(cell) for cell in hint.numbers]
-    if hint.reason is Reason.ONE_NUMBER:
-        return _one_number(mine, *numbers)
-    if hint.reason is Reason.TWO_NUMBERS:
-        return _two_numbers(mine, *numbers)
-    if hint.reason is Reason.GROUP:
-        # i18n: Ends a hint, after "This cell is safe:" or "This is a mine:".
-        return tr("the highlighted numbers cannot all be met otherwise")
-    if hint.mines_left == 0:
-        # i18n: Ends a hint, after "This cell is safe:".
-        return tr("the count of mines shows that all have been found")
-    # i18n: Ends a hint, after "This cell is safe:" or "This is a mine:". {n} is 1 or more.
-    return trn(
-        "otherwise the count of {n} mine left would not add up",
-        "otherwise the count of {n} mines left would not add up",
-        hint.mines_left,
-    )
+def _doubt(risk: str, exact: bool, touches_number: bool) -> str:
+    if not touches_number:
+        # i18n: About a highlighted cell. {risk} is a percentage, such as 25%.
+        return tr("No number touches this cell. Like all such, it has a risk of {risk}.", risk=risk)
+    if exact:
+        # i18n: About a highlighted cell. {risk} is a percentage, such as 25%.
+        return tr("Nothing settles this cell yet. Its risk is {risk}.", risk=risk)
+    # i18n: About a cell in a position too hard to solve. {risk} is a percentage, such as ~25%.
+    return tr("No proof is in sight for this cell. Its risk is {risk}.", risk=risk)
 
 
-def _one_number(mine: bool, number: int) -> str:
+def _layout(mine: bool) -> str:
     if mine:
-        # i18n: Ends a hint, after "This is a mine:". {number} is a highlighted digit.
-        return tr("the {number} has only as many covered neighbours as mines", number=number)
-    if number == 0:
-        # i18n: Ends a hint, after "This cell is safe:" or "This flag is wrong:".
-        return tr("an empty cell has no mines around it")
-    # i18n: Ends a hint, after "This cell is safe:". {number} is a highlighted digit.
-    return tr("the {number} already has all its mines", number=number)
+        return tr("It could be a mine: this layout fits every number.")
+    return tr("It could be safe: this layout fits them too.")
 
 
-def _two_numbers(mine: bool, first: int, second: int) -> str:
-    if mine and first == second:
-        # i18n: Ends a hint, after "This is a mine:". Two highlighted cells both show {number}.
-        return tr(
-            "its {number} cannot fit enough mines in the cells shared with the other {number}",
-            number=first,
-        )
-    if mine:
-        # i18n: Ends a hint, after "This is a mine:". {first} and {second} are highlighted digits.
-        return tr(
-            "the {first} cannot fit enough mines in the cells shared with the {second}",
-            first=first,
-            second=second,
-        )
-    if first == second:
-        # i18n: Ends a hint, after "This cell is safe:". Two highlighted cells both show {number}.
-        return tr(
-            "its {number} gets all the mines it needs from cells shared with the other {number}",
-            number=first,
-        )
-    # i18n: Ends a hint, after "This cell is safe:". {first} and {second} are highlighted digits.
-    return tr(
-        "the {second} gets all the mines it needs from cells shared with the {first}",
-        first=first,
-        second=second,
-    )
+def _blame(verdict: Verdict) -> str:
+    risk = _percent(verdict.risk, verdict.exact)
+    if verdict.blame is Blame.WRONG_FLAG:
+        return tr("Logic could have shown that this cell was safe.")
+    if verdict.blame is Blame.PROVABLE_MINE:
+        return tr("Logic could have shown that this was a mine.")
+    if verdict.blame is Blame.NEEDLESS_GUESS:
+        # i18n: After a loss. {risk} is a percentage, such as 25%. Another cell is highlighted.
+        return tr("That guess risked {risk}, but the marked cell was provably safe.", risk=risk)
+    if verdict.exact:
+        # i18n: After a loss. {risk} is a percentage, such as 25%.
+        return tr("Bad luck: you had to guess, and the risk there was {risk}.", risk=risk)
+    # i18n: After a loss in a position too hard to solve. {risk} is a percentage, such as ~25%.
+    return tr("No safe cell was in sight, and the risk there was {risk}.", risk=risk)
 
 
 def _percent(risk: float, exact: bool) -> str:

@@ -30,12 +30,12 @@ class Contradiction(Exception):
         self.at = at
 
 
-def read_clues(position: Position, unknown: Mask, mines: Mask) -> list[Clue]:
-    """What the numbers say about the `unknown` cells, once `mines` are allowed for."""
+def read_clues(position: Position, unknown: Mask, mines: Mask, among: Mask = -1) -> list[Clue]:
+    """What the numbers, or those `among` some, say of the `unknown` cells, allowing for `mines`."""
     grid = position.grid
     is_unknown, is_mine, around = lookup(grid, unknown), lookup(grid, mines), steps(grid.stride)
     clues = []
-    for at in islice(indices(grid.grow(unknown) & position.opened), MAX_CLUES):
+    for at in islice(indices(grid.grow(unknown) & position.opened & among), MAX_CLUES):
         cells, needed = [], position.numbers[at]
         for step in around:
             if is_unknown[at + step]:

@@ -1,90 +1,100 @@
-"""Cutting a proof down to the few clues that it needs.
-
-Clues prove a claim about a cell if they cannot be met once the opposite is supposed.
-"""
+"""Proving that a cell is safe or a mine, in steps that a person can follow."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
 
+from muimine.mines.grid import Cell, Grid, Mask
+from muimine.solver.analysis import Analysis, analyse
+from muimine.solver.arguments import argue
+from muimine.solver.bounds import TOTAL, Bound
 from muimine.solver.budget import Budget, OverBudget
-from muimine.solver.clues import Clue, Contradiction, clues_by_cell, islands, without
-from muimine.solver.counting import is_possible
-from muimine.solver.odds import OddsCalculator, Puzzle
+from muimine.solver.clues import Clue, read_clues
+from muimine.solver.deductions import Deducer, Deduction
+from muimine.solver.masks import distance, indices, lookup, nearest
+from muimine.solver.patterns import PATTERNS, pattern_of
+from muimine.solver.position import Position
+from muimine.solver.stepping import StepWriter, ancestry, settled
+from muimine.solver.steps import Proof, ProofStep, StepKind
+from muimine.solver.trial import needed_numbers
 
 _SEARCH_STEPS = 600_000
-_TRIMMING_STEPS = 100_000
-_CLAIMS_COMPARED = 12
+_MOST_NUMBERS_READ = 2000
+_LONGEST_ARGUMENT = 300
+"""In deductions, not counting the mines that are evident."""
 
 
-def group_proof(clues: Sequence[Clue], claims: dict[int, bool]) -> tuple[int, list[Clue]] | None:
-    """A cell and the clues that prove it without the total: the shortest among the first few.
+def prove(position: Position, cell: Cell, brief: bool = False) -> Proof | None:
+    """None unless the cell is covered and certain. Its `numbers` prove it with no flag's help.
 
-    `claims` says whether each of some cells is a mine.
+    A `brief` proof is for a game in progress. It takes the flags that are provably right as given,
+    so its `numbers` may need them, and it has at most one step for mines that are evident.
     """
-    touching = clues_by_cell(clues)
-    searching, trimming = Budget(_SEARCH_STEPS), Budget(_TRIMMING_STEPS)
-    proofs = []
+    analysis, bit = analyse(position), position.grid.bit(cell)
+    if not bit & (analysis.safe | analysis.mines):
+        return None
+    return prove_easiest(analysis, bit, cell, brief)
+
+
+def prove_easiest(analysis: Analysis, cells: Mask, near: Cell, brief: bool = True) -> Proof:
+    """The shortest proof that is found for any of some certain cells."""
+    position, grid = analysis.position, analysis.position.grid
+    given = position.flagged & analysis.mines & ~cells if brief else 0
+    unknown, near = position.covered ^ given, nearest(grid, cells, near)
+    numbers = _around(grid, grid.grow(unknown) & position.opened, near)
+    clues = read_clues(position, unknown, given, numbers)
+    in_reach = grid.grow(numbers) & (analysis.safe | analysis.mines) & unknown | grid.bit(near)
+    is_mine, is_wanted = lookup(grid, analysis.mines), lookup(grid, cells)
+    certain = sorted(indices(in_reach), key=lambda cell: distance(grid.cell(cell), near))
+    wanted = dict.fromkeys(cell for cell in certain if is_wanted[cell])
+    truth = {cell: bool(is_mine[cell]) for cell in (*wanted, *certain)}
+    mines = position.mines - given.bit_count()
     with suppress(OverBudget):
-        for cell, mine in claims.items():
-            if group := _surround(cell, mine, touching, searching):
-                proofs.append((cell, _trim(group, partial(_proves, cell, mine, trimming))))
-                if len(proofs) == _CLAIMS_COMPARED:
-                    break
-    return min(proofs, key=lambda proof: len(proof[1]), default=None)
+        deducer = Deducer(clues, unknown.bit_count(), mines, Budget(_SEARCH_STEPS))
+        found = argue(deducer, wanted, truth)
+        if found and sum(not each.evident for each in ancestry(found)) <= _LONGEST_ARGUMENT:
+            cell = grid.cell(next(cell for cell in wanted if cell in found.cells))
+            return _set_out(position, given, cell, found, clues, brief)
+    return _by_trial(position, clues, near, truth[grid.index(near)])
 
 
-def count_proof(puzzle: Puzzle, cell: int, mine: bool) -> list[Clue]:
-    """The clues that are needed besides the total."""
-    counter = OddsCalculator(Budget(_TRIMMING_STEPS))
-
-    def proves(clues: list[Clue]) -> bool:
-        supposed = [clue for clue in _deny(cell, mine, clues) if clue.cells or clue.mines]
-        try:
-            counter.odds(Puzzle(supposed, puzzle.cells - 1, puzzle.mines - (not mine)))
-        except Contradiction:
-            return True
-        return False
-
-    with suppress(OverBudget):
-        if proves([]):
-            return []
-    return _trim([clue for island in islands(puzzle.clues) for clue in island], proves)
+def _around(grid: Grid, numbers: Mask, centre: Cell) -> Mask:
+    """As many of the numbers as can be read, in a square around a cell."""
+    reach = max(grid.width, grid.height)
+    while numbers.bit_count() > _MOST_NUMBERS_READ:
+        reach = reach * 3 // 4
+        row = (1 << centre.x + reach + 1) - (1 << max(0, centre.x - reach)) & (1 << grid.width) - 1
+        numbers &= grid.join(row * (abs(y - centre.y) <= reach) for y in range(grid.height))
+    return numbers
 
 
-def _surround(
-    cell: int, mine: bool, touching: dict[int, list[Clue]], budget: Budget
-) -> list[Clue] | None:
-    """Gather clues outwards from a cell until they prove the claim, or there are no more."""
-    group = list(touching[cell])
-    seen = set(group)
-    spread = 0
-    while not _proves(cell, mine, budget, group):
-        if spread == len(group):
-            return None
-        wanted = 2 * len(group)
-        while spread < len(group) < wanted:
-            beside = {clue for near in group[spread].cells for clue in touching[near]}
-            group += sorted(beside - seen)
-            seen |= beside
-            spread += 1
-    return group
+def _set_out(
+    position: Position, given: Mask, cell: Cell, found: Deduction, clues: list[Clue], brief: bool
+) -> Proof:
+    grid, parts = position.grid, ancestry(found)
+    writer = StepWriter(position, given)
+    writer.write_evident([each for each in parts[1:] if each.evident], brief)
+    writer.write(found)
+    bounds = [each.argument for each in parts if isinstance(each.argument, Bound)]
+    places = {each.clue.at for bound in bounds for each in bound.family()}
+    reduced = _without_evident(clues)
+    names = {pattern_of(bound, reduced, grid.stride) for bound in bounds}
+    if any(isinstance(each.argument, Deduction) for each in parts):
+        names.add("contradiction")
+    hardest = next((name for name in reversed(PATTERNS) if name in names), None)
+    numbers = tuple(map(grid.cell, sorted(places - {TOTAL})))
+    return Proof(cell, found.mine, hardest, numbers, TOTAL in places, tuple(writer.steps))
 
 
-def _trim(clues: list[Clue], proves: Callable[[list[Clue]], bool]) -> list[Clue]:
-    """Drop every clue that the proof can do without, the last first."""
-    with suppress(OverBudget):
-        for place in reversed(range(len(clues))):
-            if proves(fewer := clues[:place] + clues[place + 1 :]):
-                clues = fewer
-    return clues
+def _without_evident(clues: list[Clue]) -> dict[int, Clue]:
+    mines = {cell for clue in clues if clue.mines == len(clue.cells) for cell in clue.cells}
+    return {at: Clue(at, cells - mines, need - len(cells & mines)) for at, cells, need in clues}
 
 
-def _proves(cell: int, mine: bool, budget: Budget, clues: list[Clue]) -> bool:
-    return not is_possible(_deny(cell, mine, clues), budget)
-
-
-def _deny(cell: int, mine: bool, clues: list[Clue]) -> list[Clue]:
-    return [without(clue, cell, not mine) if cell in clue.cells else clue for clue in clues]
+def _by_trial(position: Position, clues: list[Clue], cell: Cell, mine: bool) -> Proof:
+    """The last resort. Unless a few numbers are found to be enough, it rests on everything."""
+    grid = position.grid
+    few = needed_numbers(clues, grid.index(cell), mine)
+    numbers = grid.mask(map(grid.cell, few)) or grid.grow(position.covered) & position.opened
+    step = ProofStep(StepKind.TRIAL, settled([cell], mine))
+    return Proof(cell, mine, None, tuple(grid.cells(numbers)), not few, (step,))

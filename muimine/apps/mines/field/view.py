@@ -21,6 +21,7 @@ from muimine.mui.core.layout import Limits, Span
 from muimine.mui.gadgets.well import Well
 from muimine.mui.geometry import Extent, Point, Rect, clamp
 from muimine.mui.theme.painter import Painter
+from muimine.play.advice import Advice, Shade
 
 if TYPE_CHECKING:
     from muimine.solver import Analysis
@@ -39,6 +40,14 @@ class FieldContents(NamedTuple):
     pressed: Sequence[Cell] = ()
     marks: Mapping[Cell, Mark] = MappingProxyType({})
     odds: Analysis | None = None
+    shading: Mapping[Cell, Shade] = MappingProxyType({})
+
+    def advising(self, advice: Advice | None) -> FieldContents:
+        """With the rings and shading of a piece of advice, or of one of its steps."""
+        if advice is None:
+            return self
+        marks = {**self.marks, **field_marks.advice_marks(advice)}
+        return self._replace(marks=marks, shading=advice.shading)
 
 
 class FieldView(Well):
@@ -96,7 +105,8 @@ class FieldView(Well):
         before, self.contents = self.contents, contents
         if contents.game is not before.game or contents.pressed != before.pressed:
             self._update_rows()
-        if contents.odds is not before.odds:
+        reshaded = contents.shading is not before.shading and (contents.shading or before.shading)
+        if contents.odds is not before.odds or reshaded:
             self.redraw()
         for cell, _ in contents.marks.items() ^ before.marks.items():
             self.redraw_pixels(field_marks.reach(self.cell_rect(cell)))
@@ -180,6 +190,8 @@ class FieldView(Well):
         for cell, mark in contents.marks.items():
             if field_marks.reach(rect := self.cell_rect(cell)) & painter.clip:
                 field_marks.paint_mark(painter, mark, rect, self.imagery.rings)
+        if part and contents.shading:
+            self._draw_shading(painter.within(shown), columns, rows, over_rings=True)
 
     def _draw_cells(self, painter: Painter, columns: range, rows: range) -> None:
         tiles, ground = self._sized, painter.pens.background
@@ -191,6 +203,18 @@ class FieldView(Well):
             painter.picture(column, self._view_rect(x, rows.start).origin)
         if (analysis := self.contents.odds) is not None:
             self._draw_odds(painter, analysis, product(columns, rows), tiles)
+        if self.contents.shading:
+            self._draw_shading(painter, columns, rows, over_rings=False)
+
+    def _draw_shading(
+        self, painter: Painter, columns: range, rows: range, over_rings: bool
+    ) -> None:
+        from muimine.apps.mines.field.shading import paint_badge, paint_shade
+
+        paint = paint_badge if over_rings else paint_shade
+        for x, y in product(columns, rows):
+            if shade := self.contents.shading.get(Cell(self.corner.x + x, self.corner.y + y)):
+                paint(painter, shade, self._view_rect(x, y))
 
     def _draw_odds(
         self,
@@ -203,6 +227,8 @@ class FieldView(Well):
         shared, colours = analysis.odds.outside_risk, OddsColours(**self.imagery.odds)
         for x, y in places:
             cell, tile = Cell(self.corner.x + x, self.corner.y + y), self._rows[y][x]
+            if cell in self.contents.shading:
+                continue
             if tile in _UNDECIDED and (chance := analysis.probability(cell)) is not None:
                 quiet = 0 < chance < 1 and chance == shared
                 if not (quiet and tile == Tile.QUERY):
