@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import argparse
 import io
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from muimine import progress
+from muimine.cli.cells import cell_argument, cell_name
+from muimine.cli.explaining import explanation_as_text, proof_as_json
 from muimine.cli.progress import progress_bar
 from muimine.cli.usage import Parser, print_json
 from muimine.content.files import MB, read_limited
@@ -36,23 +39,33 @@ def run(arguments: list[str]) -> int:
         + " "
         # i18n: Keep mines N, and the signs, as they are.
         + tr("A position is a line mines N, then rows of # (covered), F (flag), . and digits."),
-        ["muimine solve stuck.txt", r"printf 'mines 1\n1#\n1#\n' | muimine solve - --json"],
+        [
+            "muimine solve stuck.txt",
+            "muimine solve stuck.txt --explain 3,4",
+            r"printf 'mines 1\n1#\n1#\n' | muimine solve - --json",
+        ],
     )
     parser.add_argument("file", metavar="FILE", help=tr("the positions; - for standard input"))
     parser.add_argument("--json", action="store_true", help=tr("print JSON"))
+    parser.add_argument(
+        "--explain",
+        metavar="X,Y",
+        type=cell_argument,
+        help=tr("prove one cell step by step, or give its odds"),
+    )
     options = parser.parse_args(arguments)
     if options.file == "-":
         source = tr("standard input")
         for number, written in enumerate(_positions(_arriving_lines(), source)):
             with progress_bar():  # Not while we wait for a position: somebody may be typing it.
-                _answer(written, source, options.json, first=not number)
+                _answer(written, source, options, first=not number)
     else:
         with progress_bar():
-            _answer_file(options.file, options.json)
+            _answer_file(options.file, options)
     return 0
 
 
-def _answer_file(file: str, as_json: bool) -> None:
+def _answer_file(file: str, options: argparse.Namespace) -> None:
     with blaming(file):
         text = decode_text(read_limited(Path(file), _LIMIT))
     if not text.strip():
@@ -60,7 +73,7 @@ def _answer_file(file: str, as_json: bool) -> None:
     lines = text.count("\n") + 1
     for number, written in enumerate(_positions(io.StringIO(text), file)):
         with progress.part((written.line - 1) / lines, (written.line + len(written.rows)) / lines):
-            _answer(written, file, as_json, first=not number)
+            _answer(written, file, options, first=not number)
 
 
 def _positions(lines: Iterable[str], source: str) -> Iterator[WrittenPosition]:
@@ -68,16 +81,26 @@ def _positions(lines: Iterable[str], source: str) -> Iterator[WrittenPosition]:
         yield from read_positions(lines)
 
 
-def _answer(written: WrittenPosition, source: str, as_json: bool, first: bool) -> None:
+def _answer(
+    written: WrittenPosition, source: str, options: argparse.Namespace, first: bool
+) -> None:
     try:
         analysis = analyse(Position.from_rows(written.rows, written.mines))
     except ImpossiblePosition as found:
-        raise Problem(_explain(found), file=source, line=written.line) from None
-    move = best_move(analysis.position)
-    if as_json:
-        print_json(_as_json(analysis, move))
+        raise Problem(_fault(found), file=source, line=written.line) from None
+    position, cell = analysis.position, options.explain
+    if cell and cell not in position.grid:
+        corner = cell_name(Cell(position.grid.width - 1, position.grid.height - 1))
+        # i18n: {corner} is a column and a row, such as 29,15.
+        cause = tr("The cell to explain must lie between 0,0 and {corner}.", corner=corner)
+        raise Problem(cause, file=source, line=written.line)
+    move = best_move(position)
+    if options.json:
+        proof = {"proof": proof_as_json(position, cell)} if cell else {}
+        print_json(_as_json(analysis, move) | proof)
     else:
-        print(*([] if first else [""]), *_as_text(written, analysis, move), sep="\n")
+        steps = explanation_as_text(position, written.rows, cell) if cell else ()
+        print(*([] if first else [""]), *_as_text(written, analysis, move), *steps, sep="\n")
     sys.stdout.flush()
 
 
@@ -88,19 +111,19 @@ def _arriving_lines() -> Iterator[str]:
         yield from decode_text(data).removesuffix("\n").split("\n")
 
 
-def _explain(found: ImpossiblePosition) -> str:
+def _fault(found: ImpossiblePosition) -> str:
     if found.cell is None:
         return tr("This position cannot exist: that total of mines does not fit it.")
     if found.fault is PositionFault.NUMBER_TOO_HIGH:
         # i18n: {cell} is a column and a row, such as 3,4.
         return tr(
             "This position cannot exist: the number at {cell} has too few covered neighbours.",
-            cell=_name(found.cell),
+            cell=cell_name(found.cell),
         )
     # i18n: {cell} is a column and a row, such as 3,4.
     return tr(
         "This position cannot exist: the numbers around {cell} contradict each other.",
-        cell=_name(found.cell),
+        cell=cell_name(found.cell),
     )
 
 
@@ -135,12 +158,8 @@ def _as_text(written: WrittenPosition, analysis: Analysis, move: Candidate | Non
         # i18n: {cell} is a column and a row, such as 3,4; {risk} is a percentage, such as 12.5%.
         yield tr(
             "The best guess is {cell}, with a risk of {risk}.",
-            cell=_name(move.cell),
+            cell=cell_name(move.cell),
             risk=tr_number(percent / 100, ".1%"),
         )
     if not analysis.exact:
         yield tr("This position is too large to work out exactly, so its odds are estimates.")
-
-
-def _name(cell: Cell) -> str:
-    return f"{cell.x},{cell.y}"

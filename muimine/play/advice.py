@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from muimine.mines.grid import Cell
 
@@ -35,6 +35,9 @@ class ShadeKind(Enum):
     SAFE = auto()
 
 
+_SIGNS = {ShadeKind.SPARE: ":", ShadeKind.MINE: "*", ShadeKind.SAFE: "o"}
+
+
 class Shade(NamedTuple):
     """What is drawn over one cell in a step."""
 
@@ -45,6 +48,12 @@ class Shade(NamedTuple):
     """Whether a mine or a safe cell is only so in the case that is being tried."""
     earlier: bool = False
     """Whether a mine or a safe cell was settled before this step."""
+
+    def characters(self, digit: str) -> str:
+        """Two for a text view: `A2` is a number, `A` its group, and `?*` a supposed mine."""
+        if self.kind is ShadeKind.NUMBER:
+            return self.letter + digit
+        return ("?" if self.supposed else " ") + (self.letter or _SIGNS[self.kind])
 
 
 class Advice(NamedTuple):
@@ -58,6 +67,15 @@ class Advice(NamedTuple):
     shading: Mapping[Cell, Shade] = MappingProxyType({})
     steps: Sequence[Advice] = ()
 
+    @property
+    def focus(self) -> Cell | None:
+        """The cell that must be in view for a step to be followed."""
+        return self.proof[0] if self.shading and self.proof else self.target
+
     def at_step(self, step: int) -> Advice:
         """Steps count from 1, and 0 is the advice itself."""
         return self.steps[step - 1] if step else self
+
+
+Wording: TypeAlias = Callable[[], Advice]
+"""An answer whose slow work is done. A call words it, in whatever language is then in use."""

@@ -11,7 +11,7 @@ from muimine.i18n import tr
 from muimine.mines.game import Game
 from muimine.mines.grid import Cell
 from muimine.play import questions
-from muimine.play.advice import Advice
+from muimine.play.advice import Advice, Wording
 
 if TYPE_CHECKING:
     from muimine.solver import Analysis
@@ -26,18 +26,41 @@ class Adviser:
         self.odds: Analysis | None = None
         self._advising = LatestTask(background)
         self._counting = LatestTask(background)
-        self._wording: Callable[[], Advice] | None = None
+        self._wording: Wording | None = None
         self._last_cell = Cell(0, 0)
+        self.step = 0
+        """Which step of the advice is shown; 0 for the advice itself."""
+        self._before_loss: Game | None = None
 
     @property
     def advice(self) -> Advice | None:
         """Worded on each request, so that it follows a change of language."""
         return self._wording() if self._wording else None
 
+    @property
+    def shown(self) -> Advice | None:
+        """The step of the advice that has been reached. The advice itself says how to begin."""
+        advice = self.advice
+        if advice and advice.steps and not self.step:
+            # i18n: Follows a hint. Keep the >, which is a key and a button.
+            return advice._replace(text=advice.text + " " + tr("Press > to see why."))
+        return advice and advice.at_step(self.step)
+
+    def game_shown(self, game: Game) -> Game:
+        """The steps that explain a loss are about the field as it was, with its mines hidden."""
+        return self._before_loss if self._before_loss and self.step else game
+
+    def turn(self, steps: int) -> None:
+        """Go forward or back through the steps of the advice, as far as they go."""
+        if (advice := self.advice) and 0 <= self.step + steps <= len(advice.steps):
+            self.step += steps
+            self._changed()
+
     def follow(self, game: Game, before: Game | None = None, cell: Cell | None = None) -> None:
         """The position has changed, from `before` by a move at `cell` if this is the same game."""
         self._last_cell = cell or self._last_cell
-        self._wording = None
+        self._wording, self.step = None, 0
+        self._before_loss = before if game.lost else None
         self._advising.cancel()
         if game.lost and before:
             self._advising.start(partial(questions.verdict, before, game, cell), self._show)
@@ -46,10 +69,11 @@ class Adviser:
             self._count(game)
 
     def hint(self, game: Game) -> None:
-        if game.opened:
-            self._advising.start(partial(questions.hint, game, self._last_cell), self._show)
-        else:
-            self._show(lambda: Advice(tr("Open any cell to begin.")))
+        self._ask(questions.hint, game, self._last_cell)
+
+    def explain(self, game: Game, cell: Cell) -> None:
+        """After a loss, it answers for the position before the fatal move."""
+        self._ask(questions.explanation, self._before_loss or game, cell)
 
     def show_odds(self, show: bool, game: Game) -> None:
         if show != self.showing_odds:
@@ -61,8 +85,16 @@ class Adviser:
         self._advising.close()
         self._counting.close()
 
-    def _show(self, wording: Callable[[], Advice] | None) -> None:
-        self._wording = wording
+    def _ask(
+        self, question: Callable[[Game, Cell], Wording | None], game: Game, cell: Cell
+    ) -> None:
+        if game.opened:
+            self._advising.start(partial(question, game, cell), self._show)
+        else:
+            self._show(lambda: Advice(tr("Open any cell to begin.")))
+
+    def _show(self, wording: Wording | None) -> None:
+        self._wording, self.step = wording, 0
         self._changed()
 
     def _show_odds(self, odds: Analysis) -> None:

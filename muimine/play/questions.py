@@ -12,7 +12,7 @@ from muimine.mines.field import Field, FirstClick
 from muimine.mines.game import Action, Game
 from muimine.mines.grid import Cell
 from muimine.mines.level import Size
-from muimine.play.advice import Advice
+from muimine.play.advice import Wording
 
 if TYPE_CHECKING:
     from muimine.solver import Analysis, Position
@@ -34,8 +34,7 @@ def odds(game: Game) -> Analysis:
     return analysis
 
 
-def hint(game: Game, near: Cell) -> Callable[[], Advice] | None:
-    """Returns a function that words it, in whatever language is then in use."""
+def hint(game: Game, near: Cell) -> Wording | None:
     from muimine import solver
     from muimine.play.reasons import word_hint
 
@@ -44,15 +43,15 @@ def hint(game: Game, near: Cell) -> Callable[[], Advice] | None:
     return word_hint(found, position) if found else None
 
 
-def explanation(game: Game, cell: Cell) -> Callable[[], Advice]:
-    """A cell's proof, or else its odds. It is worded as a hint is."""
+def explanation(game: Game, cell: Cell) -> Wording:
+    """A cell's proof, or else its odds."""
     from muimine.play.reasons import word_cell
 
     return word_cell(_seen(game), cell)
 
 
-def verdict(before: Game, lost: Game, played: Cell | None) -> Callable[[], Advice]:
-    """Whether a loss by a move at `played` could have been avoided. It is worded as a hint is."""
+def verdict(before: Game, lost: Game, played: Cell | None) -> Wording:
+    """Whether a loss by a move at `played` could have been avoided."""
     from muimine import solver
     from muimine.play.reasons import word_verdict
 

@@ -1,21 +1,17 @@
 """The solver's findings in words: a hint, the verdict on a loss, and the answer about any cell.
 
-    advice = explain(position, cell)   # the answer in a sentence or two
-    advice.at_step(1)                  # the first of its `len(advice.steps)` steps
-
-The functions that return a `Wording` do the slow work at once and leave the words for later, so
-that an answer on the screen follows a change of language.
+advice = explain(position, cell)   # the answer in a sentence or two
+advice.at_step(1)                  # the first of its `len(advice.steps)` steps
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TypeAlias
 
 from muimine.i18n import tr
 from muimine.mines.grid import Cell
-from muimine.play.advice import GROUP_LETTERS, Advice, Shade, ShadeKind, TargetKind
+from muimine.play.advice import GROUP_LETTERS, Advice, Shade, ShadeKind, TargetKind, Wording
 from muimine.play.proof_pictures import (
     UnwordedStep,
     WordedSteps,
@@ -38,8 +34,6 @@ from muimine.solver import (
 )
 
 __all__ = ["explain", "pattern_name", "word_cell", "word_hint", "word_proof", "word_verdict"]
-
-Wording: TypeAlias = Callable[[], Advice]
 
 _MOST_RINGS = 40
 

@@ -23,7 +23,8 @@ def pattern_of(argument: Bound, clues: Mapping[int, Clue], stride: int) -> str |
         return "mine-count"
     used = sorted(each.clue for each in argument.family())
     if len(used) == 2:
-        return _pair(*sorted(used, key=lambda clue: clue.mines), clues, stride)
+        low, high = sorted(used, key=lambda clue: clue.mines)
+        return _pair(low, high, clues, stride)
     if len(used) == 3 and (corner := _corner(used, stride)):
         return corner
     return "chain" if argument.helpers else None

@@ -33,7 +33,9 @@ class Status:
         crowded = screen.theme.font.text_width(f"{text} {clock}") > screen.bar_inside.width
         screen.set_bar_text(advice if crowded else text, clock)
         screen.timers.after(_MINUTE_MS - int(now * 1000) % _MINUTE_MS, self._update)
-        screen.note_text = self._notices.note or self._remark()
+        speaker = None if self._notices.note else self._speaker()
+        screen.note_text = speaker.remark() if speaker else self._notices.note
+        screen.note_steps = speaker.remark_steps() if speaker else None
 
     def _button_advice(self) -> str:
         if self._screen.client.traps_right_button():
@@ -42,14 +44,14 @@ class Status:
         # i18n: In the screen bar; at most 62 characters.
         return tr("Hold the right button for menus")
 
-    def _remark(self) -> str:
-        """The active window's or, if there is room for it, another of the same application's."""
+    def _speaker(self) -> WorkbenchWindow | None:
+        """The active window or, if there is room for its remark, another of its application's."""
         screen, app = self._screen, front_application(self._screen)
-        if isinstance(screen.active, WorkbenchWindow) and (remark := screen.active.remark()):
-            return remark
+        if isinstance(screen.active, WorkbenchWindow) and screen.active.remark():
+            return screen.active
         foot = screen.room.bottom - screen.note_room
         for window in reversed(screen.windows):
-            if isinstance(window, AppWindow) and window.app is app and (remark := window.remark()):
+            if isinstance(window, AppWindow) and window.app is app and window.remark():
                 crowded = any(one.rect.bottom > foot for one in screen.windows if one is not window)
-                return "" if crowded else remark
-        return ""
+                return None if crowded else window
+        return None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Self
 
+from muimine.mui.core.bubbles import NoteSteps
 from muimine.mui.core.events import Event
 from muimine.mui.core.screen import Screen
 from muimine.mui.core.window import Window
@@ -46,6 +47,10 @@ class WorkbenchWindow(Window):
     def remark(self) -> str:
         """What it has to say at the edge of the screen."""
         return ""
+
+    def remark_steps(self) -> NoteSteps | None:
+        """If its remark is one of several steps, which gives the note its arrows."""
+        return None
 
     def observe(self, event: Event) -> None:
         """See every event while it is the active window, wherever the event is bound."""

@@ -14,6 +14,7 @@ from muimine.apps.mines.field.window import FieldWindow
 from muimine.content.levels import title
 from muimine.i18n import tr
 from muimine.mines.level import BEGINNER, EXPERT, INTERMEDIATE, Size
+from muimine.mui.core.bubbles import NoteSteps
 from muimine.mui.core.events import Event, Key, Mod, Press
 from muimine.mui.core.gadget import Spacer
 from muimine.mui.gadgets.groups import Column, Row
@@ -21,6 +22,7 @@ from muimine.mui.geometry import Extent
 from muimine.mui.theme.border import Border
 from muimine.mui.theme.painter import Painter
 from muimine.mui.theme.roles import Frame
+from muimine.play.advice import STEP_KEYS
 from muimine.play.table import Table
 from muimine.store.settings import CellSize
 from muimine.workbench.application import Application
@@ -124,9 +126,15 @@ class GameWindow(FieldWindow):
         table = self.table
         if table.match.paused:
             return tr("Click the field or press P to go on.") if self.active else ""
-        return "\n".join(
-            filter(None, (table.assistant.advice and table.assistant.advice.text, *table.summary))
-        )
+        if self.field.asking:
+            return tr("Click the cell that you want explained.")
+        shown, summary = table.assistant.shown, () if table.assistant.step else table.summary
+        return "\n".join(filter(None, (shown and shown.text, *summary)))
+
+    def remark_steps(self) -> NoteSteps | None:
+        assistant = self.table.assistant
+        advice = None if self.field.asking else assistant.advice
+        return self.steps_of(advice, assistant.step, assistant.turn)
 
     def new_game(self, size: Size | None = None) -> None:
         self.come_forward()
@@ -138,8 +146,11 @@ class GameWindow(FieldWindow):
         self.open()
 
     def hint(self) -> None:
-        self.field.follow_again()
-        self.table.assistant.hint()
+        self.field.hint()
+
+    def ask(self) -> None:
+        """Explain the cell that is clicked next."""
+        self.field.ask()
 
     def paint(self, painter: Painter) -> None:
         super().paint(painter)
@@ -173,6 +184,10 @@ class GameWindow(FieldWindow):
             self.zoom_by(_ZOOM_KEYS[event.text])
             return True
         table = self.table
+        if event.text in STEP_KEYS:
+            self.notices.end_note()
+            table.assistant.turn(STEP_KEYS[event.text])
+            return True
         keys: dict[str, Callable[[], object]] = {
             "n": self.new_game,
             "b": partial(self.new_game, BEGINNER),
@@ -180,6 +195,7 @@ class GameWindow(FieldWindow):
             "e": partial(self.new_game, EXPERT),
             "p": self.toggle_pause,
             "h": self.hint,
+            "w": self.field.explain,
             "o": partial(table.assistant.show_odds, not table.assistant.showing_odds),
             "q": self.workbench.quit,
             "delete": self.workbench.quit,

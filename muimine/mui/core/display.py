@@ -45,6 +45,7 @@ class Display:
         """For the right-hand end of the bar."""
         self.note_text = ""
         """A message for the edge of the screen; empty for none."""
+        self.note_steps: bubbles.NoteSteps | None = None
         self.note: bubbles.Bubble | None = None
         self._damaged = [self.rect]
 
@@ -97,7 +98,7 @@ class Display:
     def _place_note(self, windows: Sequence[Window], popup: Popup | None) -> None:
         taken = tuple(window.rect for window in windows)
         text, font = self.note_text, self.theme.font
-        note = bubbles.note(text, self.rect, taken, font) if text else None
+        note = bubbles.note(text, self.rect, taken, font, self.note_steps) if text else None
         if note and popup and note.rect & popup.rect & self.bar:
             note = None  # The menus' titles would hide half of it.
         if note != self.note:

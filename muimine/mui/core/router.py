@@ -100,10 +100,15 @@ class Router:
         screen, left = self._screen, event.button is Mouse.LEFT
         self._count_clicks(event)
         window = screen.window_at(event.at)
+        note = screen.note if screen.note and screen.note.body.holds(event.at) else None
+        if left and note and note.click(event.at, screen.theme.font):
+            return
         if event.button is Mouse.RIGHT and not screen.client.traps_right_button():
             screen.menu_bar.show(event.at, held=True)
         elif left and screen.bar.holds(event.at):
             screen.menu_bar.show(event.at, held=False)
+        elif note and note.steps:
+            pass  # A click that misses an arrow must not land on what the note hides.
         elif window is None:
             if left and not screen.blocked:
                 self._hold(screen.backdrop, event)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import floor
 from typing import Self
 
-from muimine.apps.mines.field.marks import Mark, advice_marks
+from muimine.apps.mines.field.marks import Mark
 from muimine.apps.mines.field.view import FieldContents, FieldView
 from muimine.content.skins.loaded import Imagery
 from muimine.i18n import tr
@@ -47,6 +47,11 @@ class PlayField(FieldView):
         self._hidden = table.match.paused
         self._blind_until = 0
         self._followed: Cell | None = None
+        self._advised: Cell | None = None
+        self._pointing = True
+        """Whether the pointer has been used more lately than the cursor."""
+        self.asking = False
+        """Whether the next click asks about its cell, and makes no move."""
         self.touched: Match | None = None
         """The game in which the left button was last pressed here."""
 
@@ -66,16 +71,29 @@ class PlayField(FieldView):
         if old.cells == self.cells:
             self._cursor, self._cursor_shown = old._cursor, old._cursor_shown
             self._followed, self._finding_place = old._followed, old._finding_place
+            self._advised = old._advised
 
     def start_afresh(self) -> None:
         """A new game owes nothing to buttons that are already down, and has nothing to hide."""
         self.let_go()
         self._blind_until, self._finding_place = 0, True
         self._resuming, self._last_resuming = False, None
+        self.asking = False
 
-    def follow_again(self) -> None:
-        """Bring the hinted cell back into view, even if it is the same one."""
-        self._followed = None
+    def hint(self) -> None:
+        """Its cell is brought into view and takes the cursor, even if it is the same one again."""
+        self._followed = self._advised = None
+        self.asking = self._pointing = False
+        self._table.assistant.hint()
+        self._changed()
+
+    def explain(self) -> None:
+        """Ask about the cell under the pointer, or at the cursor if that was used last."""
+        pointed = self._pointed_cell if self._pointing and self.screen.pointer else None
+        self._explain(pointed or self._cursor)
+
+    def ask(self) -> None:
+        self.asking = True
         self._changed()
 
     def ignore_next_click(self) -> None:
@@ -89,14 +107,17 @@ class PlayField(FieldView):
             self.redraw()
         if self._finding_place:
             self._find_place()
-        marks = advice_marks(table.assistant.advice)
-        if self._cursor_shown and self._cursor != table.match.game.exploded:
-            marks[self._cursor] = Mark.CURSOR
+        self.asking &= table.assistant.can_explain
+        advice, game = table.assistant.shown, table.assistant.game_shown
+        self._follow_hint()
         pressed = self._gesture.pressed_cells(
             table.match.game, self._pointed_cell, table.preferences.settings.left_chords
         )
-        self.show(FieldContents(table.match.game, pressed, marks, table.assistant.odds))
-        target = table.assistant.advice.target if table.assistant.advice else None
+        contents = FieldContents(game, pressed, odds=table.assistant.odds).advising(advice)
+        if self._cursor_shown and self._cursor != table.match.game.exploded:
+            contents = contents._replace(marks={**contents.marks, self._cursor: Mark.CURSOR})
+        self.show(contents)
+        target = advice and advice.focus
         if ghost := table.ghost.place:
             target = Cell(int(ghost.x), int(ghost.y))
         if target and target != self._followed:
@@ -125,6 +146,8 @@ class PlayField(FieldView):
         if match.paused or self._resuming or self._repeats_resuming(now, cell):
             self._table.current.resume()
             self._resuming, self._last_resuming = True, (now, cell)
+        elif self.asking:
+            self._explain(cell)
         elif not match.game.over and now >= self._blind_until:
             self._cursor_shown = False
             if event.button is Mouse.LEFT:
@@ -132,6 +155,7 @@ class PlayField(FieldView):
             self._obey(self._gesture.press(_button(event), match.game, cell), cell)
 
     def point(self, at: Point) -> None:
+        self._pointing = True
         x, y = self.place_at(self.screen.pointer_pixel)
         self._table.match.point(floor(x * TRAIL_UNITS), floor(y * TRAIL_UNITS))
         if self.screen.dragging:
@@ -155,6 +179,8 @@ class PlayField(FieldView):
             return False
         if event.name in _ARROWS | _PAGES:
             self._move_cursor(event)
+        elif self.asking and event.name in ("space", "return", "escape"):
+            self._explain(None if event.name == "escape" else self._cursor)
         elif event.name not in ("space", "return", "f"):
             return False
         elif event.repeat:
@@ -174,6 +200,20 @@ class PlayField(FieldView):
     def wheel(self, event: Wheel) -> bool:
         self._changed()  # Another cell may now be under a button that is held.
         return super().wheel(event)
+
+    def _explain(self, cell: Cell | None) -> None:
+        self.asking = False
+        if cell:
+            self._cursor, self._cursor_shown = cell, False
+            self._table.assistant.explain(cell)
+        self._changed()
+
+    def _follow_hint(self) -> None:
+        """The hint's ring stands for the cursor, until an arrow key moves that on."""
+        advice = self._table.assistant.advice
+        before, self._advised = self._advised, advice and advice.target
+        if self._advised and self._advised != before and not self._table.match.game.over:
+            self._cursor, self._cursor_shown = self._advised, False
 
     def _find_place(self) -> None:
         """A game that has come back goes on from its last move."""
@@ -198,7 +238,7 @@ class PlayField(FieldView):
                 for at, step, page, total in steps
             )
         )
-        self._cursor_shown = True
+        self._cursor_shown, self._pointing = True, False
         self.reveal(self._cursor)
 
     def _obey(self, intent: Intent | None, cell: Cell | None) -> None:

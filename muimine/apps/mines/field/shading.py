@@ -1,4 +1,4 @@
-"""What a step of a proof draws over cells. Letters, hatching and shapes say all that colour does."""
+"""What a step of a proof draws over cells. Letters, hatching and shapes say what colour does."""
 
 from __future__ import annotations
 

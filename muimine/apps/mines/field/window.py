@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from muimine.apps.mines.field.counters import DigitCounter, FaceButton, zoom_beside
 from muimine.apps.mines.field.view import FieldView
+from muimine.mui.core.bubbles import NoteSteps
 from muimine.mui.geometry import Extent, Rect, clamp
+from muimine.play.advice import Advice
 from muimine.play.table import Table
 from muimine.workbench.application import Application
 from muimine.workbench.fitted_window import FittedWindow
@@ -73,6 +77,19 @@ class FieldWindow(FittedWindow):
             dy = (pivot.y - now.y) * (field.in_view.height == whole.height)
             self.lay_out(self.rect.moved(round(dx / screen.scale), round(dy / screen.scale)))
         field.scroll_under(pivot if pointed_at else field.pixels.centre, place)
+
+    def steps_of(
+        self, advice: Advice | None, step: int, turn: Callable[[int], object]
+    ) -> NoteSteps | None:
+        """The arrows for a note that shows some advice, which keep it off the advice's cells."""
+        if not (advice and advice.steps and advice.target):
+            return None
+        field = self.field
+        subject = field.cell_rect(advice.target)
+        for number in advice.proof:
+            subject |= field.cell_rect(number).inset(-field.tile.width, -field.tile.height)
+        subject = (subject & field.pixels).in_units(self.screen.scale)
+        return NoteSteps(step, len(advice.steps), turn, subject)
 
     @property
     def _large_cell(self) -> int:

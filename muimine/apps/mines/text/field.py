@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from muimine.mines.game import Game
 from muimine.mines.grid import Cell
 from muimine.mines.tiles import Tile, tile_rows
-from muimine.play.advice import Advice, TargetKind
+from muimine.play.advice import GROUP_LETTERS, Advice, Shade, ShadeKind, TargetKind
 from muimine.play.ghost import GhostPlace, Pose
 from muimine.textui.page import BOLD, FAINT, SELECTED, Colour, Line, Page, Phrase, Style
 
@@ -43,6 +43,7 @@ _TARGET_PAPERS = {
     TargetKind.MINE: Colour.RED,
     TargetKind.GUESS: Colour.YELLOW,
 }
+_GROUP_PAPERS = Colour.CYAN, Colour.YELLOW, Colour.WHITE
 _GHOST = Style(Colour.WHITE, Colour.MAGENTA, bold=True)
 _GHOST_EYES = {Pose.PRESSING: "--", Pose.SHAKING: "xx"}
 
@@ -115,6 +116,10 @@ def draw_field(
         if x in across and y in rows:
             text = looks[y][x - across.start].text
             looks[y][x - across.start] = Phrase(text, Style(Colour.BLACK, paper))
+    for y, x in product(rows, across) if advice and advice.shading else ():
+        if advice and (shade := advice.shading.get(Cell(x, y))):
+            text = shade.characters(looks[y][x - across.start].text[1])
+            looks[y][x - across.start] = Phrase(text, _shade_style(shade))
     page.put_lines(0, view.top, map(_in_runs, looks.values()))
     _draw_scroll_bars(page, view)
 
@@ -161,6 +166,18 @@ def _highlights(game: Game, advice: Advice) -> dict[Cell, Colour]:
     if advice.target and advice.target != game.exploded:
         papers[advice.target] = _TARGET_PAPERS[advice.kind]
     return papers
+
+
+def _shade_style(shade: Shade) -> Style:
+    if shade.letter:
+        return Style(
+            Colour.BLACK, _GROUP_PAPERS[GROUP_LETTERS.index(shade.letter) % len(_GROUP_PAPERS)]
+        )
+    if shade.kind is ShadeKind.SPARE:
+        return SELECTED
+    colour = Colour.RED if shade.kind is ShadeKind.MINE else Colour.GREEN
+    colour = Colour.MAGENTA if shade.supposed else colour
+    return Style(colour, bold=True) if shade.earlier else Style(Colour.BLACK, colour)
 
 
 def _in_runs(looks: list[Phrase]) -> Line:

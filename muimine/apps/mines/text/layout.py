@@ -77,8 +77,11 @@ def draw_footer(page: Page, view: Viewport, hints: Sequence[Line], speech: Seque
         page.put_lines(1, view.bottom, [keys, *speech] if len(speech) < room else speech)
 
 
-def key_hints(over: bool) -> list[Line]:
+def key_hints(over: bool, stepping: bool) -> list[Line]:
     always = [key_hint("?", tr("Keys")), key_hint("q", tr("Quit"))]
+    if stepping:
+        # i18n: Beside the keys that go back and forward through a proof. Keep it short.
+        always.insert(0, key_hint("</>", tr("Proof")))
     if over:
         again = key_hint("R", tr("Same board")), key_hint("u", tr("Undo"))
         return [key_hint("t", tr("Best times")), *again, key_hint("b", tr("New game")), *always]

@@ -12,7 +12,7 @@ from muimine.i18n import tr
 from muimine.mines.game import Action
 from muimine.mines.grid import Cell
 from muimine.mines.level import MAX_SIDE, Level
-from muimine.play.advice import Advice
+from muimine.play.advice import STEP_KEYS, Advice
 from muimine.play.events import Report
 from muimine.play.table import Table
 from muimine.store.times import NewBest
@@ -86,12 +86,7 @@ class MinesScene(Scene):
     def draw(self, page: Page) -> None:
         table, match = self._table, self._table.match
         speech = self._speech(page.width - 1)
-        focus = (
-            Cell(int(table.ghost.place.x), int(table.ghost.place.y))
-            if table.ghost.place
-            else self._cursor
-        )
-        view = layout.arrange(page, self._view, focus, self._margin, len(speech))
+        view = layout.arrange(page, self._view, *self._focus(), len(speech))
         board = title(match.record.size, self._levels)
         self._view = view
         self._face = layout.draw_status(page, view, match, board, table.current.dealing)
@@ -99,7 +94,7 @@ class MinesScene(Scene):
             field.draw_hidden_field(page, view)
         else:
             self._draw_field(page)
-        keys = [] if self._panels else layout.key_hints(match.game.over)
+        keys = [] if self._panels else layout.key_hints(match.game.over, bool(self._steps))
         layout.draw_footer(page, view, keys, speech)
         if self._panels:
             page.caret = None
@@ -144,6 +139,28 @@ class MinesScene(Scene):
         sizes = {level.size for level in levels}
         return [*levels, *(board for board in key_boards() if board.size not in sizes)]
 
+    @property
+    def _steps(self) -> int:
+        advice = self._table.assistant.advice
+        return len(advice.steps) if advice else 0
+
+    def _focus(self) -> tuple[Cell, int]:
+        """The cell to keep in view, and the margin around it."""
+        table = self._table
+        if ghost := table.ghost.place:
+            return Cell(int(ghost.x), int(ghost.y)), self._margin
+        shown = table.assistant.shown
+        if self._stepping and shown and shown.focus:
+            return shown.focus, _SCROLL_MARGIN
+        return self._cursor, self._margin
+
+    @property
+    def _stepping(self) -> bool:
+        """Whether a step is shown, and the player has not moved away from its cell."""
+        advice = self._table.assistant.advice
+        here = advice and (self._table.match.game.over or advice.target == self._cursor)
+        return bool(here and self._table.assistant.step)
+
     def _bind_keys(self) -> dict[Input, Callable[[], object]]:
         table = self._table
         return {
@@ -159,6 +176,8 @@ class MinesScene(Scene):
             "U": table.redo,
             "p": table.current.pause,
             "H": self._hint,
+            "W": lambda: table.assistant.explain(self._cursor),
+            **{key: partial(table.assistant.turn, way) for key, way in STEP_KEYS.items()},
             "o": lambda: table.assistant.show_odds(not table.assistant.showing_odds),
             "G": self._switch_ghost,
             "c": self._show_code,
@@ -254,10 +273,11 @@ class MinesScene(Scene):
 
     def _draw_field(self, page: Page) -> None:
         table, view = self._table, self._view
-        field.draw_field(page, view, table.match.game, table.assistant.odds, table.assistant.advice)
+        shown = table.assistant.shown
+        field.draw_field(page, view, table.assistant.game_shown, table.assistant.odds, shown)
         if table.ghost.place:
             field.draw_ghost(page, view, table.ghost.place)
-        elif table.assistant.odds:
+        elif table.assistant.odds or (shown and shown.shading):
             page.caret = view.place(self._cursor)  # Brackets would hide a neighbour's figures.
         else:
             field.draw_cursor(page, view, self._cursor)
@@ -265,11 +285,12 @@ class MinesScene(Scene):
     def _speech(self, width: int) -> list[Line]:
         table = self._table
         paused = table.match.paused and not (self._panels or self.hidden)
+        shown, step = table.assistant.shown, table.assistant.step
         sayings = [
             *((remark, BOLD) for remark in self._remarks),
             (paused and tr("Paused. Press Space to go on."), BOLD),
-            (table.assistant.advice and table.assistant.advice.text, PLAIN),
-            *((line, PLAIN) for line in table.summary),
+            (shown and (f"{step}/{self._steps}  " if step else "") + shown.text, PLAIN),
+            *((line, PLAIN) for line in table.summary if not step),
             (self._odds_legend(), PLAIN),
         ]
         return [line for text, style in sayings if text for line in paragraph(text, width, style)]
