@@ -56,6 +56,7 @@ class _Illustrator:
         self._proof, self._position = proof, position
         self._settled: list[dict[Cell, Shade]] = [{}]
         """What is certain, and then what holds within each supposition that is open."""
+        self._supposed: list[Cell] = []
         self._groups: list[tuple[CellGroup, str]] = []
         """Those that have been counted and not yet used, with their letters."""
         self._letters: dict[Cell, str] = {}
@@ -65,8 +66,10 @@ class _Illustrator:
         for step in self._proof.steps:
             if step.kind is StepKind.SUPPOSE:
                 self._settled.append({})
+                self._supposed += step.cells
             elif step.kind is StepKind.REFUTED:
                 self._settled.pop()
+                self._supposed.pop()
             letter = self._letter(step.claim.number) if step.claim.number else ""
             if is_group(step.claim):
                 self._groups.append((step.claim, letter))
@@ -107,9 +110,9 @@ class _Illustrator:
     def _picture(self, step: ProofStep, shading: dict[Cell, Shade]) -> Advice:
         """The text's "this" is the ringed cell, so a supposition takes the ring."""
         target, kind = self._proof.cell, target_kind(self._proof)
-        if step.kind is StepKind.SUPPOSE:
-            target, kind = step.cells[0], TargetKind.GUESS
-        elif step.kind is StepKind.REFUTED:
+        if step.kind is StepKind.REFUTED:
             target, kind = step.cells[0], TargetKind.MINE if step.claim.mine else TargetKind.SAFE
+        elif self._supposed:
+            target, kind = self._supposed[-1], TargetKind.GUESS
         rings = step.numbers if step.kind is StepKind.EVIDENT else step.numbers[:1]
         return Advice("", target, kind, rings, shading)

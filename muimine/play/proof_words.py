@@ -37,7 +37,7 @@ def word_step(step: ProofStep, position: Position, letter: str, others: Sequence
     if step.kind is StepKind.NUMBER:
         return " ".join(_by_number(step, position.number(step.numbers[0]), letter, others))
     if step.kind is StepKind.TOTAL:
-        return " ".join(_by_total(step, position.mines - sum(step.known.values())))
+        return " ".join(_by_total(step, position.mines - sum(step.known.values()), others))
     if step.kind is StepKind.EVIDENT:
         return tr("First mark the plain mines: each is beside a number that needs all its cells.")
     if step.kind is StepKind.SUPPOSE:
@@ -45,31 +45,28 @@ def word_step(step: ProofStep, position: Position, letter: str, others: Sequence
     if step.kind is StepKind.TRIAL:
         return tr("There is no short proof, but every layout that fits the numbers agrees.")
     if mine:
-        return tr("Supposing that this was safe led to the impossible. So it is a mine.")
-    return tr("Supposing that this was a mine led to the impossible. So it is safe.")
+        return tr("That is impossible, so this must be a mine after all.")
+    return tr("That is impossible, so this must be safe after all.")
 
 
 def _by_number(step: ProofStep, number: int, letter: str, others: Sequence[str]) -> Iterator[str]:
-    claim, found = step.claim, sum(step.known.values())
+    claim, found, dotted = step.claim, sum(step.known.values()), len(dotted_cells(step))
     if not step.groups and claim.impossible:
         yield _unmet(claim, number, letter)
     elif not step.groups and claim.mine is False:
-        yield _met(number, letter)
-        yield _conclusion(claim)
-    elif not (step.groups or step.spare or found) and claim.mine is None:
-        yield number_alone(number, letter)
+        yield from (_met(number, letter), _rest(claim))
+    elif not (step.groups or dotted or found) and is_group(claim):
+        yield _capped(number, letter) if step.spare else number_alone(number, letter)
     else:
         yield _need(number, letter, found)
         if step.groups:
             yield _share(step.groups, others)
-        if dotted := len(dotted_cells(step)):
-            # i18n: In a proof. {n} cells have a dot on them, and each can hold one mine.
-            yield trn(
-                "The dotted cell can give it only {n}.",
-                "The dotted cells can give it only {n}.",
-                dotted,
-            )
-        yield _count(claim, letter) if is_group(claim) else _conclusion(claim)
+        if dotted:
+            yield _dots(dotted)
+        if is_group(claim):
+            yield _count(claim, letter)
+        else:
+            yield _rest(claim) if step.groups and not claim.impossible else _ending(claim)
 
 
 def number_alone(number: int, letter: str) -> str:
@@ -98,7 +95,7 @@ def dotted_cells(step: ProofStep) -> Sequence[Cell]:
     return step.spare if claim.least else ()
 
 
-def _by_total(step: ProofStep, left: int) -> Iterator[str]:
+def _by_total(step: ProofStep, left: int, others: Sequence[str]) -> Iterator[str]:
     claim = step.claim
     if left < 0:
         yield tr("But that makes more mines than the field has.")
@@ -108,19 +105,26 @@ def _by_total(step: ProofStep, left: int) -> Iterator[str]:
         yield trn("There is {n} mine left to find.", "There are {n} mines left to find.", left)
     else:
         yield tr("There are no mines left to find.")
-    least, most = _sums(step.groups)
-    if step.groups and (claim.most < 0 or (claim.mine is False and not claim.impossible)):
-        # i18n: In a proof. {count} is a number of mines, in all the cells that have a letter.
-        yield tr("Together, the lettered cells hold at least {count}.", count=least)
-    elif step.groups:
-        # i18n: In a proof. {count} is a number of mines, in all the cells that have a letter.
-        yield tr("Together, the lettered cells hold at most {count}.", count=most)
+    if step.groups:
+        yield _share(step.groups, others)
     if dotted := len(dotted_cells(step)):
-        # i18n: In a proof. {n} cells have a dot on them, and each can hold one mine.
-        yield trn(
-            "The dotted cell can hold only {n}.", "The dotted cells can hold only {n}.", dotted
-        )
-    yield _conclusion(claim)
+        yield _dots(dotted)
+    yield _ending(claim)
+
+
+def _capped(number: int, letter: str) -> str:
+    # i18n: In a proof. {letter} marks some of the cells around a number, and {n} is its digit.
+    return trn(
+        "The cells marked {letter} all touch the {n}, so they hold at most {n} mine.",
+        "The cells marked {letter} all touch the {n}, so they hold at most {n} mines.",
+        number,
+        letter=letter,
+    )
+
+
+def _dots(cells: int) -> str:
+    # i18n: In a proof. {n} cells have a dot on them, and each can hold one mine.
+    return trn("The dotted cell holds at most {n}.", "The dotted cells hold at most {n}.", cells)
 
 
 def _need(number: int, letter: str, found: int) -> str:
@@ -155,58 +159,73 @@ def _unmet(claim: CellGroup, number: int, letter: str) -> str:
     if claim.most < 0:
         # i18n: In a proof. {number} is a digit on the field, and {letter} marks it.
         return tr(
-            "But now the {number} at {letter} has too many mines.", number=number, letter=letter
+            "But now the {number} at {letter} has too many mines!", number=number, letter=letter
         )
     # i18n: In a proof. {number} is a digit on the field, and {letter} marks it.
     return tr(
-        "But now the {number} at {letter} has no room for its mines.", number=number, letter=letter
+        "But now the {number} at {letter} has no room for its mines!", number=number, letter=letter
     )
 
 
 def _share(groups: Sequence[CellGroup], others: Sequence[str]) -> str:
-    (least, most), letters = _sums(groups), "+".join(sorted(others))
-    if least == most:
-        # i18n: In a proof, after a sentence about a number. {letters} is such as A or A+B, and
-        # {count} is a number of mines.
-        return tr("The cells marked {letters} give it {count}.", letters=letters, count=least)
-    if all(group.least for group in groups):
-        # i18n: In a proof. {letters} is such as A or A+B, and {count} is a number of mines.
-        return tr(
-            "The cells marked {letters} give it at least {count}.", letters=letters, count=least
-        )
-    # i18n: In a proof. {letters} is such as A or A+B, and {count} is a number of mines.
-    return tr("The cells marked {letters} give it at most {count}.", letters=letters, count=most)
+    """The groups of one step are all bounded on the same side, unless they are exact."""
+    at_least = all(group.least for group in groups)
+    counts = [group.least if at_least else group.most for group in groups]
+    letters, count = "+".join(others), "+".join(map(str, counts))
+    count += f" = {sum(counts)}" * (len(counts) > 1)
+    if all(group.least == group.most for group in groups):
+        # i18n: In a proof. {letters} is such as A or A+B, and {count} such as 1 or 1+2 = 3.
+        return tr("The cells marked {letters} hold exactly {count}.", letters=letters, count=count)
+    if at_least:
+        # i18n: In a proof. {letters} is such as A or A+B, and {count} such as 1 or 1+2 = 3.
+        return tr("The cells marked {letters} hold at least {count}.", letters=letters, count=count)
+    # i18n: In a proof. {letters} is such as A or A+B, and {count} such as 1 or 1+2 = 3.
+    return tr("The cells marked {letters} hold at most {count}.", letters=letters, count=count)
 
 
 def _count(claim: CellGroup, letter: str) -> str:
     if claim.least == claim.most:
         # i18n: Ends a step of a proof. {letter} marks some cells, and {count} is a number of mines.
         return tr(
-            "So the cells marked {letter} hold exactly {count}.", letter=letter, count=claim.most
+            "That leaves exactly {count} for the cells marked {letter}.",
+            letter=letter,
+            count=claim.most,
         )
     if claim.least:
         # i18n: Ends a step of a proof. {letter} marks some cells, and {count} is a number of mines.
         return tr(
-            "So the cells marked {letter} hold at least {count}.", letter=letter, count=claim.least
+            "That leaves at least {count} for the cells marked {letter}.",
+            letter=letter,
+            count=claim.least,
         )
     # i18n: Ends a step of a proof. {letter} marks some cells, and {count} is a number of mines.
-    return tr("So the cells marked {letter} hold at most {count}.", letter=letter, count=claim.most)
+    return tr(
+        "That leaves at most {count} for the cells marked {letter}.",
+        letter=letter,
+        count=claim.most,
+    )
 
 
-def _conclusion(claim: CellGroup) -> str:
-    if claim.impossible:
-        return tr("That is too many.") if claim.most < 0 else tr("That is too few.")
+def _rest(claim: CellGroup) -> str:
+    """What follows for the cells that a number's groups and known mines leave."""
     cells = len(claim.cells)
     if claim.mine:
-        # i18n: Ends a step of a proof. {n} cells are shown as mines.
+        # i18n: Ends a step of a proof, about a number. {n} of its neighbours are shown as mines.
         return trn(
-            "Only {n} cell is left, so it is a mine.",
-            "Only {n} cells are left, so they are mines.",
-            cells,
+            "So its other cell must be a mine.", "So its {n} other cells must be mines.", cells
         )
-    # i18n: Ends a step of a proof. {n} cells are ticked.
-    return trn("So the {n} cell left over is safe.", "So the {n} cells left over are safe.", cells)
+    # i18n: Ends a step of a proof, about a number. {n} of its neighbours are ticked.
+    return trn("So its other cell is safe.", "So its {n} other cells are safe.", cells)
 
 
-def _sums(groups: Sequence[CellGroup]) -> tuple[int, int]:
-    return sum(group.least for group in groups), sum(group.most for group in groups)
+def _ending(claim: CellGroup) -> str:
+    if claim.impossible:
+        return tr("That is too many!") if claim.most < 0 else tr("That is too few!")
+    if not claim.mine:
+        return tr("So every other cell is safe.")
+    # i18n: Ends a step of a proof. {n} cells are shown as mines.
+    return trn(
+        "Only {n} cell is left, so it is a mine.",
+        "Only {n} cells are left, so they are mines.",
+        len(claim.cells),
+    )

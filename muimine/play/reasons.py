@@ -87,11 +87,19 @@ def _with_proof(proof: Proof, position: Position, words: Callable[[], str]) -> W
     def named() -> str:
         if not proof.pattern:
             return words()
+        name = pattern_name(proof.pattern)
+        digits = sorted(str(position.number(cell)) for cell in proof.pattern_numbers)
+        if proof.pattern[0].isdigit() and digits != sorted(filter(str.isdigit, proof.pattern)):
+            # i18n: Follows a hint. {name} is a pattern of numbers, such as 1-2-1, which shows
+            # once each number is lessened by the mines that it is known to touch.
+            return (
+                words() + " " + tr("Pattern: {name}, once known mines are subtracted.", name=name)
+            )
         # i18n: Follows a hint. {name} is the name of a pattern of numbers, such as 1-2-1.
-        return words() + " " + tr("Pattern: {name}.", name=pattern_name(proof.pattern))
+        return words() + " " + tr("Pattern: {name}.", name=name)
 
     used = (step.claim.number for step in proof.steps if step.claim.number)
-    numbers = tuple(dict.fromkeys(used)) or proof.numbers[:_MOST_RINGS]
+    numbers = tuple(dict.fromkeys([*proof.pattern_numbers, *used])) or proof.numbers[:_MOST_RINGS]
     steps = proof_steps(proof, position)
     return _worded(Advice("", proof.cell, target_kind(proof), numbers, steps=steps), named)
 

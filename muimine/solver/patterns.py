@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from muimine.solver.bounds import TOTAL, Bound
 from muimine.solver.clues import Clue
@@ -17,42 +18,51 @@ _ROWS = {"1-2-1": (1, 2, 1), "1-2-2-1": (1, 2, 2, 1)}
 _CORNERS = {(1, 3, 1): "1-3-1-corner", (2, 2, 2): "2-2-2-corner"}
 
 
-def pattern_of(argument: Bound, clues: Mapping[int, Clue], stride: int) -> str | None:
+class FoundPattern(NamedTuple):
+    """One of `PATTERNS`, and the places of the numbers that make it."""
+
+    name: str
+    places: tuple[int, ...] = ()
+
+
+def pattern_of(argument: Bound, clues: Mapping[int, Clue], stride: int) -> FoundPattern | None:
     """None for a single number. A pair may be part of a longer row of the `clues`."""
     if argument.clue.at == TOTAL:
-        return "mine-count"
-    used = sorted(each.clue for each in argument.family())
-    if len(used) == 2:
-        low, high = sorted(used, key=lambda clue: clue.mines)
-        return _pair(low, high, clues, stride)
-    if len(used) == 3 and (corner := _corner(used, stride)):
-        return corner
-    return "chain" if argument.helpers else None
+        return FoundPattern("mine-count")
+    used = sorted((each.clue for each in argument.family()), key=lambda clue: clue.mines)
+    places = tuple(clue.at for clue in used)
+    match used:
+        case [_]:
+            return None
+        case [low, high]:
+            return _row(low, high, clues, stride) or FoundPattern(_pair(low, high, stride), places)
+        case [_, _, _] if corner := _corner(used, stride):
+            return FoundPattern(corner, places)
+    return FoundPattern("chain", places)
 
 
-def _pair(low: Clue, high: Clue, clues: Mapping[int, Clue], stride: int) -> str:
+def _pair(low: Clue, high: Clue, stride: int) -> str:
     if (low.mines, high.mines) not in ((1, 1), (1, 2)):
         return "pair"
-    shared, step = low.cells & high.cells, high.at - low.at
-    side_by_side = abs(step) in (1, stride)
-    if len(shared) == 3:
+    if len(low.cells & high.cells) == 3:
         return "triangle"
     if high.mines == 1:
         inner, outer = sorted((low, high), key=lambda clue: len(clue.cells))
-        return "hole" if side_by_side and _is_hole(inner, outer, stride) else "1-1"
-    return (_row(low, high, clues, stride) if side_by_side else None) or "1-2"
+        return "hole" if _is_hole(inner, outer, stride) else "1-1"
+    return "1-2"
 
 
 def _is_hole(inner: Clue, outer: Clue, stride: int) -> bool:
     """The outer number lies in a wall, between the inner one's two cells."""
-    sideways = _across(outer.at - inner.at, stride)
-    return inner.cells == {outer.at - sideways, outer.at + sideways}
+    step = outer.at - inner.at
+    sideways = _across(step, stride)
+    return abs(step) in (1, stride) and inner.cells == {outer.at - sideways, outer.at + sideways}
 
 
-def _row(one: Clue, two: Clue, clues: Mapping[int, Clue], stride: int) -> str | None:
+def _row(one: Clue, two: Clue, clues: Mapping[int, Clue], stride: int) -> FoundPattern | None:
     """Each 2 of the row must face three cells of the same wall."""
     step = two.at - one.at
-    for name, needs in _ROWS.items():
+    for name, needs in _ROWS.items() if abs(step) in (1, stride) else ():
         row = [one, two, *(clues.get(one.at + n * step) for n in range(2, len(needs)))]
         if tuple(clue and clue.mines for clue in row) == needs:
             for side in _across(step, stride), -_across(step, stride):
@@ -60,7 +70,7 @@ def _row(one: Clue, two: Clue, clues: Mapping[int, Clue], stride: int) -> str | 
                     clue and clue.cells == {clue.at + side + n * step for n in (-1, 0, 1)}
                     for clue in row[1:-1]
                 ):
-                    return name
+                    return FoundPattern(name, tuple(clue.at for clue in row if clue))
     return None
 
 

@@ -12,7 +12,7 @@ from muimine.solver.budget import Budget, OverBudget
 from muimine.solver.clues import Clue, read_clues
 from muimine.solver.deductions import Deducer, Deduction
 from muimine.solver.masks import distance, indices, lookup, nearest
-from muimine.solver.patterns import PATTERNS, pattern_of
+from muimine.solver.patterns import PATTERNS, FoundPattern, pattern_of
 from muimine.solver.position import Position
 from muimine.solver.stepping import StepWriter, ancestry, settled
 from muimine.solver.steps import Proof, ProofStep, StepKind
@@ -78,12 +78,12 @@ def _set_out(
     bounds = [each.argument for each in parts if isinstance(each.argument, Bound)]
     places = {each.clue.at for bound in bounds for each in bound.family()}
     reduced = _without_evident(clues)
-    names = {pattern_of(bound, reduced, grid.stride) for bound in bounds}
+    patterns = [each for bound in bounds if (each := pattern_of(bound, reduced, grid.stride))]
     if any(isinstance(each.argument, Deduction) for each in parts):
-        names.add("contradiction")
-    hardest = next((name for name in reversed(PATTERNS) if name in names), None)
-    numbers = tuple(map(grid.cell, sorted(places - {TOTAL})))
-    return Proof(cell, found.mine, hardest, numbers, TOTAL in places, tuple(writer.steps))
+        patterns.append(FoundPattern("contradiction"))
+    name, shape = max(patterns, key=lambda each: PATTERNS.index(each.name), default=(None, ()))
+    numbers, shown = (tuple(map(grid.cell, sorted(each))) for each in (places - {TOTAL}, shape))
+    return Proof(cell, found.mine, name, numbers, TOTAL in places, tuple(writer.steps), shown)
 
 
 def _without_evident(clues: list[Clue]) -> dict[int, Clue]:

@@ -41,6 +41,8 @@ class StepWriter:
         self._is_covered = lookup(self._grid, position.covered)
         self._is_given = lookup(self._grid, given)
         self._written: set[Deduction] = set()
+        self._shown: dict[int, bool] = {}
+        """The cells that the steps so far have settled, and whether each is a mine."""
 
     def write_evident(self, evident: list[Deduction], brief: bool) -> None:
         """Three numbers to a step; or if `brief`, any more than that in one step with none."""
@@ -49,7 +51,9 @@ class StepWriter:
         size = max(len(bounds) * brief, MOST_NUMBERS)
         for first in range(0, len(bounds), size):
             batch = bounds[first : first + size]
-            mines = self._cells({cell for each in batch for cell in each.cells})
+            places = {cell: True for each in batch for cell in each.cells}
+            self._shown |= places
+            mines = self._cells(places)
             numbers = self._cells([each.clue.at for each in batch] * (len(batch) <= MOST_NUMBERS))
             self.steps.append(ProofStep(StepKind.EVIDENT, settled(mines, True), numbers))
 
@@ -62,19 +66,29 @@ class StepWriter:
         if isinstance(found.argument, Bound):
             self._write_bound(found.argument, found.needs, last=True)
         elif found.argument:
-            cells = self._cells(found.cells)
+            cells, before = self._cells(found.cells), dict(self._shown)
+            self._shown |= dict.fromkeys(found.cells, not found.mine)
             self.steps.append(ProofStep(StepKind.SUPPOSE, settled(cells, not found.mine)))
             self.write(found.argument)
             self.steps.append(ProofStep(StepKind.REFUTED, settled(cells, found.mine)))
+            self._shown = before
+        else:
+            return  # A supposition is written with its refutation.
+        self._shown |= dict.fromkeys(found.cells, found.mine)
 
     def _write_bound(self, bound: Bound, needs: Mapping[int, Deduction], last: bool) -> CellGroup:
         """The count is made afresh, since the search knew more cells than the proof mentions."""
-        groups = tuple(self._write_bound(helper, needs, last=False) for helper in bound.helpers)
+        # The longest argument goes first, so that the other counts are fresh when they are used.
+        helpers = sorted(bound.helpers, key=lambda helper: -len(list(helper.family())))
+        groups = tuple(self._write_bound(helper, needs, last=False) for helper in helpers)
         at = bound.clue.at
         mines, around = self._count_at(at)
         known = {cell: needs[cell].mine for cell in around if cell in needs}
         known |= {cell: True for cell in around if self._is_given[cell]}
         free = set(around).difference(known, *(helper.cells for helper in bound.helpers))
+        # Allowing for these changes no count, but the player can see them and would wonder.
+        idle = {cell for cell in free - bound.cells if self._shown.get(cell) == bound.mine}
+        known, free = known | dict.fromkeys(sorted(idle), bound.mine), free - idle
         cells = free if last else bound.cells
         spare = free - cells
         mines -= sum(known.values())

@@ -78,3 +78,5 @@ class Proof(NamedTuple):
     counts_mines: bool
     """Whether it rests on the total of mines too."""
     steps: tuple[ProofStep, ...]
+    pattern_numbers: tuple[Cell, ...] = ()
+    """The open cells that make the pattern. A proof may need only two of a row such as 1-2-1."""

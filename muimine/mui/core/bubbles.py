@@ -55,7 +55,7 @@ class NoteSteps(NamedTuple):
     def arrows(self, row: Rect, font: Font) -> dict[int, Rect]:
         """The two buttons at the ends of a row, by the way that each turns."""
         side = font.line + font.width
-        back = row.resized(side, row.height)
+        back = row.band(Axis.ACROSS, 0, side)
         return {-1: back, 1: back.moved(row.width - side, 0)}
 
     def paint(self, painter: Painter, row: Rect) -> None:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
 from muimine.mui.geometry import Extent, Rect
-from muimine.mui.resizing import enlarged
+from muimine.mui.resizing import resized
 from muimine.mui.theme import own_font
 from muimine.mui.theme.painter import Painter, text_art
 from muimine.mui.theme.pens import RGB, mix
@@ -18,6 +19,7 @@ _GROUP_COLOURS = ((0x70, 0xD8, 0xFF), (0xFF, 0xE8, 0x60), (0xC8, 0xB0, 0xFF), (0
 _HATCHES = ((1, 1), (1, -1), (0, 1), (1, 0))
 _MINE, _SAFE, _SUPPOSED = (0xFF, 0x80, 0x70), (0x80, 0xF0, 0x98), (0xFF, 0xC0, 0xFF)
 _TINT = 210  # Of 255: a flag shows through, and a dark skin does not dim the signs.
+_NUMBER_TINT = 50
 _SMALL_LETTERS = """
     .#..##...##.##..###..##.#.#...#.#.#.#...##..##...##.###.#.#.#.#.#.#.#.#.###.
     #.#.#.#.#...#.#.#...#...#.#...#.#.#.#...#.#.#.#.#....#..#.#.#.#.#.#.#.#...#.
@@ -28,13 +30,13 @@ _SMALL_LETTERS = """
 _SMALL_PITCH, _SMALL_HEIGHT = 4, 5
 _MINE_SIGN = """
     ....#....
-    .#.###.#.
+    .#..#..#.
     ..#####..
-    .##W####.
+    ..#W###..
     #########
-    .#######.
     ..#####..
-    .#.###.#.
+    ..#####..
+    .#..#..#.
     ....#....
 """
 _SAFE_SIGN = """
@@ -50,16 +52,21 @@ _SAFE_SIGN = """
 _DOT_SIGN = ".##. #### #### .##."
 _SIGNS = {ShadeKind.MINE: _MINE_SIGN, ShadeKind.SAFE: _SAFE_SIGN, ShadeKind.SPARE: _DOT_SIGN}
 _CELL_FOR_SIGN = 16
+_LEAST_BADGED = 9  # A letter would hide the whole of a smaller cell.
 
 
-def paint_shade(painter: Painter, shade: Shade, cell: Rect) -> None:
-    painter.picture(_overlay(shade, cell.extent), cell.origin)
+def paint_shades(painter: Painter, cells: Iterable[tuple[Rect, Shade]]) -> None:
+    for cell, shade in cells:
+        painter.picture(_overlay(shade, cell.extent), cell.origin)
 
 
-def paint_badge(painter: Painter, shade: Shade, cell: Rect) -> None:
-    """A number's letter goes in its corner, over any ring, and leaves the digit to be read."""
-    if shade.kind is ShadeKind.NUMBER:
-        painter.picture(_badge(shade.letter, min(cell.extent)), cell.origin)
+def paint_badges(painter: Painter, cells: Iterable[tuple[Rect, Shade]], field: Rect) -> None:
+    """A number's letter hangs over its corner and any ring, and leaves the digit to be read."""
+    for cell, shade in cells:
+        if shade.kind is ShadeKind.NUMBER and min(cell.extent) >= _LEAST_BADGED:
+            badge = _badge(shade.letter, min(cell.extent))
+            place = Rect(cell.x - badge.width // 3, cell.y - badge.height // 3, *badge.size)
+            painter.picture(badge, place.kept_in(field).origin)
 
 
 @lru_cache(maxsize=64)
@@ -67,11 +74,12 @@ def _overlay(shade: Shade, size: Extent) -> Image.Image:
     image, side = Image.new("RGBA", size), min(size)
     whole, line = Rect(0, 0, *size), max(1, side // 16)
     if shade.kind is ShadeKind.NUMBER:
-        _outline(image, whole, _BLACK, 2 * line)
-        _outline(image, whole, _colour(shade.letter), max(line, 2 * line - 1))
+        image.paste((*_colour(shade.letter), _NUMBER_TINT), whole.box)
+        _outline(image, whole, _colour(shade.letter), 2 * line)
+        _outline(image, whole, _BLACK, max(1, line // 2))
     elif shade.kind is ShadeKind.GROUP:
         _hatch(image, shade.letter, line)
-        letter = _letter(shade.letter, side * 9 // 16)
+        letter = _letter(shade.letter, side // 2 + 1)
         plate = whole.middle(*letter.size)
         image.paste((*_colour(shade.letter), 255), plate.inset(-line, -line).box)
         image.paste((*_BLACK, 255), plate.box, letter)
@@ -90,9 +98,9 @@ def _paint_sign(image: Image.Image, shade: Shade, line: int) -> None:
     image.paste((*ground, _TINT), whole.inset(line, line).box)
     if shade.supposed:
         _dash(image, whole.inset(line, line), line)
-    ink, zoom = mix(_BLACK, ground, 0.4 * shade.earlier), max(1, min(image.size) // _CELL_FOR_SIGN)
+    ink, zoom = mix(_BLACK, ground, 0.25 * shade.earlier), min(image.size) / _CELL_FOR_SIGN
     for mark, colour in ("#", ink), ("W", _WHITE):
-        mask = enlarged(text_art(_SIGNS[shade.kind], mark), zoom)
+        mask = _zoomed(text_art(_SIGNS[shade.kind], mark), zoom)
         image.paste((*colour, 255), whole.middle(*mask.size).box, mask)
 
 
@@ -126,21 +134,27 @@ def _outline(image: Image.Image, rect: Rect, colour: RGB, pen: int) -> None:
 
 @lru_cache(maxsize=len(GROUP_LETTERS))
 def _badge(letter: str, side: int) -> Image.Image:
-    mask, rim = _letter(letter, side * 5 // 16), max(1, side // 32)
-    image = Image.new("RGB", (mask.width + 3 * rim, mask.height + 3 * rim), _BLACK)
-    image.paste(_colour(letter), (0, 0, image.width - rim, image.height - rim))
-    image.paste(_BLACK, (rim, rim), mask)
+    mask, rim = _letter(letter, side * 2 // 5), max(1, side // 32)
+    image = Image.new("RGB", (mask.width + 4 * rim, mask.height + 4 * rim), _BLACK)
+    image.paste(_colour(letter), Rect(0, 0, *image.size).inset(rim, rim).box)
+    image.paste(_BLACK, (2 * rim, 2 * rim), mask)
     return image
 
 
 def _letter(letter: str, height: int) -> Image.Image:
-    """A mask of it, enlarged by whole steps to no more than about this height."""
+    """A mask of it, enlarged to no more than about this height."""
     mask = own_font.text_mask(letter).convert("L")
     mask = mask.crop(mask.getbbox())
     if height < mask.height:
         left = GROUP_LETTERS.index(letter) * _SMALL_PITCH
         return text_art(_SMALL_LETTERS, "#").crop((left, 0, left + _SMALL_PITCH - 1, _SMALL_HEIGHT))
-    return enlarged(mask, height // mask.height)
+    return _zoomed(mask, height / mask.height)
+
+
+def _zoomed(mask: Image.Image, zoom: float) -> Image.Image:
+    """In half steps, which keep its strokes even."""
+    zoom = max(1, int(2 * zoom)) / 2
+    return resized(mask, (round(mask.width * zoom), round(mask.height * zoom)))
 
 
 def _colour(letter: str) -> RGB:

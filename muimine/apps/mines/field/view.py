@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import product
+from itertools import product, starmap
 from math import floor
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple, Self
@@ -187,11 +187,31 @@ class FieldView(Well):
             columns = range(part.x // width, (part.right - 1) // width + 1)
             rows = range(part.y // height, (part.bottom - 1) // height + 1)
             self._draw_cells(painter.within(shown), columns, rows)
+        shaded = self._shaded_cells(painter.clip & shown)
+        if shaded:
+            from muimine.apps.mines.field import shading
+
+            shading.paint_shades(painter.within(shown), shaded)
         for cell, mark in contents.marks.items():
             if field_marks.reach(rect := self.cell_rect(cell)) & painter.clip:
                 field_marks.paint_mark(painter, mark, rect, self.imagery.rings)
-        if part and contents.shading:
-            self._draw_shading(painter.within(shown), columns, rows, over_rings=True)
+        if shaded:
+            shading.paint_badges(painter.within(shown), shaded, shown)
+
+    def _shaded_cells(self, part: Rect) -> list[tuple[Rect, Shade]]:
+        """Those in a part of the view, and the next ones, whose letters may hang over into it."""
+        shading = self.contents.shading
+        if not (shading and part):
+            return []
+        (left, top), (right, bottom) = (
+            self.place_at(part.origin),
+            self.place_at(Point(*part.box[2:])),
+        )
+        cells = starmap(
+            Cell, product(range(int(left), int(right) + 2), range(int(top), int(bottom) + 2))
+        )
+        rects = ((self.cell_rect(cell), shading[cell]) for cell in cells if cell in shading)
+        return [(rect, shade) for rect, shade in rects if rect & self.pixels]
 
     def _draw_cells(self, painter: Painter, columns: range, rows: range) -> None:
         tiles, ground = self._sized, painter.pens.background
@@ -203,18 +223,6 @@ class FieldView(Well):
             painter.picture(column, self._view_rect(x, rows.start).origin)
         if (analysis := self.contents.odds) is not None:
             self._draw_odds(painter, analysis, product(columns, rows), tiles)
-        if self.contents.shading:
-            self._draw_shading(painter, columns, rows, over_rings=False)
-
-    def _draw_shading(
-        self, painter: Painter, columns: range, rows: range, over_rings: bool
-    ) -> None:
-        from muimine.apps.mines.field.shading import paint_badge, paint_shade
-
-        paint = paint_badge if over_rings else paint_shade
-        for x, y in product(columns, rows):
-            if shade := self.contents.shading.get(Cell(self.corner.x + x, self.corner.y + y)):
-                paint(painter, shade, self._view_rect(x, y))
 
     def _draw_odds(
         self,
