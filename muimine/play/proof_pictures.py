@@ -103,8 +103,8 @@ class _Illustrator:
         if (mine := step.claim.mine) is not None:
             shade = settled_shade(mine, supposed=len(self._settled) > 1)
             shading |= dict.fromkeys(step.cells, shade)
-            for cell in step.cells:
-                self._settled[-1].setdefault(cell, shade._replace(earlier=True))
+            faded = dict.fromkeys(step.cells, shade._replace(earlier=True))
+            self._settled[-1] = faded | self._settled[-1]
         return shading | dotted
 
     def _picture(self, step: ProofStep, shading: dict[Cell, Shade]) -> Advice:

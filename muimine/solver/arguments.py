@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from itertools import islice
 
 from muimine.solver.deductions import Deducer, Deduction
 
-_LONGEST_CHAIN = 7
+_SHORT_CHAIN, _LONGEST_CHAIN = 4, 7  # In numbers.
 _CELLS_TRIED = 16
 _DEEPEST_SUPPOSITION = 3
 _MOST_CELLS_COUNTED = 300
@@ -22,29 +22,38 @@ def argue(deducer: Deducer, wanted: Collection[int], truth: Mapping[int, bool]) 
     if found := next((deducer.known[cell] for cell in wanted if cell in deducer.known), None):
         return found
     if len(wanted) == 1:  # One short chain may say more than a long run of easier steps.
-        for each in _counts(deducer, {cell: truth[cell] for cell in wanted}, longest=4):
+        for each in _chains(deducer, {cell: truth[cell] for cell in wanted}, _SHORT_CHAIN):
             deducer.offer(each)
     while not (found := deducer.advance(wanted)):
-        unsettled = (claim for claim in truth.items() if claim[0] not in deducer.known)
-        claims = dict(islice(unsettled, _CELLS_TRIED))
-        harder = list(_counts(deducer, claims, _LONGEST_CHAIN)) or _suppositions(deducer, claims)
-        if not harder:
+        unsettled = (
+            cell
+            for cell in truth
+            if cell not in deducer.known and (cell in deducer.touching or cell in wanted)
+        )
+        claims = {cell: truth[cell] for cell in islice(unsettled, _CELLS_TRIED)}
+        counts = _chains(deducer, claims, _LONGEST_CHAIN) + _totals(deducer, claims)
+        if not (harder := counts or _suppositions(deducer, claims)):
             return None
         for each in harder:
             deducer.offer(each)
     return found
 
 
-def _counts(deducer: Deducer, claims: Mapping[int, bool], longest: int) -> Iterator[Deduction]:
-    """The shortest chains that settle any of the claims, and what the total settles."""
+def _chains(deducer: Deducer, claims: Mapping[int, bool], longest: int) -> list[Deduction]:
+    """The shortest chains that settle any of the claims."""
     finder = deducer.bound_finder()
     for helpers in range(2, longest):
-        chains = [deducer.by_chain(finder, *claim, helpers) for claim in claims.items()]
-        yield from filter(None, chains)
-        if any(chains):
-            break
-    if longest == _LONGEST_CHAIN and _can_count(deducer):
-        yield from filter(None, (deducer.by_total(finder, *claim) for claim in claims.items()))
+        chains = (deducer.by_chain(finder, *claim, helpers) for claim in claims.items())
+        if found := list(filter(None, chains)):
+            return found
+    return []
+
+
+def _totals(deducer: Deducer, claims: Mapping[int, bool]) -> list[Deduction]:
+    if not _can_count(deducer):
+        return []
+    finder = deducer.bound_finder()
+    return list(filter(None, (deducer.by_total(finder, *claim) for claim in claims.items())))
 
 
 def _suppositions(deducer: Deducer, claims: Mapping[int, bool]) -> list[Deduction]:

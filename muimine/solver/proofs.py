@@ -11,12 +11,12 @@ from muimine.solver.bounds import TOTAL, Bound
 from muimine.solver.budget import Budget, OverBudget
 from muimine.solver.clues import Clue, read_clues
 from muimine.solver.deductions import Deducer, Deduction
-from muimine.solver.masks import distance, indices, lookup, nearest
+from muimine.solver.masks import distance, indices, lookup, mask_of, nearest
 from muimine.solver.patterns import PATTERNS, FoundPattern, pattern_of
 from muimine.solver.position import Position
 from muimine.solver.stepping import StepWriter, ancestry, settled
 from muimine.solver.steps import Proof, ProofStep, StepKind
-from muimine.solver.trial import needed_numbers
+from muimine.solver.trial import needed_clues
 
 _SEARCH_STEPS = 600_000
 _MOST_NUMBERS_READ = 2000
@@ -48,14 +48,23 @@ def prove_easiest(analysis: Analysis, cells: Mask, near: Cell, brief: bool = Tru
     certain = sorted(indices(in_reach), key=lambda cell: distance(grid.cell(cell), near))
     wanted = dict.fromkeys(cell for cell in certain if is_wanted[cell])
     truth = {cell: bool(is_mine[cell]) for cell in (*wanted, *certain)}
-    mines = position.mines - given.bit_count()
-    with suppress(OverBudget):
-        deducer = Deducer(clues, unknown.bit_count(), mines, Budget(_SEARCH_STEPS))
-        found = argue(deducer, wanted, truth)
-        if found and sum(not each.evident for each in ancestry(found)) <= _LONGEST_ARGUMENT:
-            cell = grid.cell(next(cell for cell in wanted if cell in found.cells))
-            return _set_out(position, given, cell, found, clues, brief)
-    return _by_trial(position, clues, near, truth[grid.index(near)])
+
+    def search(among: list[Clue]) -> Proof | None:
+        mines = position.mines - given.bit_count()
+        deducer = Deducer(among, unknown.bit_count(), mines, Budget(_SEARCH_STEPS))
+        with suppress(OverBudget):
+            found = argue(deducer, wanted, truth)
+            if found and sum(not each.evident for each in ancestry(found)) <= _LONGEST_ARGUMENT:
+                cell = grid.cell(next(cell for cell in wanted if cell in found.cells))
+                return _set_out(position, given, cell, found, clues, brief)
+        return None
+
+    if proof := search(clues):
+        return proof
+    # A wide tangle can use up the search on cells that do not matter.
+    mine = truth[grid.index(near)]
+    few = needed_clues(clues, grid.index(near), mine)
+    return (search(few) if few else None) or _by_trial(position, few, near, mine)
 
 
 def _around(grid: Grid, numbers: Mask, centre: Cell) -> Mask:
@@ -91,10 +100,11 @@ def _without_evident(clues: list[Clue]) -> dict[int, Clue]:
     return {at: Clue(at, cells - mines, need - len(cells & mines)) for at, cells, need in clues}
 
 
-def _by_trial(position: Position, clues: list[Clue], cell: Cell, mine: bool) -> Proof:
-    """The last resort. Unless a few numbers are found to be enough, it rests on everything."""
+def _by_trial(position: Position, few: list[Clue], cell: Cell, mine: bool) -> Proof:
+    """The last resort. Unless a `few` clues are known to be enough, it rests on everything."""
     grid = position.grid
-    few = needed_numbers(clues, grid.index(cell), mine)
-    numbers = grid.mask(map(grid.cell, few)) or grid.grow(position.covered) & position.opened
+    numbers = (
+        mask_of(grid, [clue.at for clue in few]) or grid.grow(position.covered) & position.opened
+    )
     step = ProofStep(StepKind.TRIAL, settled([cell], mine))
     return Proof(cell, mine, None, tuple(grid.cells(numbers)), not few, (step,))

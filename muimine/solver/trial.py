@@ -17,13 +17,13 @@ _SEARCH_STEPS = 600_000
 _TRIMMING_STEPS = 100_000
 
 
-def needed_numbers(clues: Sequence[Clue], cell: int, mine: bool) -> list[int]:
-    """The places of a few clues that prove a claim without the total; none if none are found."""
+def needed_clues(clues: Sequence[Clue], cell: int, mine: bool) -> list[Clue]:
+    """A few clues that prove a claim without the total; none if none are found."""
     touching = clues_by_cell(clues)
     with suppress(OverBudget):
         if group := _surround(cell, mine, touching, Budget(_SEARCH_STEPS)):
             proves = partial(_proves, cell, mine, Budget(_TRIMMING_STEPS))
-            return [clue.at for clue in _trim(group, proves)]
+            return _trim(group, proves)
     return []
 
 

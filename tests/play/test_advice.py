@@ -29,18 +29,23 @@ def hinted(table):
 def test_hints_give_a_cell_its_proof_and_a_reason(store):
     table = played(store, ".*..*.", (0, 0), (2, 0))
     text = "This is a mine: the 1 has only as many covered neighbours as mines."
-    assert hinted(table) == (text, (1, 0), TargetKind.MINE, ((0, 0),))
+    assert hinted(table)[:4] == (text, (1, 0), TargetKind.MINE, ((0, 0),))
     table.current.mark(Cell(1, 0))
     assert table.assistant.advice is None
     text = "This cell is safe: the 1 already has all its mines."
-    assert hinted(table) == (text, (3, 0), TargetKind.SAFE, ((2, 0),))
+    assert hinted(table)[:4] == (text, (3, 0), TargetKind.SAFE, ((2, 0),))
     table.current.mark(Cell(3, 0))
     assert hinted(table).text.startswith("This flag is wrong")
 
 
 def test_a_hint_names_the_count_of_mines_when_that_is_the_reason(store):
     advice = hinted(played(store, "*... ....", (1, 0)))
-    assert advice.text == "This cell is safe: otherwise the count of 1 mine left would not add up."
+    assert advice.text == "This cell is safe. Pattern: mine counting."
+    assert [step.text for step in advice.steps] == [
+        "The cells marked A hold exactly 1 mine, because of the 1.",
+        "There is 1 mine left to find. The cells marked A hold exactly 1. "
+        "So every other cell is safe.",
+    ]
 
 
 def test_a_hint_admits_to_a_guess(store):

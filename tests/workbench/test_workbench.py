@@ -130,7 +130,7 @@ def test_a_hint_rings_its_cell_and_proof_and_says_why():
         desk.click(Cell(0, 3))
         desk.key("h")
         assert "~" in desk.board()
-        assert desk.screen.note_text == desk.table.assistant.advice.text
+        assert desk.screen.note_text == desk.table.assistant.shown.text
         desk.key("o")
         assert desk.board().startswith("~~~~")
         desk.assert_nothing_stale()

@@ -97,18 +97,18 @@ class Bubble(NamedTuple):
             row = inside.band(Axis.DOWN, spare + n * height, height)
             painter.text(line, row, Align.LEFT if self.steps else Align.CENTRE, pens.bar_text)
         if self.steps:
-            self.steps.paint(painter, self._steps_row(self.steps, painter.font))
+            self.steps.paint(painter, self.steps_row(self.steps, painter.font))
 
     def click(self, at: Point, font: Font) -> bool:
         """Returns whether it was on an arrow."""
         if self.steps:
-            for way, rect in self.steps.arrows(self._steps_row(self.steps, font), font).items():
+            for way, rect in self.steps.arrows(self.steps_row(self.steps, font), font).items():
                 if rect.inset(-3, -3).holds(at):
                     self.steps.turn(way)
                     return True
         return False
 
-    def _steps_row(self, steps: NoteSteps, font: Font) -> Rect:
+    def steps_row(self, steps: NoteSteps, font: Font) -> Rect:
         """By the screen's edge, so that it stays under the pointer as the note grows."""
         inside, width, height = self.body.inset(*_MARGIN), steps.width(font), font.line + 4
         rise = (2 * font.line - height) // 2

@@ -102,7 +102,7 @@ def test_every_name_that_a_skin_may_colour_is_used():
 def test_a_skin_colours_the_rings_that_it_names():
     with Desk(BOARD) as desk:
         desk.use_imagery(rings={"cursor": (1, 2, 3)})
-        desk.key("right", "space", "h")
+        desk.key("right", "space", "h", "down")
         target = desk.game.field.contents.marks[desk.table.assistant.advice.target]
         assert {(1, 2, 3), target.value} <= colours(desk)
 
