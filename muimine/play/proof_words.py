@@ -39,7 +39,7 @@ def word_step(step: ProofStep, position: Position, letter: str, others: Sequence
     if step.kind is StepKind.TOTAL:
         return " ".join(_by_total(step, position.mines - sum(step.known.values()), others))
     if step.kind is StepKind.EVIDENT:
-        return tr("First mark the plain mines: each is beside a number that needs all its cells.")
+        return tr("These are mines: each touches a number that needs all its covered cells.")
     if step.kind is StepKind.SUPPOSE:
         return tr("Suppose that this were a mine.") if mine else tr("Suppose that this were safe.")
     if step.kind is StepKind.TRIAL:

@@ -137,3 +137,11 @@ def test_every_letter_is_told_from_the_others_by_its_black_ink_alone(desk, side)
         return canvas.convert("L").point(lambda grey: grey < 30).tobytes()
 
     assert len(set(map(ink, GROUP_LETTERS))) == len(GROUP_LETTERS)
+
+
+def test_the_shell_steps_through_the_same_proof(desk):
+    desk.menu("Workbench", "Shell")
+    desk.command("term")
+    desk.type("H>")
+    assert desk.table.assistant.shown.text.startswith("The cells marked A hold exactly 1 mine")
+    desk.assert_nothing_stale()

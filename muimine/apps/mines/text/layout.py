@@ -81,7 +81,7 @@ def key_hints(over: bool, stepping: bool) -> list[Line]:
     always = [key_hint("?", tr("Keys")), key_hint("q", tr("Quit"))]
     if stepping:
         # i18n: Beside the keys that go back and forward through a proof. Keep it short.
-        always.insert(0, key_hint("</>", tr("Proof")))
+        always.insert(0, key_hint(",/.", tr("Proof")))
     if over:
         again = key_hint("R", tr("Same board")), key_hint("u", tr("Undo"))
         return [key_hint("t", tr("Best times")), *again, key_hint("b", tr("New game")), *always]
