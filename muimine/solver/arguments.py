@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from itertools import islice
 
-from muimine.solver.deductions import Deducer, Deduction
+from muimine.solver.deducer import Deducer, Deduction
 
 _SHORT_CHAIN, _LONGEST_CHAIN = 4, 7  # In numbers.
 _CELLS_TRIED = 16

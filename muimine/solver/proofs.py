@@ -10,7 +10,7 @@ from muimine.solver.arguments import argue
 from muimine.solver.bounds import TOTAL, Bound
 from muimine.solver.budget import Budget, OverBudget
 from muimine.solver.clues import Clue, read_clues
-from muimine.solver.deductions import Deducer, Deduction
+from muimine.solver.deducer import Deducer, Deduction
 from muimine.solver.masks import distance, indices, lookup, mask_of, nearest
 from muimine.solver.patterns import PATTERNS, FoundPattern, pattern_of
 from muimine.solver.position import Position

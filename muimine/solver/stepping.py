@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from muimine.mines.grid import Cell, Mask
 from muimine.solver.bounds import TOTAL, Bound
-from muimine.solver.deductions import Deduction
+from muimine.solver.deducer import Deduction
 from muimine.solver.masks import indices, lookup, steps
 from muimine.solver.position import Position
 from muimine.solver.steps import CellGroup, ProofStep, StepKind
