@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import product
+from itertools import product, starmap
 from math import floor
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple, Self
@@ -21,6 +21,7 @@ from muimine.mui.core.layout import Limits, Span
 from muimine.mui.gadgets.well import Well
 from muimine.mui.geometry import Extent, Point, Rect, clamp
 from muimine.mui.theme.painter import Painter
+from muimine.play.advice import Advice, Shade
 
 if TYPE_CHECKING:
     from muimine.solver import Analysis
@@ -39,6 +40,14 @@ class FieldContents(NamedTuple):
     pressed: Sequence[Cell] = ()
     marks: Mapping[Cell, Mark] = MappingProxyType({})
     odds: Analysis | None = None
+    shading: Mapping[Cell, Shade] = MappingProxyType({})
+
+    def advising(self, advice: Advice | None) -> FieldContents:
+        """With the rings and shading of a piece of advice, or of one of its steps."""
+        if advice is None:
+            return self
+        marks = {**self.marks, **field_marks.advice_marks(advice)}
+        return self._replace(marks=marks, shading=advice.shading)
 
 
 class FieldView(Well):
@@ -96,7 +105,8 @@ class FieldView(Well):
         before, self.contents = self.contents, contents
         if contents.game is not before.game or contents.pressed != before.pressed:
             self._update_rows()
-        if contents.odds is not before.odds:
+        reshaded = contents.shading is not before.shading and (contents.shading or before.shading)
+        if contents.odds is not before.odds or reshaded:
             self.redraw()
         for cell, _ in contents.marks.items() ^ before.marks.items():
             self.redraw_pixels(field_marks.reach(self.cell_rect(cell)))
@@ -177,9 +187,31 @@ class FieldView(Well):
             columns = range(part.x // width, (part.right - 1) // width + 1)
             rows = range(part.y // height, (part.bottom - 1) // height + 1)
             self._draw_cells(painter.within(shown), columns, rows)
+        shaded = self._shaded_cells(painter.clip & shown)
+        if shaded:
+            from muimine.apps.mines.field import shading
+
+            shading.paint_shades(painter.within(shown), shaded)
         for cell, mark in contents.marks.items():
             if field_marks.reach(rect := self.cell_rect(cell)) & painter.clip:
                 field_marks.paint_mark(painter, mark, rect, self.imagery.rings)
+        if shaded:
+            shading.paint_badges(painter.within(shown), shaded, shown)
+
+    def _shaded_cells(self, part: Rect) -> list[tuple[Rect, Shade]]:
+        """Those in a part of the view, and the next ones, whose letters may hang over into it."""
+        shading = self.contents.shading
+        if not (shading and part):
+            return []
+        (left, top), (right, bottom) = (
+            self.place_at(part.origin),
+            self.place_at(Point(*part.box[2:])),
+        )
+        cells = starmap(
+            Cell, product(range(int(left), int(right) + 2), range(int(top), int(bottom) + 2))
+        )
+        rects = ((self.cell_rect(cell), shading[cell]) for cell in cells if cell in shading)
+        return [(rect, shade) for rect, shade in rects if rect & self.pixels]
 
     def _draw_cells(self, painter: Painter, columns: range, rows: range) -> None:
         tiles, ground = self._sized, painter.pens.background
@@ -203,6 +235,8 @@ class FieldView(Well):
         shared, colours = analysis.odds.outside_risk, OddsColours(**self.imagery.odds)
         for x, y in places:
             cell, tile = Cell(self.corner.x + x, self.corner.y + y), self._rows[y][x]
+            if cell in self.contents.shading:
+                continue
             if tile in _UNDECIDED and (chance := analysis.probability(cell)) is not None:
                 quiet = 0 < chance < 1 and chance == shared
                 if not (quiet and tile == Tile.QUERY):
