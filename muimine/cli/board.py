@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import argparse
-import re
 from random import Random
 
 from muimine import progress
 from muimine.apps.mines.text.sizes import add_field_options, chosen_rule, chosen_size
+from muimine.cli.cells import cell_argument
 from muimine.cli.progress import progress_bar
 from muimine.cli.usage import Parser, warn
 from muimine.content.levels import load_levels
@@ -34,7 +34,10 @@ def run(arguments: list[str]) -> int:
     )
     add_field_options(parser)
     parser.add_argument(
-        "--start", metavar="X,Y", type=_cell, help=tr("the first click; by default the middle")
+        "--start",
+        metavar="X,Y",
+        type=cell_argument,
+        help=tr("the first click; by default the middle"),
     )
     parser.add_argument(
         "--count", metavar="K", type=whole_number(1, MAX_COUNT), default=1, help=tr("how many")
@@ -66,9 +69,3 @@ def size_and_rule(options: argparse.Namespace) -> tuple[Size, FirstClick]:
     if problem:
         warn(problem)
     return chosen_size(options, levels) or EXPERT, chosen_rule(options) or FirstClick.OPENING
-
-
-def _cell(text: str) -> Cell:
-    if found := re.fullmatch(r"\s*(\d{1,9})\s*,\s*(\d{1,9})\s*", text):
-        return Cell(int(found[1]), int(found[2]))
-    raise argparse.ArgumentTypeError(tr("must be a column and a row, such as 3,4"))

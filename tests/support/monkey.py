@@ -47,7 +47,7 @@ _KEYS = [
     *["tab", "return", "space", "left", "right", "up", "down"] * 3,
     *["escape", "home", "end", "pageup", "pagedown", "backspace", "delete", "f1", "f5", "f10"],
     "f11",
-    *"abcdefghijklmnoprstuvwxyz1234567890+-",
+    *"abcdefghijklmnoprstuvwxyz1234567890+-..,",
 ]
 _MODS = [*[Mod.NONE] * 8, Mod.SHIFT, Mod.AMIGA, Mod.ALT, Mod.SHIFT | Mod.AMIGA]
 _BUTTONS = [*[Mouse.LEFT] * 4, Mouse.RIGHT, Mouse.MIDDLE]
@@ -64,7 +64,7 @@ _COMMANDS = (
     "term", "chasemaze -c -t 0 -f chase_one", "help", "stats --level Beginner", "times", "levels",
     "term -g --size 5x4 --mines 3", "chasemaze -l", "chasemaze -f absent", "term --level", "dir",
 )  # fmt: skip
-_TEXT_GAME_KEYS = "hjkl" * 4 + "ggff nmbRLOuUpHoGtc?q"
+_TEXT_GAME_KEYS = "hjkl" * 4 + "ggff nmbRLOuUpHoGtc?qW.,"
 _ACTS_IN_A_RUN = 250
 
 

@@ -31,7 +31,7 @@ class ControlsWindow(MinesWindow):
             ("N", tr("Start New Game")),
             ("B, A, E", tr("Beginner, Intermediate, Expert")),
             ("P", tr("Pause")),
-            ("H", tr("Hint")),
+            ("H, W", tr("Hint; explain a cell")),
             ("O", tr("Probabilities")),
             # i18n: In the list of controls. Keep it short.
             (tr("+, -, Ctrl+wheel"), tr("Larger or smaller cells")),

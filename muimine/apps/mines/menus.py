@@ -111,6 +111,11 @@ def _assistance(game: GameWindow) -> list[Item]:
             enabled=not table.match.game.over,
         ),
         Item(
+            tr("Explain a Cell"),
+            partial(_in_view, game, game.ask),
+            enabled=table.assistant.can_explain,
+        ),
+        Item(
             tr("Probabilities"),
             partial(table.assistant.show_odds, not odds),
             tr("O", context="shortcut for Probabilities"),

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from muimine.apps.mines.field.counters import DigitCounter, Face, FaceButton
-from muimine.apps.mines.field.marks import Mark, advice_marks
+from muimine.apps.mines.field.marks import Mark
 from muimine.apps.mines.field.pane import FieldPane
 from muimine.apps.mines.field.view import FieldContents
 from muimine.apps.mines.field.window import FieldWindow
@@ -20,6 +20,7 @@ from muimine.formats.replays.replay import Replay
 from muimine.i18n import tr, tr_number
 from muimine.mines.game import Game
 from muimine.mines.level import size_flaw
+from muimine.mui.core.bubbles import NoteSteps
 from muimine.mui.core.events import Key
 from muimine.mui.core.gadget import Gadget, Spacer
 from muimine.mui.gadgets.buttons import Button, CheckMark
@@ -30,6 +31,7 @@ from muimine.mui.gadgets.text import Label, Text
 from muimine.mui.gadgets.transport import Sign, SignButton
 from muimine.mui.theme.painter import Align
 from muimine.mui.theme.roles import Frame
+from muimine.play.advice import STEP_KEYS
 from muimine.play.adviser import Adviser
 from muimine.play.table import Table
 from muimine.play.wording import summary_text
@@ -172,8 +174,11 @@ class ReplayWindow(FieldWindow):
 
     def remark(self) -> str:
         """Not while it plays, when the reason would change too fast to be read."""
-        advice = self._adviser.advice
+        advice = self._adviser.shown
         return advice.text if advice and not self.playback.playing else ""
+
+    def remark_steps(self) -> NoteSteps | None:
+        return self.steps_of(self._adviser.advice, self._adviser.step, self._adviser.turn)
 
     def key(self, event: Key) -> bool:
         playback = self.playback
@@ -186,6 +191,8 @@ class ReplayWindow(FieldWindow):
         if event.text in ("+", "=", "-"):
             chosen = self.speed.chosen + (-1 if event.text == "-" else 1)
             self.speed.choose(chosen if 0 <= chosen < len(_SPEEDS) else self.speed.chosen)
+        elif event.text in STEP_KEYS:
+            self._adviser.turn(STEP_KEYS[event.text])
         elif event.name in keys and not (self.slider.focused and event.mods):
             keys[event.name]()
         elif event.name == "space":
@@ -227,17 +234,17 @@ class ReplayWindow(FieldWindow):
                 self._adviser.hint(game)
 
     def _show_field(self, game: Game) -> None:
-        playback, field, advice = self.playback, self.field, self._adviser.advice
+        playback, field, advice = self.playback, self.field, self._adviser.shown
         move, ms = playback.last_move, playback.ms
         marks = {move.cell: Mark.CURSOR} if move and not game.over else {}
-        marks |= advice_marks(advice)
+        game = self._adviser.game_shown(game)
         if move and game is not field.contents.game:
             field.reveal(move.cell)
         odds = self._adviser.odds
         if not odds and self._adviser.showing_odds and playback.playing and game.opened:
             # The last figures stay until the next are ready, or they would blink at every move.
             odds = None if game.over else field.contents.odds
-        field.show(FieldContents(game, marks=marks, odds=odds))
+        field.show(FieldContents(game, marks=marks, odds=odds).advising(advice))
         since = ms - _PATH_MS if self._showing_path else ms
         field.show_path(self.replay.timeline.trail(since, ms) if move else [])
 

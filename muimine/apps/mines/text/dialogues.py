@@ -29,7 +29,7 @@ def keys() -> Panel:
         ("u", tr("Undo")),
         ("U", tr("Redo")),
         ("p", tr("Pause")),
-        ("H", tr("Hint")),
+        ("H  W", tr("Hint; explain a cell")),
         ("o", tr("Probabilities")),
         ("G", tr("Ghost")),
         ("t", tr("Best times")),
