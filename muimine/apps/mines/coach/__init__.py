@@ -1,0 +1,1 @@
+"""Lessons and drills: small exercises, played on a field of their own."""

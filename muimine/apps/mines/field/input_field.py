@@ -1,0 +1,133 @@
+"""The controls of a field: its buttons, its keys and its cursor."""
+
+from __future__ import annotations
+
+from typing import Self
+
+from muimine.apps.mines.field.view import FieldView
+from muimine.content.skins.loaded import Imagery
+from muimine.mines.game import Game
+from muimine.mines.gestures import FieldButton, Gesture, Intent
+from muimine.mines.grid import Cell
+from muimine.mui.core.events import Key, Mod, Mouse, Press, Release, Wheel
+from muimine.mui.geometry import Point, clamp
+from muimine.store.preferences import Preferences
+from muimine.timers import Job
+
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_PAGES = {"home": (-1, 0), "end": (1, 0), "pageup": (0, -1), "pagedown": (0, 1)}
+
+
+class InputField(FieldView):
+    """A field that turns clicks and keys into intents. A subclass gives `game` and `obey`.
+
+    `changed` is called when the cursor or the pressed cells may have to be shown anew.
+    """
+
+    def __init__(
+        self, imagery: Imagery, game: Game, preferences: Preferences, changed: Job
+    ) -> None:
+        super().__init__(imagery, game)
+        self._preferences = preferences
+        self._changed = changed
+        self._gesture = Gesture()
+        self._cursor = Cell(0, 0)
+        self._cursor_shown = False
+
+    @property
+    def game(self) -> Game:
+        """As it stands now, which may be a move ahead of what is shown."""
+        raise NotImplementedError
+
+    def obey(self, intent: Intent, cell: Cell) -> None:
+        raise NotImplementedError
+
+    @property
+    def tense(self) -> bool:
+        """Whether a button is down that will open something."""
+        return self._gesture.pending
+
+    @property
+    def pressed_cells(self) -> list[Cell]:
+        return self._gesture.pressed_cells(self.game, self._pointed_cell, self._left_chords)
+
+    def inherit(self, old: Self) -> None:
+        super().inherit(old)
+        if old.cells == self.cells:
+            self._cursor, self._cursor_shown = old._cursor, old._cursor_shown
+
+    def press(self, event: Press) -> None:
+        self._changed()
+        self._cursor_shown, cell = False, self._pointed_cell
+        self._act(self._gesture.press(_button(event), self.game, cell), cell)
+
+    def point(self, at: Point) -> None:
+        if self.screen.dragging:
+            self._changed()
+
+    def release(self, event: Release) -> None:
+        self._changed()
+        cell = self._pointed_cell
+        self._act(self._gesture.release(self.game, cell, self._left_chords), cell)
+
+    def let_go(self) -> None:
+        self._changed()
+        self._gesture = Gesture()
+
+    def key(self, event: Key) -> bool:
+        if Mod.AMIGA in event.mods:
+            return False
+        if event.name in _ARROWS | _PAGES:
+            self._move_cursor(event)
+        elif event.name not in ("space", "return", "f"):
+            return False
+        elif not event.repeat:
+            self._cursor_shown = True
+            self._act_at_cursor(marking=event.name == "f")
+        self._changed()
+        return True
+
+    def wheel(self, event: Wheel) -> bool:
+        self._changed()  # Another cell may now be under a button that is held.
+        return super().wheel(event)
+
+    @property
+    def _pointed_cell(self) -> Cell | None:
+        """By the pixel, since a cell need not be a whole number of units."""
+        return self.cell_at(self.screen.pointer_pixel)
+
+    @property
+    def _left_chords(self) -> bool:
+        return self._preferences.settings.left_chords
+
+    def _move_cursor(self, event: Key) -> None:
+        paging = event.name in _PAGES or Mod.SHIFT in event.mods
+        steps = zip(
+            self._cursor, (_ARROWS | _PAGES)[event.name], self.in_view, self.cells, strict=True
+        )
+        self._cursor = Cell(
+            *(
+                clamp(at + step * (page if paging else 1), 0, total - 1)
+                for at, step, page, total in steps
+            )
+        )
+        self._cursor_shown = True
+        self.reveal(self._cursor)
+
+    def _act_at_cursor(self, marking: bool) -> None:
+        self.reveal(self._cursor)
+        opening = Intent.CHORD if self.game.is_open(self._cursor) else Intent.OPEN
+        self.obey(Intent.MARK if marking else opening, self._cursor)
+
+    def _act(self, intent: Intent | None, cell: Cell | None) -> None:
+        if intent and cell:
+            self._cursor = cell
+            self.obey(intent, cell)
+
+
+def _button(event: Press) -> FieldButton:
+    if event.button is Mouse.LEFT and Mod.SHIFT in event.mods:
+        return FieldButton.MIDDLE
+    if event.button is Mouse.LEFT and Mod.AMIGA in event.mods:
+        return FieldButton.RIGHT
+    return FieldButton[event.button.name]
