@@ -8,6 +8,7 @@ from enum import Flag
 from muimine.mines.bands import BandedGame
 from muimine.mines.field import Field, FirstClick
 from muimine.mines.game import Game, Move, play
+from muimine.mines.grade import Grade
 from muimine.mines.grid import Grid
 from muimine.mines.level import Size
 from muimine.mines.trail import Trail
@@ -43,6 +44,7 @@ class Record:
         moves: Iterable[Move] = (),
         trail: Iterable[TrailPoint] = (),
         aids: Aid = Aid.NONE,
+        grade: Grade = Grade.NONE,
     ) -> None:
         self.size = size
         self.rule = rule
@@ -54,6 +56,8 @@ class Record:
         """Every click, those that did nothing included."""
         self.trail = Trail(trail)
         self.aids = aids
+        self.grade = grade
+        """What the field was dealt to need, from its first cell. It implies the rule NO_GUESS."""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Record) and vars(self) == vars(other)

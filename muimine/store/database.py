@@ -66,8 +66,8 @@ class Database:
         """One statement of an `attempt` or a `transact`."""
         return self._current.execute(sql, [_storable(value) for value in values])
 
-    def run_many(self, sql: str, rows: Iterable[Sequence[int]]) -> None:
-        """As `run`, for each row of numbers, and several times quicker."""
+    def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        """As `run`, for each row, and several times quicker."""
         self._current.executemany(sql, rows)
 
     def insert(self, table: str, **row: object) -> int:

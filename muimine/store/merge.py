@@ -10,13 +10,15 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from muimine import progress
+from muimine.mines.grade import Grade
 from muimine.mines.level import Size
 from muimine.store import schema
+from muimine.store.daily import result_from
 from muimine.store.database import Database
 from muimine.store.packing import UNREADABLE, unpack_log, unpack_mines
 from muimine.store.store import Store
 from muimine.store.suspended import MAX_SUSPENDED
-from muimine.store.times import Offer
+from muimine.store.times import Category, Offer
 
 _MACHINE_SETTINGS = "window"  # Keys that begin so describe one machine's monitors.
 
@@ -27,7 +29,7 @@ class Merged(NamedTuple):
     games: int
     times: int
     displaced: bool
-    """Whether a best time, a maze result or a replay of ours had to make way."""
+    """Whether a best time, a maze or daily result, or a replay of ours had to make way."""
 
 
 class _Game(NamedTuple):
@@ -51,10 +53,15 @@ def merge(store: Store, theirs: sqlite3.Connection) -> Merged:
         before = _replaceable(db)
         with progress.part(0.7, 0.9):
             _add_replays(db, theirs, ids)
+            _add_reviews(db, theirs, ids)
         with progress.part(0.9, 1):
             times = _add_times(store, theirs, ids)
         for result in theirs.execute("SELECT game, course, variant, ms, steps FROM maze_results"):
             store.offer_maze_result(*result)
+        for row in theirs.execute("SELECT * FROM daily"):
+            store.daily.offer(result_from(row))
+        for row in theirs.execute("SELECT * FROM practice"):
+            store.practice.merge(*row)
         store.history.trim()
         return Merged(games, times, displaced=not before <= _replaceable(db))
 
@@ -134,7 +141,7 @@ def _add_games(store: Store, theirs: list[_Game]) -> tuple[dict[int, int], int]:
         marks = ", ".join("?" * len(schema.columns()["games"]))
         rows = ((added[game.id], *game.values) for game in progress.each(new))
         db.run_many(f"INSERT INTO games VALUES ({marks})", rows)
-    for table in "replays", "best_times":
+    for table in "replays", "best_times", "reviews":
         for (old,) in db.rows(f"SELECT game FROM {table}"):
             if old in moved:
                 db.run(f"UPDATE {table} SET game = ? WHERE game = ?", moved[old], old)
@@ -163,19 +170,32 @@ def _add_replays(db: Database, theirs: sqlite3.Connection, ids: dict[int, int]) 
         db.insert("replays", game=ids[game], bytes=len(record), record=record)
 
 
+def _add_reviews(db: Database, theirs: sqlite3.Connection, ids: dict[int, int]) -> None:
+    """A game that has one here keeps it. Theirs may be of a game whose replay is long gone."""
+    reviews = theirs.execute("SELECT * FROM reviews")
+    rows = ((ids[game], *found) for game, *found in reviews if game in ids)
+    db.run_many("INSERT OR IGNORE INTO reviews VALUES (?, ?, ?, ?)", rows)
+
+
 def _add_times(store: Store, theirs: sqlite3.Connection, ids: dict[int, int]) -> int:
     tables = defaultdict(list)
-    for *size, no_guess, ms, name, game in theirs.execute(
-        "SELECT width, height, mines, no_guess, ms, name, game FROM best_times ORDER BY id"
+    for *size, no_guess, grade, ms, name, game in theirs.execute(
+        "SELECT width, height, mines, no_guess, grade, ms, name, game FROM best_times ORDER BY id"
     ):
-        tables[Size(*size), bool(no_guess)].append(Offer(ms, name, ids.get(game)))
+        category = Category(Size(*size), bool(no_guess), Grade(grade))
+        tables[category].append(Offer(ms, name, ids.get(game)))
     return sum(
-        store.times.merge(size, offers, no_guess)
-        for (size, no_guess), offers in progress.each(tables.items())
+        store.times.merge(size, offers, no_guess, grade)
+        for (size, no_guess, grade), offers in progress.each(tables.items())
     )
 
 
 def _replaceable(db: Database) -> set[tuple[object, ...]]:
     """A mark for each row that a merge may push out."""
-    queries = ("'time', id FROM best_times", "'replay', game FROM replays", "* FROM maze_results")
+    queries = (
+        "'time', id FROM best_times",
+        "'replay', game FROM replays",
+        "* FROM maze_results",
+        "'daily', day, date FROM daily",
+    )
     return {row for query in queries for row in db.run(f"SELECT {query}")}

@@ -22,6 +22,7 @@ def salvage(damaged: Path) -> sqlite3.Connection:
         for row in rows:
             _insert(rescued, row)
         _drop_bad_replays(rescued)
+        rescued.execute("DELETE FROM reviews WHERE game NOT IN (SELECT id FROM games)")
         _shorten_unfinished_games(rescued)
     return rescued
 
@@ -35,7 +36,7 @@ def _insert(rescued: sqlite3.Connection, row: Sequence[Value]) -> None:
     """No two tables have the same kinds of values, so those tell where a row belongs."""
     for table, names in schema.columns().items():
         # A row that is older than a column has no value for it.
-        whole = [*row, *[None] * (len(names) - len(row))]
+        whole = [*row, *list(schema.defaults()[table].values())[len(row) :]]
         if len(whole) == len(names) and schema.fits(names, [whole]):
             with suppress(sqlite3.IntegrityError):
                 rescued.execute(

@@ -10,11 +10,13 @@ from contextlib import closing
 from functools import cache
 from typing import Any
 
+from muimine.mines.grade import Grade
 from muimine.mines.level import MAX_SIDE
 from muimine.store.failures import Damaged, TooNew
 
 DATES = range(-62_135_596_800, 253_402_300_800)
 """The years 1 to 9999, in seconds since 1970. A clock that is wrong is no damage."""
+_DAYS = range(1, 3_652_060)  # The same years, as `date.toordinal` counts them.
 
 MIGRATIONS = (
     """
@@ -54,7 +56,33 @@ MIGRATIONS = (
         PRIMARY KEY (game, revision)
     )
     """,
+    """
+    ALTER TABLE best_times ADD COLUMN grade INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN grade INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX graded_games ON games (width, height, mines, grade, id, won, aids, ms)
+        WHERE grade > 0;
+    CREATE TABLE daily (
+        day INTEGER PRIMARY KEY, date INTEGER NOT NULL, on_the_day INTEGER NOT NULL,
+        finished INTEGER NOT NULL, aids INTEGER NOT NULL,
+        won INTEGER NOT NULL, ms INTEGER NOT NULL,
+        bbbv INTEGER NOT NULL, solved_bbbv INTEGER NOT NULL, clicks INTEGER NOT NULL
+    );
+    CREATE TABLE reviews (
+        game INTEGER PRIMARY KEY,
+        ending TEXT NOT NULL, accuracy INTEGER NOT NULL, guesses INTEGER NOT NULL
+    );
+    CREATE TABLE practice (
+        key TEXT NOT NULL, run INTEGER NOT NULL,
+        right_answers INTEGER NOT NULL, wrong_answers INTEGER NOT NULL, date INTEGER NOT NULL,
+        PRIMARY KEY (key, run)
+    )
+    """,
 )
+
+
+def nearest_date(seconds: float) -> int:
+    """A reading of the clock, kept within `DATES`."""
+    return min(max(int(seconds), DATES[0]), DATES[-1])
 
 
 def version(connection: sqlite3.Connection) -> int:
@@ -91,9 +119,18 @@ def check(connection: sqlite3.Connection) -> None:
 @cache
 def columns() -> dict[str, list[str]]:
     """The names of each table's columns, as they are now."""
+    return {table: list(values) for table, values in defaults().items()}
+
+
+@cache
+def defaults() -> dict[str, dict[str, int | None]]:
+    """For each table's columns, the value in a row that is older than the column."""
     with closing(_model(len(MIGRATIONS))) as model:
         return {
-            table: [name for _, name, *_ in model.execute(f"PRAGMA table_info({table})")]
+            table: {
+                name: None if default is None else int(default)
+                for _, name, _, _, default, _ in model.execute(f"PRAGMA table_info({table})")
+            }
             for table in re.findall(r"CREATE TABLE (\w+)", "".join(MIGRATIONS))
         }
 
@@ -128,6 +165,10 @@ def _allowed_values() -> dict[str, range | type]:
         **{name: kinds[kind] for name, kind in declared},
         **dict.fromkeys(("width", "height"), range(1, MAX_SIDE + 1)),
         **dict.fromkeys(("won", "no_guess", "scored", "abandoned"), range(2)),
+        **dict.fromkeys(("on_the_day", "finished"), range(2)),
+        "grade": range(len(Grade)),
+        "accuracy": range(1001),
+        "day": _DAYS,
         "aids": range((~Aid.NONE).value + 1),
         "date": DATES,
         "game": object,  # It is text in one table, and may be null in another.
@@ -136,10 +177,11 @@ def _allowed_values() -> dict[str, range | type]:
 
 def _is_flipped_version(connection: sqlite3.Connection, claimed: int) -> bool:
     """Whether one high bit alone claims many more migrations, of which the tables show no sign."""
-    change = claimed ^ len(MIGRATIONS)
-    with closing(_model(len(MIGRATIONS))) as model:
-        is_one_high_bit = change.bit_count() == 1 and change >= 16
-        return is_one_high_bit and _definitions(connection) == _definitions(model)
+    high, steps = divmod(claimed, 16)
+    if high.bit_count() != 1 or steps > len(MIGRATIONS):
+        return False
+    with closing(_model(steps)) as model:
+        return _definitions(connection) == _definitions(model)
 
 
 def _model(steps: int) -> sqlite3.Connection:

@@ -15,10 +15,13 @@ from typing import Any, NamedTuple
 from muimine.mines.field import FirstClick
 from muimine.mines.metrics import Figures
 from muimine.mines.record import Record
+from muimine.store.daily import DailyResults
 from muimine.store.database import Database, Purpose, Section, atomic, guarded
 from muimine.store.file import database_path
 from muimine.store.history import History
 from muimine.store.packing import pack_record
+from muimine.store.practice import Practice
+from muimine.store.reviews import Reviews
 from muimine.store.settings import Settings, from_rows, to_text
 from muimine.store.suspended import SuspendedGames, Ticket
 from muimine.store.times import BestTimes, NewBest
@@ -65,6 +68,9 @@ class Store(Section):
         self.times = BestTimes(self._db)
         self.history = History(self._db)
         self.suspended = SuspendedGames(self._db)
+        self.daily = DailyResults(self._db)
+        self.reviews = Reviews(self._db)
+        self.practice = Practice(self._db)
 
     def __enter__(self) -> Store:
         return self
@@ -113,9 +119,10 @@ class Store(Section):
         def enter() -> NewBest | None:
             if ticket:
                 self.suspended.release(ticket)
-            game_id = self.history.add(size, no_guess, date, figures, aids, packed)
-            ranked = figures.won and not aids
-            best = self.times.offer(size, no_guess, figures.ms, name, game_id) if ranked else None
+            game_id = self.history.add(size, no_guess, date, figures, aids, packed, record.grade)
+            best = None
+            if figures.won and not aids:
+                best = self.times.offer(size, no_guess, figures.ms, name, game_id, record.grade)
             self.history.trim()
             return best
 

@@ -1,4 +1,4 @@
-"""Best times: the three fastest wins of each size, with No Guess games ranked apart."""
+"""Best times: the three fastest wins of each size, with No Guess and each grade ranked apart."""
 
 from __future__ import annotations
 
@@ -6,13 +6,22 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from muimine.i18n import tr_number
+from muimine.mines.grade import Grade
 from muimine.mines.level import Size
 from muimine.store.database import Section, atomic
 
 PLACES = 3
 MAX_NAME = 40
 
-_ONE_TABLE = "width = ? AND height = ? AND mines = ? AND no_guess = ?"
+_ONE_TABLE = "width = ? AND height = ? AND mines = ? AND no_guess = ? AND grade = ?"
+
+
+class Category(NamedTuple):
+    """The games that are ranked together in one table of best times."""
+
+    size: Size
+    no_guess: bool = False
+    grade: Grade = Grade.NONE
 
 
 class BestTime(NamedTuple):
@@ -41,6 +50,11 @@ class NewBest(NamedTuple):
     no_guess: bool
     rank: int
     """1 for the fastest."""
+    grade: Grade = Grade.NONE
+
+    @property
+    def category(self) -> Category:
+        return Category(self.size, self.no_guess, self.grade)
 
 
 def tidy_name(name: str) -> str:
@@ -55,29 +69,40 @@ def seconds_text(ms: int) -> str:
 class BestTimes(Section):
     """The stored tables of best times."""
 
-    def table(self, size: Size, no_guess: bool = False) -> list[BestTime]:
+    def table(
+        self, size: Size, no_guess: bool = False, grade: Grade = Grade.NONE
+    ) -> list[BestTime]:
         """Fastest first. A tie ranks below the older time."""
         rows = self._db.rows(
             f"SELECT id, ms, name, game FROM best_times WHERE {_ONE_TABLE} ORDER BY ms / 10, id",
             *size,
             no_guess,
+            grade.value,
         )
         return [BestTime(*row) for row in rows]
 
-    def tables(self) -> list[tuple[Size, bool]]:
-        """The (size, no_guess) of every table that holds a time, smallest field first."""
+    def tables(self) -> list[Category]:
+        """The category of every table that holds a time, smallest field first."""
         rows = self._db.rows(
-            "SELECT DISTINCT width, height, mines, no_guess FROM best_times"
-            " ORDER BY width * height, width, mines, no_guess"
+            "SELECT DISTINCT width, height, mines, no_guess, grade FROM best_times"
+            " ORDER BY width * height, width, mines, no_guess, grade"
         )
-        return [(Size(*size), bool(no_guess)) for *size, no_guess in rows]
+        return [
+            Category(Size(*size), bool(no_guess), Grade(grade)) for *size, no_guess, grade in rows
+        ]
 
     @atomic
     def offer(
-        self, size: Size, no_guess: bool, ms: int, name: str, game_id: int | None = None
+        self,
+        size: Size,
+        no_guess: bool,
+        ms: int,
+        name: str,
+        game_id: int | None = None,
+        grade: Grade = Grade.NONE,
     ) -> NewBest | None:
         """Enter a time if it earns a place. Times that show the same hundredth are a tie."""
-        table = self.table(size, no_guess)
+        table = self.table(size, no_guess, grade)
         ahead = sum(entry.ms // 10 <= ms // 10 for entry in table)
         if ms <= 0 or ahead >= PLACES:
             return None
@@ -90,17 +115,20 @@ class BestTimes(Section):
             ms=ms,
             name=tidy_name(name),
             game=game_id,
+            grade=grade.value,
         )
-        return NewBest(entry_id, size, no_guess, ahead + 1)
+        return NewBest(entry_id, size, no_guess, ahead + 1, grade)
 
     @atomic
-    def merge(self, size: Size, offers: Iterable[Offer], no_guess: bool = False) -> int:
+    def merge(
+        self, size: Size, offers: Iterable[Offer], no_guess: bool = False, grade: Grade = Grade.NONE
+    ) -> int:
         """Offer each time that the table lacks, and count those that earn a place."""
-        unmatched, placed = self.table(size, no_guess), 0
+        unmatched, placed = self.table(size, no_guess, grade), 0
         for offer in sorted(offers, key=lambda offer: offer.ms // 10):
             twin = next((entry for entry in unmatched if _is_same(entry, offer)), None)
             if twin is None:
-                placed += self.offer(size, no_guess, *offer) is not None
+                placed += self.offer(size, no_guess, *offer, grade) is not None
                 continue
             unmatched.remove(twin)
             self._db.run(  # Ours may have lost its game to damage.
@@ -116,8 +144,8 @@ class BestTimes(Section):
         self._db.run("UPDATE best_times SET name = ? WHERE id = ?", tidy_name(name), entry_id)
 
     @atomic
-    def reset(self, size: Size, no_guess: bool = False) -> None:
-        self._db.run(f"DELETE FROM best_times WHERE {_ONE_TABLE}", *size, no_guess)
+    def reset(self, size: Size, no_guess: bool = False, grade: Grade = Grade.NONE) -> None:
+        self._db.run(f"DELETE FROM best_times WHERE {_ONE_TABLE}", *size, no_guess, grade.value)
 
     @atomic
     def reset_all(self) -> None:

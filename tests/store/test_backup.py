@@ -328,11 +328,11 @@ def test_a_backup_with_any_bit_flipped_is_refused_or_whole(elsewhere, backup, ho
     [
         ("MAX_FILES", 3, "at most 3 files"),
         ("MAX_BYTES", 100_000, "files and 1 GB"),
-        ("MAX_FILE_BYTES", 64 * 1024, "skins/big: The file is larger than the limit of 64 KB"),
+        ("MAX_FILE_BYTES", 128 * 1024, "skins/big: The file is larger than the limit of 128 KB"),
     ],
 )
 def test_a_limit_is_named_on_both_sides(run, backup, home, monkeypatch, limit, value, cause):
-    put(home, {"skins/big": bytes(70_000), "skins/a": b"", "skins/b": b""})
+    put(home, {"skins/big": bytes(140_000), "skins/a": b"", "skins/b": b""})
     run("backup", backup)
     monkeypatch.setattr(backup_zip, limit, value)
     before = backup.read_bytes()

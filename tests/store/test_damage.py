@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 import time
 from contextlib import closing, suppress
+from datetime import date
 from random import Random
 
 import pytest
@@ -17,6 +18,7 @@ from muimine.mines.record import Aid
 from muimine.play.request import Request
 from muimine.progress import Cancelled, Progress
 from muimine.store import schema
+from muimine.store.daily import DailyResult
 from muimine.store.salvage import salvage
 from muimine.store.store import Store
 from muimine.store.times import NewBest
@@ -39,8 +41,11 @@ def sound(tmp_path_factory):
         with Store.open(pytest.fail) as store:
             store.save_settings(player="Zoë", marks=True)
             store.offer_maze_result("chase", "one", "", 900, 50)
+            store.practice.add("pattern:1-2", right=2, wrong=1)
+            store.daily.offer(DailyResult(date(2026, 1, 1), 10**9, on_the_day=True))
             for n in range(300):
                 score(store, 9000 - 10 * n, won=n % 3 > 0, aids=Aid(n % 5 // 4), name=f"P{n}")
+            store.reviews.save(300, "won", 990, 2)
             table, random = begin(seat(store, size=EXPERT, seed=1)), Random(1)
             for _ in range(3000):
                 table.clock.ms += 20
@@ -127,6 +132,11 @@ def play_and_read(warn):
                 store.history.load_record(game.id)
         store.maze_best("chase", "one", "")
         store.suspended.latest(abandoned=True)
+        store.practice.add("pattern:1-2", right=1)
+        store.practice.counts()
+        store.daily.all()
+        store.reviews.games()
+        store.reviews.missing(5)
 
 
 @pytest.mark.parametrize("seed", range(ROUNDS))
@@ -165,7 +175,7 @@ def mended(path):
         pytest.param(b"TABLE best_times", b"T\xc1BLE", id="a report that is not UTF-8"),
         pytest.param(b"INTEGER PRIMARY KEY,", b"INTEGEP", id="a schema that still parses"),
         pytest.param(b"\x10\0\2\2", b"\x10\0\6", id="a header that forbids writing"),
-        pytest.param(b"\0\0\0\1\0\0\0\2\0\0\0\0", b"\0\0\0\1\0\x10", id="a huge version"),
+        pytest.param(b"\0\0\0\1\0\0\0\3\0\0\0\0", b"\0\0\0\1\0\x10", id="a huge version"),
         pytest.param(b"SQLite format", bytes(PAGE), id="no header and no schema"),
     ],
 )

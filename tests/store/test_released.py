@@ -13,6 +13,7 @@ from muimine.cli.main import main
 from muimine.mines.level import BEGINNER, INTERMEDIATE
 from muimine.mines.metrics import figures
 from muimine.store.store import Store
+from support.stores import contents
 from support.tables import seat, win
 
 RELEASED = Path(__file__).with_name("released")
@@ -47,6 +48,16 @@ def test_the_commands_print_what_they_did(capsys, command):
 def test_settings_and_maze_results_are_kept(store):
     assert (store.settings().player, store.settings().size) == ("Bo", INTERMEDIATE)
     assert store.maze_best("chasemaze", "8581808e", "maze") == (224, 217)
+
+
+def test_its_backup_joins_a_new_database_whole(store, home, tmp_path, monkeypatch):
+    monkeypatch.setenv("MUIMINE_HOME", str(tmp_path / "new"))
+    assert main(["import", str(RELEASED / "muimine.db")]) == 0
+    migrated, joined = (contents(folder / "muimine.db") for folder in (home, tmp_path / "new"))
+    for table in "games", "replays", "maze_results":
+        assert joined[table] == migrated[table]
+    for table in "best_times", "suspended_log":  # Their ids are given afresh.
+        assert sorted(row[1:] for row in joined[table]) == sorted(r[1:] for r in migrated[table])
 
 
 def test_each_replay_plays_to_its_games_figures(store):

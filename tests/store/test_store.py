@@ -1,11 +1,12 @@
 import pytest
 
 from muimine.mines.field import FirstClick
+from muimine.mines.grade import Grade
 from muimine.mines.level import BEGINNER, EXPERT
 from muimine.store.language import saved_language
 from muimine.store.settings import Settings
 from muimine.store.store import Store
-from muimine.store.times import seconds_text
+from muimine.store.times import Category, seconds_text
 from support.stores import run_sql
 
 VERSION_1 = """
@@ -69,12 +70,13 @@ def test_the_three_fastest_stay_and_a_tie_ranks_below(store):
 
 
 def test_tables_are_reset_one_by_one_or_together(store):
-    tables = [(BEGINNER, False), (BEGINNER, True), (EXPERT, False)]
-    for table in reversed(tables):
-        store.times.offer(*table, 1000, "")
+    tables = [Category(BEGINNER), Category(BEGINNER, True), Category(BEGINNER, True, Grade.HARD)]
+    tables.append(Category(EXPERT))
+    for size, no_guess, grade in reversed(tables):
+        assert store.times.offer(size, no_guess, 1000, "", grade=grade).rank == 1
     assert store.times.tables() == tables
     store.times.reset(BEGINNER, True)
-    assert store.times.tables() == [tables[0], tables[2]]
+    assert store.times.tables() == [tables[0], *tables[2:]]
     store.times.reset_all()
     assert store.times.tables() == []
 

@@ -1,7 +1,9 @@
 """Tables that work inline on a clock that the test moves, and ways to finish their games."""
 
 from muimine.background import Background
+from muimine.mines.field import FirstClick
 from muimine.mines.game import Action, Move
+from muimine.mines.grade import Grade
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, EXPERT, Level
 from muimine.mines.metrics import figures
@@ -73,10 +75,11 @@ def lose(table):
     return table.poll()
 
 
-def score(store, ms, won=True, aids=Aid.NONE, name=""):
+def score(store, ms, won=True, aids=Aid.NONE, name="", grade=Grade.NONE):
     """Store a finished game of 4x1/1, and return the NewBest if it is one."""
     board = field(".*..")
     last = Cell(3 if won else 1, 0)
     moves = [Move(0, Action.OPEN, Cell(0, 0)), Move(ms, Action.OPEN, last)]
-    record = Record(board.size, field=board, moves=moves, aids=aids)
+    rule = FirstClick.NO_GUESS if grade else FirstClick.OPENING
+    record = Record(board.size, rule, field=board, moves=moves, aids=aids, grade=grade)
     return store.score(record, figures(record, record.outcome()), name)

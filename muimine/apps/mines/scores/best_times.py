@@ -22,7 +22,7 @@ from muimine.mui.geometry import Rect
 from muimine.mui.theme.painter import Align, Painter
 from muimine.mui.theme.roles import Frame
 from muimine.play.table import Table
-from muimine.store.times import MAX_NAME, PLACES, BestTime, NewBest, seconds_text
+from muimine.store.times import MAX_NAME, PLACES, BestTime, Category, NewBest, seconds_text
 from muimine.text import shorten
 from muimine.workbench.application import Application
 
@@ -44,19 +44,19 @@ class BestTimesWindow(MinesWindow):
         super().__init__(app, table)
         self._times = self.workbench.store.times
         no_guess = self.workbench.settings.first_click is FirstClick.NO_GUESS
-        self._first = self._shown = (self.table.match.record.size, no_guess)
+        self._first = self._shown = Category(self.table.match.record.size, no_guess)
         self._marked: int | None = None
 
     def point_out(self, best: NewBest) -> None:
-        self._shown, self._marked = (best.size, best.no_guess), best.entry_id
+        self._shown, self._marked = best.category, best.entry_id
         self.build()
 
     def build(self) -> None:
         levels = self.table.levels
-        ordinary = ((level.size, False) for level in levels)
+        ordinary = (Category(level.size) for level in levels)
         self._stored = self._times.tables()
         tables = list(dict.fromkeys([*ordinary, *self._stored, self._first, self._shown]))
-        titles = [table_title(*table, levels) for table in tables]
+        titles = [table_title(*table[:2], levels) for table in tables]
         self.cycle = Cycle(titles, tables.index(self._shown), lambda n: self._choose(tables[n]))
         self.entries = self._times.table(*self._shown)
         reset_level = partial(self._times.reset, *self._shown)
@@ -134,7 +134,7 @@ class BestTimesWindow(MinesWindow):
     def _watch(self, game_id: int, name: str) -> None:
         watch_past_game(self.app, self.table, game_id, name)
 
-    def _choose(self, table: tuple[Size, bool]) -> None:
+    def _choose(self, table: Category) -> None:
         self._shown = table
         self.build()
 

@@ -22,7 +22,7 @@ def syntax() -> Syntax:
 def report(options: Namespace, store: Store, levels: Sequence[Level]) -> list[str]:
     entries = [
         (size, no_guess, rank, entry)
-        for size in in_menu_order((size for size, _ in store.times.tables()), levels)
+        for size in in_menu_order((size for size, *_ in store.times.tables()), levels)
         for no_guess in (False, True)
         for rank, entry in enumerate(store.times.table(size, no_guess), 1)
     ]

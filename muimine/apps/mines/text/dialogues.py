@@ -103,7 +103,7 @@ def best_times(
 
     def compose(width: int) -> list[Line]:
         lines: list[Line] = []
-        for size, no_guess in sorted(times.tables(), key=lambda key: key != current):
+        for size, no_guess, _ in sorted(times.tables(), key=lambda key: key[:2] != current):
             name = f"{title(size, levels)} {size}"
             # i18n: {level} is a level's name; No Guess is the first-click rule.
             heading = tr("{level}, No Guess", level=name) if no_guess else name
