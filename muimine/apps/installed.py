@@ -5,6 +5,7 @@ from __future__ import annotations
 from muimine.apps.chasemaze.app import ChasemazeApp
 from muimine.apps.cursormaze.app import CursorMazeApp
 from muimine.apps.mines.app import MinesApp
+from muimine.apps.mines.coach.app import LessonsApp
 from muimine.apps.prefs.app import PrefsApp
 from muimine.apps.shell.app import ShellApp
 from muimine.mines.level import Level
@@ -19,12 +20,14 @@ class Applications:
 
     def __init__(self, workbench: Workbench, levels: list[Level], request: Request) -> None:
         self.mines = MinesApp(workbench, levels, request)
+        self.lessons = LessonsApp(workbench)
         self.cursormaze = CursorMazeApp(workbench)
         self.shell = ShellApp(workbench, lambda: self.all)
         self.chasemaze = ChasemazeApp(workbench, self.shell.play)
         self.prefs = PrefsApp(workbench, lambda: self.all)
         self.all: list[Application] = [
             self.mines,
+            self.lessons,
             self.cursormaze,
             self.chasemaze,
             self.shell,

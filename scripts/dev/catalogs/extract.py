@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from muimine.apps.chasemaze.maze import description
+from muimine.apps.mines.coach.lesson_format import read_lesson
 from muimine.content.sandbox import run_file
 from muimine.content.translations.checking import hot_keys
 from muimine.content.translations.template import headers_for
@@ -114,6 +115,15 @@ def _map_description(maze: Path) -> list[str]:
     return [description(maze.read_text(encoding="utf-8"))]
 
 
+def _lesson_name(script: Path) -> list[str]:
+    return [read_lesson(script).name]
+
+
+def _lesson_texts(script: Path) -> list[str]:
+    return [exercise.text for exercise in read_lesson(script).exercises if exercise.text]
+
+
+_LESSONS = "muimine/apps/mines/coach/lessons/*.lua"
 _names, _authors = partial(_lua_values, "name"), partial(_lua_values, "author")
 _SCRIPTS: tuple[tuple[str, Callable[[Path], list[str]], str], ...] = (
     ("scripts/levels/*.lua", _names, "The name of a level."),
@@ -122,6 +132,8 @@ _SCRIPTS: tuple[tuple[str, Callable[[Path], list[str]], str], ...] = (
     ("skins/*/skin.lua", _authors, "Who made a skin."),
     ("scripts/levels/*.lua", lambda script: [script.stem], "The name of a set of levels."),
     ("scripts/maps/*", _map_description, "Describes a chasemaze map. Keep options as they are."),
+    (_LESSONS, _lesson_name, "The name of a lesson, in a list with room for 17 characters."),
+    (_LESSONS, _lesson_texts, "Teaches a beginner, above a small field. Keep the sentences short."),
 )
 
 

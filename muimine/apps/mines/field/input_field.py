@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Self
 
-from muimine.apps.mines.field.view import FieldView
+from muimine.apps.mines.field.marks import Mark
+from muimine.apps.mines.field.view import FieldContents, FieldView
 from muimine.content.skins.loaded import Imagery
 from muimine.mines.game import Game
 from muimine.mines.gestures import FieldButton, Gesture, Intent
@@ -33,6 +34,8 @@ class InputField(FieldView):
         self._gesture = Gesture()
         self._cursor = Cell(0, 0)
         self._cursor_shown = False
+        self._pointing = True
+        """Whether the pointer has been used more lately than the cursor."""
 
     @property
     def game(self) -> Game:
@@ -51,6 +54,12 @@ class InputField(FieldView):
     def pressed_cells(self) -> list[Cell]:
         return self._gesture.pressed_cells(self.game, self._pointed_cell, self._left_chords)
 
+    @property
+    def latest_cell(self) -> Cell:
+        """The one under the pointer, or at the cursor if that was used last."""
+        pointed = self._pointed_cell if self._pointing and self.screen.pointer else None
+        return pointed or self._cursor
+
     def inherit(self, old: Self) -> None:
         super().inherit(old)
         if old.cells == self.cells:
@@ -62,6 +71,7 @@ class InputField(FieldView):
         self._act(self._gesture.press(_button(event), self.game, cell), cell)
 
     def point(self, at: Point) -> None:
+        self._pointing = True
         if self.screen.dragging:
             self._changed()
 
@@ -100,6 +110,11 @@ class InputField(FieldView):
     def _left_chords(self) -> bool:
         return self._preferences.settings.left_chords
 
+    def _with_cursor(self, contents: FieldContents) -> FieldContents:
+        if not self._cursor_shown or self._cursor == self.game.exploded:
+            return contents
+        return contents._replace(marks={**contents.marks, self._cursor: Mark.CURSOR})
+
     def _move_cursor(self, event: Key) -> None:
         paging = event.name in _PAGES or Mod.SHIFT in event.mods
         steps = zip(
@@ -111,7 +126,7 @@ class InputField(FieldView):
                 for at, step, page, total in steps
             )
         )
-        self._cursor_shown = True
+        self._cursor_shown, self._pointing = True, False
         self.reveal(self._cursor)
 
     def _act_at_cursor(self, marking: bool) -> None:

@@ -1,5 +1,5 @@
 return {
-  name = "Chords and the trap",
+  name = "Chords, the trap",
   exercises = {
     {
       text = [[The ringed 1 has its flag. Right-click the 1 to open all its other neighbours at

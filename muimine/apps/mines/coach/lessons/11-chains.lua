@@ -4,7 +4,7 @@ return {
     {
       text = [[Sometimes no pair of numbers is enough. Take what one number says about its cells,
         and carry it to the next number, and then the next.]],
-      rings = { { x = 4, y = 1 }, { x = 2, y = 2 }, { x = 4, y = 3 } },
+      rings = { { x = 4, y = 1 }, { x = 4, y = 2 }, { x = 4, y = 3 } },
       field = [[
         *#1###
         111*1#

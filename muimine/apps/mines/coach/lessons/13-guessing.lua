@@ -33,5 +33,14 @@ return {
         ....1*
       ]],
     },
+    {
+      text = [[Two cells share one mine, and nothing can ever tell them apart. This is a 50/50.
+        Either guess is right, so do not waste time on it.]],
+      goal = "safest",
+      field = [[
+        #1...
+        *1...
+      ]],
+    },
   },
 }
