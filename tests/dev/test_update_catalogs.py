@@ -50,6 +50,14 @@ def test_every_message_is_found_with_a_comment(template):
     assert template.messages[None, "_Ok"].files == ("muimine/a.py", "muimine/b.py")
 
 
+def test_a_lesson_gives_its_name_and_each_text_on_one_line(tmp_path):
+    script = """return { name = "Edges", exercises = {
+        { text = [[Look at
+          the edge.]], field = "1*1#" }, { field = "1*1#" } } }"""
+    put(tmp_path / "muimine/apps/mines/coach/lessons/a.lua", script)
+    assert list(extract(tmp_path)[0].messages) == [("name", "Edges"), ("name", "Look at the edge.")]
+
+
 def test_moving_code_does_not_make_the_template_stale(template, tmp_path):
     put(tmp_path / "muimine/b.py", 'x = 1\n\ntr("_Ok")')
     assert shipped.template_bytes(extract(tmp_path)[0]) == shipped.template_bytes(template)

@@ -70,7 +70,6 @@ class LessonsApp(Application):
         if self.window and self.window.is_open:
             self.window.coach.replace_lessons(lessons)
         else:
-            workbench.background.writer.flush()  # The last window's scores may be on their way.
             coach = Coach(lessons, workbench.store, workbench.background, self.random)
             coach.resume()
             self.window = LessonsWindow(self, coach)

@@ -79,11 +79,13 @@ class Coach:
 
     def replace_lessons(self, lessons: list[Lesson]) -> None:
         """They have been read again. Whoever is writing one stays at the same exercise."""
+        self.scores.read()  # A backup may have been taken in.
         stem, stems = self.lessons[self.lesson].stem, [lesson.stem for lesson in lessons]
         self.lessons, self.lesson = lessons, stems.index(stem) if stem in stems else 0
         if not self.drilling:
             last = len(lessons[self.lesson].exercises) - 1
             self._start_lesson(self.lesson, min(self.number, last))
+        self.changed.emit()
 
     def close(self) -> None:
         self._search.close()

@@ -12,12 +12,16 @@ from muimine.store.practice import Practice
 
 
 class Scores:
-    """The stored counts of answers. They are read once, and written by `writer`."""
+    """The stored counts of answers. They are kept in memory too, and written by `writer`."""
 
     def __init__(self, practice: Practice, writer: Worker) -> None:
         self._practice = practice
         self._writer = writer
-        counts = practice.counts()
+        self.read()
+
+    def read(self) -> None:
+        self._writer.flush()
+        counts = self._practice.counts()
         self._right = Counter({key: count.right for key, count in counts.items()})
         self._wrong = Counter({key: count.wrong for key, count in counts.items()})
 

@@ -154,9 +154,8 @@ class LessonsWindow(AppWindow):
             return instruction(run.exercise)
         task = tr("Open one cell that is sure to be safe.")
         if run.exercise.rings:
-            return (
-                tr("In one of your games, you opened the ringed cell without proof.") + " " + task
-            )
+            past = tr("In one of your games, you opened the ringed cell without proof.")
+            return f"{past} {task}"
         return task
 
     def _mood(self) -> Face:

@@ -2,8 +2,8 @@ return {
   name = "Reductions",
   exercises = {
     {
-      text = [[Take the flags off each number. The ringed 2 needs one more mine, and the 3 needs
-        two. So this is 1-2 in disguise.]],
+      text = [[Subtract the flags around each number. The ringed 2 needs one more mine, and the 3
+        needs two. So this is really the 1-2 pattern.]],
       rings = { { x = 4, y = 1 }, { x = 4, y = 2 } },
       field = [[
         ...1F#

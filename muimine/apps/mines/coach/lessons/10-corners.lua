@@ -14,7 +14,7 @@ return {
       ]],
     },
     {
-      text = [[Each outer 2 must give the middle 2 at least one mine. That is all it takes, so the
+      text = [[Each outer 2 must give the middle 2 at least one mine. That is all it needs, so the
         corner is safe. The far cell of each outer 2 is a mine.]],
       rings = { { x = 1, y = 2 }, { x = 2, y = 2 }, { x = 2, y = 3 } },
       field = [[

@@ -2,8 +2,9 @@ return {
   name = "Chains",
   exercises = {
     {
-      text = [[Sometimes no pair of numbers is enough. Take what one number says about its cells,
-        and carry it to the next number, and then the next.]],
+      text = [[In a chain, each number passes a count to the next. The lower ringed 1 can give the 2
+        only one mine. So the 2's other mine touches the upper 1. Then the three cells above that 1
+        are safe.]],
       rings = { { x = 4, y = 1 }, { x = 4, y = 2 }, { x = 4, y = 3 } },
       field = [[
         *#1###
@@ -14,8 +15,8 @@ return {
       ]],
     },
     {
-      text = [[Stuck? Suppose that a cell is a mine, and follow the numbers. If one cannot be met,
-        the cell is safe.]],
+      text = [[If you are stuck, suppose that a cell is a mine, and follow the numbers. If one of
+        them cannot be met, the cell is safe.]],
       field = [[
         *#2*##
         12F22#

@@ -22,7 +22,8 @@ return {
       ]],
     },
     {
-      text = "These numbers can be met in two ways. Only one of them uses up the counter.",
+      text = [[These numbers can be met in two ways. Only one has as many mines as the counter
+        shows.]],
       field = [[
         .....
         .111.
