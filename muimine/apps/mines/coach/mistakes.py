@@ -71,4 +71,4 @@ def _mistakes_in(record: Record) -> Iterator[Drill]:
         if analysis.safe:
             game = Game(before.field, before.opened, before.flagged & analysis.mines)
             pattern = prove_easiest(analysis, analysis.safe, guess.cell).pattern
-            yield Drill(Exercise(game, Goal.SAFEST, rings=(guess.cell,)), pattern)
+            yield Drill(Exercise(game, Goal.SAFEST, rings=guess.doubtful[:1]), pattern)

@@ -10,6 +10,7 @@ from muimine.play.advice import Advice, TargetKind, Wording
 from muimine.play.reasons import pattern_name, word_cell, word_hint, word_proof
 from muimine.solver import PATTERNS, Analysis, Hint, HintKind, Position, Proof, nearest, prove
 from muimine.solver.proofs import prove_easiest
+from muimine.solver.sweep import sweep
 
 
 def instruction(exercise: Exercise) -> str:
@@ -56,7 +57,9 @@ def on_finish(goal: Goal, before: Game, after: Game, cell: Cell) -> Wording:
 def next_move(goal: Goal, analysis: Analysis, rings: tuple[Cell, ...], near: Cell) -> Wording:
     """What the ringed numbers prove, or else the easiest move towards the goal."""
     position, grid = analysis.position, analysis.position.grid
-    wanted = analysis.safe | (0 if goal is Goal.SAFEST else analysis.mines & ~position.flagged)
+    # Someone who sets no flags must not be shown the same plain mine for ever.
+    needs_no_flag = goal is Goal.SAFEST or (goal is Goal.CLEAR and sweep(position).safe)
+    wanted = analysis.safe | (0 if needs_no_flag else analysis.mines & ~position.flagged)
     if not wanted:
         cell = nearest(grid, grid.mask(safest_cells(analysis)), near)
         risk = analysis.probability(cell) or 0

@@ -150,8 +150,8 @@ def test_the_game_on_the_table_and_its_records_are_left_alone():
         for name in "Numbers", "1-1":
             pupil.choose(name)
             pupil.key("h")
-            pupil.click(pupil.run.advice.target, Mouse.RIGHT if name == "Numbers" else Mouse.LEFT)
-            pupil.solve()
+            pupil.key("space")
+            assert pupil.run.done
         assert pupil.table.match is match
         assert (match.record.moves, match.record.aids) == (record.moves, record.aids)
         assert pupil.store.history.sizes() == []
