@@ -37,7 +37,7 @@ class GameEnd(Enum):
     UNFINISHED = "unfinished"
 
 
-_FATAL = {
+_FAULTS = {
     Judgement.RISKY: GameEnd.RISKY_GUESS,
     Judgement.NEEDLESS: GameEnd.NEEDLESS_GUESS,
     Judgement.KNOWN_MINE: GameEnd.KNOWN_MINE,
@@ -104,6 +104,13 @@ def review(record: Record) -> Review:
     return Review(turns, _ending(game, turns[-1].guess if turns else None), complete)
 
 
+def fault(guess: Guess) -> GameEnd | None:
+    """What kind of mistake a guess was, if any, named as the end that it met or risked."""
+    if guess.is_mistake and guess.is_chord and guess.fatal:
+        return GameEnd.WRONG_FLAG
+    return _FAULTS.get(guess.judgement)
+
+
 def _chosen(game: Game, move: Move) -> Mask:
     """The cells that a move set out to open. An opening that spreads from them is no risk."""
     cell = game.grid.bit(move.cell)
@@ -115,6 +122,4 @@ def _chosen(game: Game, move: Move) -> Mask:
 def _ending(game: Game, last: Guess | None) -> GameEnd:
     if not game.lost:
         return GameEnd.WON if game.won else GameEnd.UNFINISHED
-    if last is None or not last.is_mistake:
-        return GameEnd.BAD_LUCK
-    return GameEnd.WRONG_FLAG if last.is_chord else _FATAL[last.judgement]
+    return (last and fault(last)) or GameEnd.BAD_LUCK

@@ -1,0 +1,1 @@
+"""Reviewing a game: its guesses, its mistakes, and trying a position again."""
