@@ -41,7 +41,7 @@ def _lines(found: Review) -> Iterator[str]:
     yield from table_lines(wording.figures(found))
     yield wording.overview(found)
     if found.guesses:
-        headings = tr("Time"), "x,y", tr("Risk"), tr("Verdict"), tr("Better")
+        headings = *wording.headings(), tr("Played"), tr("Better")
         yield from ("", *table_lines([headings, *map(_row, found.guesses)]))
 
 
@@ -49,9 +49,9 @@ def _row(guess: Guess) -> tuple[str, ...]:
     better = guess.better
     return (
         tr_number(guess.move.ms / 1000, ".2f"),
-        _place(guess.cell),
         wording.risk_text(guess.risk, guess.exact),
         wording.guess_name(guess),
+        _place(guess.cell),
         f"{_place(better.cell)} ({wording.risk_text(better.risk, better.exact)})" if better else "",
     )
 

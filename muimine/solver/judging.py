@@ -12,9 +12,10 @@ from muimine.solver.analysis import Analysis, analyse
 from muimine.solver.budget import Budget, OverBudget
 from muimine.solver.clues import Clue, Contradiction
 from muimine.solver.guessing import Candidate, best_move
-from muimine.solver.masks import indices
+from muimine.solver.masks import indices, nearest
 from muimine.solver.odds import OddsCalculator
 from muimine.solver.position import Position
+from muimine.solver.proofs import prove_easiest
 
 TOLERANCE = 0.01
 """A forced guess may be this much riskier than the guesser's own, and still count as the best."""
@@ -49,7 +50,9 @@ class Guess(NamedTuple):
     least_risk: float
     """Of any covered cell. The guesser may prefer a riskier one, for what it would reveal."""
     better: Candidate | None
-    """After a mistake: the nearest safe cell, or else the guesser's choice."""
+    """After a mistake: the safe cell that was easiest to prove, or else the guesser's choice."""
+    provable: Cell | None
+    """The cell whose proof shows the mistake: a wrong flag, the mine, or the safe cell."""
     fatal: bool
     exact: bool
     """If not, the risks are estimates, and a guess is only forced as far as we can tell."""
@@ -75,17 +78,50 @@ class Guess(NamedTuple):
 def judge(before: Game, move: Move, place: int, doubtful: Mask, fatal: bool) -> Guess:
     """`doubtful` is what the move opened without proof. Being `fatal` plays no part."""
     analysis = analyse(Position.from_game(before, before.field.size.mines))
-    risk, least = _joint_risk(analysis, doubtful), _least_risk(analysis)
-    judgement, better = Judgement.BEST, None
-    if risk == 1 or (analysis.safe and not _is_coin_toss(analysis, doubtful)):
-        judgement = Judgement.KNOWN_MINE if risk == 1 else Judgement.NEEDLESS
-        better = best_move(analysis.position, move.cell)
-    elif not analysis.safe and analysis.exact and risk > least + TOLERANCE:
-        choice = best_move(analysis.position, move.cell)
+    risk = _joint_risk(analysis, doubtful)
+    judgement, better = _compare(analysis, move.cell, doubtful, risk)
+    return Guess(
+        place,
+        move,
+        before,
+        tuple(before.grid.cells(doubtful)),
+        judgement,
+        risk,
+        _least_risk(analysis),
+        better,
+        _provable(analysis, move, doubtful, better),
+        fatal,
+        analysis.exact,
+    )
+
+
+def _compare(
+    analysis: Analysis, near: Cell, cells: Mask, risk: float
+) -> tuple[Judgement, Candidate | None]:
+    """The judgement on opening some cells, and the better move if there was one."""
+    if analysis.safe:
+        if risk < 1 and _is_coin_toss(analysis, cells):
+            return Judgement.BEST, None
+        safe = Candidate(prove_easiest(analysis, analysis.safe, near).cell, 0.0, True)
+        return Judgement.KNOWN_MINE if risk == 1 else Judgement.NEEDLESS, safe
+    if risk == 1:
+        return Judgement.KNOWN_MINE, best_move(analysis.position)
+    # Estimates are too rough to blame anyone by.
+    if analysis.exact and risk > _least_risk(analysis) + TOLERANCE:
+        choice = best_move(analysis.position)
         if choice and risk > choice.risk + TOLERANCE:
-            judgement, better = Judgement.RISKY, choice
-    cells = tuple(before.grid.cells(doubtful))
-    return Guess(place, move, before, cells, judgement, risk, least, better, fatal, analysis.exact)
+            return Judgement.RISKY, choice
+    return Judgement.BEST, None
+
+
+def _provable(analysis: Analysis, move: Move, cells: Mask, better: Candidate | None) -> Cell | None:
+    position, grid = analysis.position, analysis.position.grid
+    trusted = (
+        grid.grow(grid.bit(move.cell)) & position.flagged if move.action is Action.CHORD else 0
+    )
+    if culprits := trusted & analysis.safe or cells & analysis.mines:
+        return nearest(grid, culprits, move.cell)
+    return better.cell if better and not better.risk else None
 
 
 def _least_risk(analysis: Analysis) -> float:

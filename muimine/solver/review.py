@@ -56,9 +56,15 @@ class Review(NamedTuple):
     """The findings on one game. The first click is no turn, since nothing could be known then."""
 
     turns: list[Turn]
-    ending: GameEnd
-    complete: bool = True
+    outcome: Game
+    complete: bool
     """False if turns were left out, after `MAX_GUESSES`."""
+
+    @property
+    def ending(self) -> GameEnd:
+        if not self.outcome.lost:
+            return GameEnd.WON if self.outcome.won else GameEnd.UNFINISHED
+        return (fault(self.guesses[-1]) if self.turns else None) or GameEnd.BAD_LUCK
 
     @property
     def guesses(self) -> list[Guess]:
@@ -101,7 +107,7 @@ def review(record: Record) -> Review:
             turns.append(Turn(move.ms - last_ms, guess))
             guesses += guess is not None
         last_ms = move.ms
-    return Review(turns, _ending(game, turns[-1].guess if turns else None), complete)
+    return Review(turns, game, complete)
 
 
 def fault(guess: Guess) -> GameEnd | None:
@@ -117,9 +123,3 @@ def _chosen(game: Game, move: Move) -> Mask:
     if move.action is Action.OPEN:
         return cell
     return game.grid.grow(cell) & ~(game.opened | game.flagged)
-
-
-def _ending(game: Game, last: Guess | None) -> GameEnd:
-    if not game.lost:
-        return GameEnd.WON if game.won else GameEnd.UNFINISHED
-    return (last and fault(last)) or GameEnd.BAD_LUCK

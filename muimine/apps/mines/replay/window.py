@@ -148,6 +148,8 @@ class ReplayWindow(FieldWindow):
             # i18n: Beside a tick box: what the computer makes of the position. _ marks its hot key.
             Label(tr("S_olver"), solver),
             Spacer().weighing(10),
+            # i18n: A button that judges the guesses in the replay. _ marks its hot key.
+            Button(tr("_Review"), self._review),
             # i18n: A button. _ marks its hot key.
             Button(tr("_Save..."), self._save),
             play_board,
@@ -253,6 +255,13 @@ class ReplayWindow(FieldWindow):
 
     def _go_to_end(self) -> None:
         self.playback.seek(self.playback.end_ms)
+
+    def _review(self) -> None:
+        from muimine.apps.mines.review.window import show_review
+
+        if self.playback.playing:
+            self.playback.toggle()
+        show_review(self.app, self.table, self.replay.record)
 
     def _save(self) -> None:
         SaveWindow(self.workbench, self.replay).open(over=self)

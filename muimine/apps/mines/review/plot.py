@@ -41,7 +41,7 @@ class TurnsPlot(Gadget):
         pauses = sorted(turn.thinking_ms for turn in turns) or [0]
         self._seconds = max(1, ceil(pauses[-1 - len(pauses) // _LONGEST_SHARE] / 1000))
         self._percent = 50 if all(guess.risk < 0.505 for _, guess in self._guesses) else 100
-        # i18n: The chance that a cell was a mine. Keep it short.
+        # i18n: Beside a plot: the chance of a mine, and the time taken over a move. Keep it short.
         self._names = tr("Risk"), tr("Thinking")
         # i18n: {seconds} is a number.
         self._scales = f"{self._percent}%", tr("{seconds} s", seconds=self._seconds)

@@ -51,6 +51,14 @@ def figures(review: Review) -> list[tuple[str, str]]:
     ]
 
 
+def headings() -> tuple[str, str, str]:
+    """Of a list of guesses."""
+    # i18n: Heads a column of Good guess, Risky guess and so on. Keep it short.
+    verdict = tr("Verdict")
+    # i18n: The chance that a cell was a mine. Keep it short.
+    return tr("Time"), tr("Risk"), verdict
+
+
 def overview(review: Review) -> str:
     if not review.complete:
         # i18n: {limit} is a number, such as 1000.

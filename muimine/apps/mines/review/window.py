@@ -1,0 +1,185 @@
+"""The Review window."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from muimine.apps.mines.field.pane import FieldPane
+from muimine.apps.mines.field.view import FieldContents
+from muimine.apps.mines.review import wording
+from muimine.apps.mines.review.field import PLAYED, ReviewField, RingSample, better_mark
+from muimine.apps.mines.review.plot import TurnsPlot
+from muimine.apps.mines.review.study import Study
+from muimine.content.levels import title
+from muimine.i18n import tr, tr_number
+from muimine.mines.level import size_flaw
+from muimine.mines.record import Record
+from muimine.mui.core.events import Key
+from muimine.mui.core.gadget import Gadget, Spacer
+from muimine.mui.gadgets.buttons import Button
+from muimine.mui.gadgets.groups import Column, Columns, Row
+from muimine.mui.gadgets.listview import Heading, ListView
+from muimine.mui.gadgets.text import Text
+from muimine.mui.theme.painter import Align
+from muimine.mui.theme.roles import Frame
+from muimine.play.advice import STEP_KEYS
+from muimine.play.second_try import try_again
+from muimine.play.table import Table
+from muimine.solver.judging import Guess
+from muimine.solver.review import Review, review
+from muimine.text import columns
+from muimine.workbench.application import Application
+from muimine.workbench.fitted_window import FittedWindow
+
+_GUESS_KEYS = {"left": -1, "up": -1, "right": 1, "down": 1}
+_ZOOM_KEYS = {"+": 1, "=": 1, "-": -1}
+_COLUMNS = 68
+_LARGEST_CELL = 28  # In units, unless the user zooms.
+_LEAST_CELL = 10
+
+
+def show_review(app: Application, table: Table, record: Record) -> None:
+    """Review a game, behind a gauge if that is slow, and show it in place of any other review."""
+
+    def show(found: Review) -> None:
+        if other := ReviewWindow.find(app.screen):
+            other.close()
+        ReviewWindow(app, table, record, found).open()
+
+    app.workbench.notices.with_progress(tr("Reviewing the game"), partial(review, record), show)
+
+
+class ReviewWindow(FittedWindow):
+    """Lists and plots the guesses of a game, and shows the field as it was before one of them."""
+
+    name = "review"
+
+    def __init__(self, app: Application, table: Table, record: Record, found: Review) -> None:
+        super().__init__(app)
+        self.table = table
+        self.review = found
+        self._record = record
+        self.study = Study(found, self.workbench.background, self.update_soon)
+
+    @property
+    def drawn_cell(self) -> int:
+        return self.field.drawn_tile.width
+
+    def set_cell(self, cell: int) -> None:
+        super().set_cell(cell)
+        self.field.set_cell(cell)
+
+    def automatic_cell(self) -> int:
+        """A field that would need tiny cells scrolls instead."""
+        scale = self.screen.scale
+        cell = self.exact_if_near(self.largest_cell(self.room.extent, _LARGEST_CELL * scale))
+        return cell if cell >= min(_LEAST_CELL * scale, self.least_easy_cell) else 0
+
+    def build(self) -> None:
+        study, imagery = self.study, self.workbench.looks.imagery
+        self.field = ReviewField(imagery, study.game, study.ask_about)
+        self.plot = TurnsPlot(self.review.turns, study.choose)
+        self.plot.helping(tr("The risk of each move, and the time that it took. Click a guess."))
+        root = Column(
+            Text(wording.overview(self.review), Align.CENTRE, bold=True, columns=_COLUMNS + 6),
+            Row(FieldPane(self.field), self._findings().weighing(1)),
+            self.plot,
+            self._words(),
+            self._buttons(),
+        )
+        # i18n: A window title. {level} is a level's name, such as Beginner.
+        name = tr("Review - {level}", level=title(self._record.size, self.table.levels))
+        self.set_content(name, root, self.list)
+
+    def update(self) -> None:
+        super().update()
+        study, guess = self.study, self.study.guess
+        if self.list.active != study.chosen:
+            self.list.set_rows(self.list.rows, study.chosen)
+        self.plot.show(study.chosen)
+        self._better.show(better_mark(guess))
+        self.words.set_text(study.text)
+        for turn, button in self._steps.items():
+            button.enable(study.can_turn(turn))
+        self._show_field(study.contents)
+
+    def key(self, event: Key) -> bool:
+        if event.text in STEP_KEYS:
+            self.study.turn(STEP_KEYS[event.text])
+        elif event.text in _ZOOM_KEYS and not self.screen.dragging:
+            self.zoom_by(_ZOOM_KEYS[event.text])
+        elif event.name in _GUESS_KEYS:
+            self.study.choose((self.study.chosen or 0) + _GUESS_KEYS[event.name])
+        else:
+            return super().key(event)
+        return True
+
+    def closed(self) -> None:
+        self.study.close()
+
+    def _findings(self) -> Gadget:
+        helps = (
+            "",
+            tr("The share of the moves that were no mistake."),
+            "",
+            tr("Surviving a 50/50 adds 0.3, and surviving a chance of one in ten adds 1."),
+        )
+        figures = (
+            (
+                Text(name, Align.RIGHT).weighing(0),
+                Text(value, Align.RIGHT).framed(Frame.TEXT).helping(text),
+            )
+            for (name, value), text in zip(wording.figures(self.review), helps, strict=True)
+        )
+        rows = [_row(guess) for guess in self.study.guesses]
+        widths = [max((columns(row[n]) for row in rows), default=0) for n in range(3)]
+        names, aligns = wording.headings(), (Align.RIGHT, Align.RIGHT, Align.LEFT)
+        headings = list(map(Heading, names, widths, aligns))
+        self.list = ListView(headings, rows, lines=3, selected=self.study.choose)
+        imagery = self.workbench.looks.imagery
+        self._better = RingSample(imagery, better_mark(self.study.guess))
+        # i18n: Beside a ring: it marks the cell that the player chose. Keep it short.
+        played = RingSample(imagery, PLAYED), Text(tr("Played"))
+        # i18n: Beside a ring: it marks the cell that would have been better. Keep it short.
+        key = Row(*played, self._better, Text(tr("Better")))
+        return Column(Columns(*figures), self.list, key)
+
+    def _words(self) -> Gadget:
+        self.words = Text(self.study.text, columns=_COLUMNS, lines=4).framed(Frame.TEXT)
+        self._steps = {
+            turn: Button(sign, partial(self.study.turn, turn)).weighing(0)
+            for sign, turn in (("<", -1), (">", 1))
+        }
+        return Row(self.words, *self._steps.values(), gap=3)
+
+    def _buttons(self) -> Gadget:
+        # i18n: A button. _ marks its hot key.
+        mistake = Button(tr("_Next Mistake"), self.study.next_mistake)
+        mistake.enable(bool(self.review.mistakes))
+        # i18n: A button that goes on playing from the position shown. _ marks its hot key.
+        again = Button(tr("_Try Again from Here"), self._try_again)
+        again.helping(tr("Play on from this position. It counts for nothing."))
+        again.enable(bool(self.study.guesses) and not size_flaw(self._record.size))
+        # i18n: A button. _ marks its hot key.
+        return Row(mistake, again, Spacer(), Button(tr("_Close"), self.close))
+
+    def _show_field(self, contents: FieldContents) -> None:
+        """On a field that scrolls, what has just been marked is brought into view."""
+        before = self.field.contents
+        self.field.show(contents)
+        if contents.marks != before.marks or contents.game is not before.game:
+            for cell in self.study.cells_to_see:
+                self.field.reveal(cell, margin=3)
+
+    def _try_again(self) -> None:
+        assert self.study.guess
+        try_again(self.table, self._record, self.study.guess.place)
+        self.app.open()
+        if self.table.dealer.has_game_waiting:
+            # i18n: Start New Game is the menu item.
+            self.notices.show_note(tr("Your own game is kept. Start New Game goes back to it."))
+
+
+def _row(guess: Guess) -> tuple[str, str, str]:
+    risk = wording.risk_text(guess.risk, guess.exact)
+    return tr_number(guess.move.ms / 1000, ".1f"), risk, wording.guess_name(guess)
