@@ -8,12 +8,12 @@ for guess in found.mistakes:
 from __future__ import annotations
 
 import sys
-from enum import Enum
 from math import log10
 from typing import NamedTuple
 
 from muimine import progress
 from muimine.mines.game import Action, Game, Move, play
+from muimine.mines.game_end import GameEnd
 from muimine.mines.grid import Mask
 from muimine.mines.record import Record
 from muimine.solver.judging import Guess, Judgement, judge
@@ -23,20 +23,6 @@ MAX_GUESSES = 1000
 """Each keeps its position and costs an analysis. After so many, only a fatal move is judged."""
 FATAL_LUCK = sys.float_info.max
 """No luck is enough to survive a mine. Unlike infinity, JSON can hold this."""
-
-
-class GameEnd(Enum):
-    """What ended a game. The values are stored in users' databases, and printed as JSON."""
-
-    WON = "won"
-    BAD_LUCK = "bad_luck"
-    RISKY_GUESS = "risky_guess"
-    NEEDLESS_GUESS = "needless_guess"
-    WRONG_FLAG = "wrong_flag"
-    KNOWN_MINE = "known_mine"
-    UNFINISHED = "unfinished"
-
-
 _FAULTS = {
     Judgement.RISKY: GameEnd.RISKY_GUESS,
     Judgement.NEEDLESS: GameEnd.NEEDLESS_GUESS,

@@ -9,6 +9,7 @@ import pytest
 from muimine.content.replays import read_replay_file, write_game_file
 from muimine.formats.replays.replay import Replay
 from muimine.mines.game import Action, play
+from muimine.mines.game_end import GameEnd
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, EXPERT, INTERMEDIATE, Size
 from muimine.mines.match import Match
@@ -17,7 +18,7 @@ from muimine.progress import Cancelled, Progress
 from muimine.solver import Position, analyse, knowledge
 from muimine.solver import review as reviewing
 from muimine.solver.judging import TOLERANCE, Judgement
-from muimine.solver.review import FATAL_LUCK, GameEnd, review
+from muimine.solver.review import FATAL_LUCK, review
 from support.boards import Clock, field
 from support.players import played_game
 from support.positions import layouts

@@ -7,8 +7,9 @@ from math import ceil
 
 from PIL import Image
 
+from muimine.apps.mines.review.names import GOOD, MISTAKE
 from muimine.i18n import tr
-from muimine.mui.core.events import Mouse, Press
+from muimine.mui.core.events import Mouse, Press, Release
 from muimine.mui.core.gadget import Gadget
 from muimine.mui.core.layout import Limits, fixed, stretchy
 from muimine.mui.geometry import Axis, Point, Rect
@@ -19,12 +20,11 @@ from muimine.mui.theme.theme import Theme
 from muimine.solver.judging import Guess
 from muimine.solver.review import Turn
 
-GOOD, MISTAKE = (0x20, 0xA0, 0x50), (0xE0, 0x30, 0x30)
 _DOT = ".###. ##### ##### ##### .###."
 _CROSS = "##...## ###.### .#####. ..###.. .#####. ###.### ##...##"
 _HEAD = 7
 _GAP = 4
-_LINES = 5
+_LINES = 4
 _WIDEST_BAR = 9
 _LONGEST_SHARE = 50  # One pause in this many may lie off the scale, so as not to squash the rest.
 
@@ -67,10 +67,10 @@ class TurnsPlot(Gadget):
         self.point(event.at)
 
     def point(self, at: Point) -> None:
-        if self._held and self.screen.dragging and self._guesses:
+        if self._held and self._guesses:
             self._choose(min(range(len(self._guesses)), key=lambda n: abs(self.x_of(n) - at.x)))
 
-    def release(self, event: object) -> None:
+    def release(self, event: Release) -> None:
         self.let_go()
 
     def let_go(self) -> None:
@@ -105,7 +105,7 @@ class TurnsPlot(Gadget):
 
     def _plot(self, painter: Painter) -> None:
         pens, sheet = painter.pens, self._sheet(painter.clip)
-        line = sheet.y + sheet.height * 11 // 20
+        line = sheet.y + sheet.height // 2
         self._label(painter, line)
         depth, full_ms = sheet.bottom - line - 1, 1000 * self._seconds
         for place, turn in enumerate(self._turns):
@@ -127,6 +127,6 @@ class TurnsPlot(Gadget):
     def _label(self, painter: Painter, line: int) -> None:
         """Each half has its name beside the line, and the end of its scale at the edge."""
         height, width = self.font.height, self._margin - _GAP
-        tops = 0, line - height - 2, line + 2, painter.clip.bottom - height
+        tops = 0, line - height - 1, line + 1, painter.clip.bottom - height
         for top, text in zip(tops, (self._scales[0], *self._names, self._scales[1]), strict=True):
             painter.text(text, Rect(0, top, width, height), Align.RIGHT)

@@ -33,9 +33,16 @@ from muimine.workbench.fitted_window import FittedWindow
 
 _GUESS_KEYS = {"left": -1, "up": -1, "right": 1, "down": 1}
 _ZOOM_KEYS = {"+": 1, "=": 1, "-": -1}
-_COLUMNS = 68
+_COLUMNS = 72
 _LARGEST_CELL = 28  # In units, unless the user zooms.
 _LEAST_CELL = 10
+
+
+def review_past_game(app: Application, table: Table, game_id: int) -> None:
+    if record := table.store.history.load_record(game_id):
+        show_review(app, table, record)
+    else:
+        app.workbench.notices.tell(tr("The replay of this game is no longer kept."))
 
 
 def show_review(app: Application, table: Table, record: Record) -> None:
@@ -80,11 +87,12 @@ class ReviewWindow(FittedWindow):
         self.field = ReviewField(imagery, study.game, study.ask_about)
         self.plot = TurnsPlot(self.review.turns, study.choose)
         self.plot.helping(tr("The risk of each move, and the time that it took. Click a guess."))
+        self.words = Text(study.text, columns=_COLUMNS, lines=4).framed(Frame.TEXT)
         root = Column(
-            Text(wording.overview(self.review), Align.CENTRE, bold=True, columns=_COLUMNS + 6),
+            Text(wording.overview(self.review), Align.CENTRE, bold=True, columns=_COLUMNS),
             Row(FieldPane(self.field), self._findings().weighing(1)),
             self.plot,
-            self._words(),
+            *([self.words] if study.guesses else []),
             self._buttons(),
         )
         # i18n: A window title. {level} is a level's name, such as Beginner.
@@ -144,14 +152,6 @@ class ReviewWindow(FittedWindow):
         key = Row(*played, self._better, Text(tr("Better")))
         return Column(Columns(*figures), self.list, key)
 
-    def _words(self) -> Gadget:
-        self.words = Text(self.study.text, columns=_COLUMNS, lines=4).framed(Frame.TEXT)
-        self._steps = {
-            turn: Button(sign, partial(self.study.turn, turn)).weighing(0)
-            for sign, turn in (("<", -1), (">", 1))
-        }
-        return Row(self.words, *self._steps.values(), gap=3)
-
     def _buttons(self) -> Gadget:
         # i18n: A button. _ marks its hot key.
         mistake = Button(tr("_Next Mistake"), self.study.next_mistake)
@@ -160,8 +160,13 @@ class ReviewWindow(FittedWindow):
         again = Button(tr("_Try Again from Here"), self._try_again)
         again.helping(tr("Play on from this position. It counts for nothing."))
         again.enable(bool(self.study.guesses) and not size_flaw(self._record.size))
+        self._steps = {
+            turn: Button(sign, partial(self.study.turn, turn)).weighing(20)
+            for sign, turn in (("<", -1), (">", 1))
+        }
         # i18n: A button. _ marks its hot key.
-        return Row(mistake, again, Spacer(), Button(tr("_Close"), self.close))
+        close = Button(tr("_Close"), self.close).weighing(50)
+        return Row(*self._steps.values(), mistake, again, Spacer().weighing(20), close)
 
     def _show_field(self, contents: FieldContents) -> None:
         """On a field that scrolls, what has just been marked is brought into view."""

@@ -1,41 +1,17 @@
-"""A review's findings in words, for the window, the statistics and the command alike."""
+"""A review's findings in words, for the window and the command alike."""
 
 from __future__ import annotations
 
-from math import floor
-
+from muimine.apps.mines.review.names import accuracy_text, end_name
 from muimine.i18n import tr, tr_number
 from muimine.play.reasons import percent
 from muimine.solver.judging import Guess, Judgement
-from muimine.solver.review import MAX_GUESSES, GameEnd, Review, fault
-
-
-def end_name(end: GameEnd) -> str:
-    return {
-        GameEnd.WON: tr("Won"),
-        # i18n: What ended a game: a guess that was as good as any. Keep it short.
-        GameEnd.BAD_LUCK: tr("Bad luck"),
-        # i18n: A guess that had to be made, but was riskier than need be. Keep it short.
-        GameEnd.RISKY_GUESS: tr("Risky guess"),
-        # i18n: A guess that was made while another cell was provably safe. Keep it short.
-        GameEnd.NEEDLESS_GUESS: tr("Needless guess"),
-        # i18n: What ended a game: a chord beside a flag that was on a safe cell. Keep it short.
-        GameEnd.WRONG_FLAG: tr("Wrong flag"),
-        # i18n: A click on a cell that was provably a mine. Keep it short.
-        GameEnd.KNOWN_MINE: tr("Known mine"),
-        # i18n: A game that was neither won nor lost. Keep it short.
-        GameEnd.UNFINISHED: tr("Unfinished"),
-    }[end]
+from muimine.solver.review import MAX_GUESSES, Review, fault
 
 
 def guess_name(guess: Guess) -> str:
     # i18n: A guess that had to be made, and was as good as any. Keep it short.
     return end_name(end) if (end := fault(guess)) else tr("Good guess")
-
-
-def accuracy_text(accuracy: float) -> str:
-    """Rounded down, so that 100% means no mistake at all."""
-    return tr_number(floor(round(accuracy * 1000, 6)) / 1000, ".1%")
 
 
 def figures(review: Review) -> list[tuple[str, str]]:
@@ -64,28 +40,27 @@ def overview(review: Review) -> str:
         # i18n: {limit} is a number, such as 1000.
         return tr("The review stops after {limit} guesses.", limit=MAX_GUESSES)
     if not review.turns:
-        return tr("There is nothing to judge: the first click is not a guess.")
+        return tr("There is nothing to judge after the first click.")
     if not review.guesses:
-        return tr("There was no guessing: every move could be proved safe.")
+        return tr("No guesses: every move could be proved safe.")
     if not review.luck_had:
         return tr("Every move but the last could be proved safe.")
     chance = percent(10**-review.luck_had, all(guess.exact for guess in review.guesses))
     # i18n: In a review. {chance} is a percentage, such as 25%.
-    return tr("With these guesses, the chance of getting this far was {chance}.", chance=chance)
+    return tr("The chance of getting this far was {chance}.", chance=chance)
 
 
 def explanation(guess: Guess) -> str:
     """A few sentences, in which "the marked cell" is the guess's `better` one."""
     if not guess.is_chord:
         # i18n: In a review, after a sentence about a guess.
-        ending = tr("It was a mine.") if guess.fatal and guess.risk < 1 else ""
+        ending = tr("It turned out to be a mine.") if guess.fatal and guess.risk < 1 else ""
         return f"{_judgement(guess)} {ending}".strip()
     if guess.fatal:
-        # i18n: In a review. To chord is to open the neighbours of a number that has its flags.
-        cause = tr("This chord trusted a wrong flag, and opened a mine.")
+        cause = tr("A wrong flag made that chord open a mine.")
     else:
         # i18n: In a review. To chord is to open the neighbours of a number that has its flags.
-        cause = tr("This chord trusted a flag that was only a guess.")
+        cause = tr("That chord trusted a flag that was only a guess.")
     return cause if guess.risk == 1 else f"{cause} {_judgement(guess)}"
 
 
