@@ -25,7 +25,7 @@ _CROSS = "##...## ###.### .#####. ..###.. .#####. ###.### ##...##"
 _HEAD = 7
 _GAP = 4
 _LINES = 4
-_WIDEST_BAR = 9
+_WIDEST_BAR = 21
 _LONGEST_SHARE = 50  # One pause in this many may lie off the scale, so as not to squash the rest.
 
 
