@@ -8,12 +8,12 @@ for guess in found.mistakes:
 from __future__ import annotations
 
 import sys
-from enum import Enum
 from math import log10
 from typing import NamedTuple
 
 from muimine import progress
 from muimine.mines.game import Action, Game, Move, play
+from muimine.mines.game_end import GameEnd
 from muimine.mines.grid import Mask
 from muimine.mines.record import Record
 from muimine.solver.judging import Guess, Judgement, judge
@@ -23,21 +23,7 @@ MAX_GUESSES = 1000
 """Each keeps its position and costs an analysis. After so many, only a fatal move is judged."""
 FATAL_LUCK = sys.float_info.max
 """No luck is enough to survive a mine. Unlike infinity, JSON can hold this."""
-
-
-class GameEnd(Enum):
-    """What ended a game. The values are stored in users' databases, and printed as JSON."""
-
-    WON = "won"
-    BAD_LUCK = "bad_luck"
-    RISKY_GUESS = "risky_guess"
-    NEEDLESS_GUESS = "needless_guess"
-    WRONG_FLAG = "wrong_flag"
-    KNOWN_MINE = "known_mine"
-    UNFINISHED = "unfinished"
-
-
-_FATAL = {
+_FAULTS = {
     Judgement.RISKY: GameEnd.RISKY_GUESS,
     Judgement.NEEDLESS: GameEnd.NEEDLESS_GUESS,
     Judgement.KNOWN_MINE: GameEnd.KNOWN_MINE,
@@ -56,9 +42,15 @@ class Review(NamedTuple):
     """The findings on one game. The first click is no turn, since nothing could be known then."""
 
     turns: list[Turn]
-    ending: GameEnd
-    complete: bool = True
+    outcome: Game
+    complete: bool
     """False if turns were left out, after `MAX_GUESSES`."""
+
+    @property
+    def ending(self) -> GameEnd:
+        if not self.outcome.lost:
+            return GameEnd.WON if self.outcome.won else GameEnd.UNFINISHED
+        return (fault(self.guesses[-1]) if self.turns else None) or GameEnd.BAD_LUCK
 
     @property
     def guesses(self) -> list[Guess]:
@@ -101,7 +93,14 @@ def review(record: Record) -> Review:
             turns.append(Turn(move.ms - last_ms, guess))
             guesses += guess is not None
         last_ms = move.ms
-    return Review(turns, _ending(game, turns[-1].guess if turns else None), complete)
+    return Review(turns, game, complete)
+
+
+def fault(guess: Guess) -> GameEnd | None:
+    """What kind of mistake a guess was, if any, named as the end that it met or risked."""
+    if guess.is_mistake and guess.is_chord and guess.fatal:
+        return GameEnd.WRONG_FLAG
+    return _FAULTS.get(guess.judgement)
 
 
 def _chosen(game: Game, move: Move) -> Mask:
@@ -110,11 +109,3 @@ def _chosen(game: Game, move: Move) -> Mask:
     if move.action is Action.OPEN:
         return cell
     return game.grid.grow(cell) & ~(game.opened | game.flagged)
-
-
-def _ending(game: Game, last: Guess | None) -> GameEnd:
-    if not game.lost:
-        return GameEnd.WON if game.won else GameEnd.UNFINISHED
-    if last is None or not last.is_mistake:
-        return GameEnd.BAD_LUCK
-    return GameEnd.WRONG_FLAG if last.is_chord else _FATAL[last.judgement]
