@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 
 from muimine.apps.mines.coach.coach import MISTAKES, MIXED, TOPICS, Coach
 from muimine.i18n import tr, tr_name
@@ -18,7 +17,7 @@ _HEADINGS = Heading("", 17), Heading("", 4, Align.RIGHT)
 
 
 class CoachContents(Register):
-    """A page for each list. `play` gives the keys to the field, after a click or Return."""
+    """A page for each list. `play` hears of Return in one."""
 
     weight = 20
 
@@ -30,7 +29,7 @@ class CoachContents(Register):
         pages = [(tr("Lessons"), Column(self.lessons))]
         # i18n: A tab: endless positions to practise on.
         pages.append((tr("Drills"), Column(self.drills)))
-        super().__init__(pages, coach.drilling, partial(self._choose, self._open_page))
+        super().__init__(pages, coach.drilling, self._open_page)
         self.update()
 
     def update(self) -> None:
@@ -53,13 +52,7 @@ class CoachContents(Register):
                 view.set_rows(rows, active)
 
     def _list(self, choose: Callable[[int], object]) -> ListView:
-        selected = partial(self._choose, choose)
-        return ListView(_HEADINGS, selected=selected, opened=lambda _: self._play())
-
-    def _choose(self, choose: Callable[[int], object], index: int) -> None:
-        choose(index)
-        if self.screen.dragging:  # The arrow keys must stay with someone who is choosing by them.
-            self._play()
+        return ListView(_HEADINGS, selected=choose, opened=lambda _: self._play())
 
     def _open_page(self, drills: int) -> None:
         if drills:

@@ -25,6 +25,13 @@ def instruction(exercise: Exercise) -> str:
     return tr("Clear the field without a guess.")
 
 
+def answer(advice: Advice, step: int) -> str:
+    if step or not advice.steps:
+        return advice.at_step(step).text
+    # i18n: Follows a hint. Keep the >, which is a key and a button.
+    return f"{advice.text} {tr('Press > to see why.')}"
+
+
 def unmet_chord() -> Advice:
     return Advice(tr("A chord needs as many flags around the number as it shows."))
 

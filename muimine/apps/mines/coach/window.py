@@ -7,10 +7,10 @@ from functools import partial
 from muimine.apps.mines.coach.coach import MISTAKES, Coach
 from muimine.apps.mines.coach.contents import CoachContents, topic_name
 from muimine.apps.mines.coach.field import ExerciseField, FittingPane
-from muimine.apps.mines.coach.remarks import instruction
+from muimine.apps.mines.coach.remarks import answer, instruction
 from muimine.apps.mines.field.counters import DigitCounter, Face, FaceButton, zoom_beside
 from muimine.i18n import tr, tr_name
-from muimine.mui.core.events import Key, Mod
+from muimine.mui.core.events import Event, Key, Mod, Release
 from muimine.mui.gadgets.buttons import Button
 from muimine.mui.gadgets.groups import Column, Row
 from muimine.mui.gadgets.text import Text
@@ -74,12 +74,17 @@ class LessonsWindow(AppWindow):
         self.mines_left.show(game.field.size.mines - game.flagged.bit_count())
         self.face.show(self._mood())
         step, steps = run.step if run else 0, len(advice.steps) if advice else 0
-        self.answer.set_text(advice.at_step(step).text if advice else "")
+        self.answer.set_text(answer(advice, step) if advice else "")
         self._back.enable(step > 0)
         self._forward.enable(step < steps)
         self._show_me.enable(bool(run and not run.done))
         if run and run.done and self.field.focused:
             self.set_focus(self._next)
+
+    def observe(self, event: Event) -> None:
+        """Choosing by mouse leaves the keys with the field."""
+        if isinstance(event, Release) and self.focus in self.contents.family():
+            self._focus_field()
 
     def key(self, event: Key) -> bool:
         """The game's keys for help work here too, unless a button has taken them."""

@@ -47,7 +47,7 @@ def test_a_flag_on_a_safe_cell_is_refuted_in_steps(pupil):
     pupil.choose("The 1-1 pattern")
     pupil.click(Cell(2, 0), Mouse.RIGHT)
     assert shown(pupil) == "#### 1111 ...."
-    assert (first := pupil.answer).endswith("This cell is safe. Pattern: 1-1.")
+    assert (first := pupil.answer).endswith("This cell is safe. Pattern: 1-1. Press > to see why.")
     pupil.key(".")
     assert {Cell(0, 0), Cell(1, 0)} <= pupil.lessons.field.contents.shading.keys()
     pupil.key(",", ",")
