@@ -83,7 +83,7 @@ class LessonsWindow(AppWindow):
 
     def observe(self, event: Event) -> None:
         """Choosing by mouse leaves the keys with the field."""
-        if isinstance(event, Release) and self.focus in self.contents.family():
+        if isinstance(event, Release) and self.focus in list(self.contents.family()):
             self._focus_field()
 
     def key(self, event: Key) -> bool:
