@@ -51,6 +51,13 @@ def game(desk):
 
 
 @scene
+def lessons(desk):
+    desk.menu("Workbench", "Lessons")
+    desk.click(desk.window.contents.lessons.row_rect(9))
+    desk.key("h", ".", ".")
+
+
+@scene
 def paused(desk):
     desk.click(Cell(0, 0))
     desk.key("p")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from muimine import __version__
 from muimine.apps.mines.text.options import add_game_options, requested
@@ -19,6 +20,9 @@ from muimine.host.start import NoWindow
 from muimine.i18n import tr
 from muimine.mines.level import EXPERT, INTERMEDIATE, Level
 from muimine.play.request import Request
+
+if TYPE_CHECKING:
+    from muimine.apps.installed import Applications
 
 
 def run(arguments: list[str]) -> int:
@@ -63,7 +67,7 @@ def play(parser: Parser, arguments: list[str], **defaults: object) -> int:
     levels, problem = load_levels()
     request = _request(options, levels)
     try:
-        return show_workbench(options, lambda apps: apps.mines.open(), request, (levels, problem))
+        return show_workbench(options, _open_game, request, (levels, problem))
     except NoWindow:
         if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
             raise
@@ -72,6 +76,11 @@ def play(parser: Parser, arguments: list[str], **defaults: object) -> int:
     return term.play_in_terminal(
         request, levels, tr("No window could be opened, so this is the text game."), problem
     )
+
+
+def _open_game(applications: Applications) -> None:
+    applications.mines.open()
+    applications.lessons.offer_soon()
 
 
 def _request(options: argparse.Namespace, levels: Sequence[Level]) -> Request:

@@ -1,6 +1,7 @@
 """`muimine paths`: print every place that is searched."""
 
 from muimine.apps.chasemaze.library import map_folders
+from muimine.apps.mines.coach.folders import lesson_folders
 from muimine.cli.usage import Parser, print_json
 from muimine.content import paths, personal, translations
 from muimine.content.levels import user_script
@@ -28,6 +29,7 @@ def run(arguments: list[str]) -> int:
         "backdrops": (tr("Backdrops"), [personal.place_of(personal.BACKDROPS)]),
         "catalogs": (tr("Catalogs"), translations.places()),
         "presets": (tr("Level Presets"), list(paths.search_path("scripts/levels"))),
+        "lessons": (tr("Lessons"), lesson_folders()),
         "courses": (tr("Courses"), list(paths.search_path("scripts/courses"))),
         "maps": (tr("Maps"), map_folders()),
     }

@@ -18,7 +18,7 @@ from muimine.i18n import tr
 
 _NAMES = (
     "levels.lua", "skins", "images", "fonts", "backdrops", "locale", "catalogs", "scripts",
-    "replays",
+    "replays", "lessons",
 )  # fmt: skip
 _OVERRIDE = "def_"
 

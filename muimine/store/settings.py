@@ -75,6 +75,7 @@ class Settings(NamedTuple):
     window_drawer: str = ""
     """Where Open last found a file. Like all that begin with `window`, it is for one machine."""
     icon_places: str = ""
+    lessons_offered: bool = False
 
 
 _DEFAULTS = Settings()._asdict()

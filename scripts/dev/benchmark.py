@@ -22,7 +22,16 @@ from xserver import HEIGHT, WIDTH, XServer, cpu_share, megabytes, private_server
 
 _MUIMINE = [sys.executable, "-m", "muimine"]
 _BENCH = Path(__file__).with_name("bench")
-_OTHERS = ("terminal", "cursormaze", "sound", "storage", "statistics_window", "solver", "hints")
+_OTHERS = (
+    "terminal",
+    "cursormaze",
+    "sound",
+    "storage",
+    "statistics_window",
+    "solver",
+    "hints",
+    "lessons",
+)
 _BARE = [sys.executable, str(_BENCH / "bare_window.py")]
 _LAUNCHES, _PRESSES, _GAMES = 15, 40, 1000
 _WATCH_SECONDS = 10

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from art import icons, logos
 from art.canvas import Picture, enlarged
+from art.lessons_icon import lessons_icon
 from art.scene import scene
 from art.screenshot import screenshot
 from art.skins import colourblind, deluxe, magicwb, mono, plan9, workbench, workbench13
@@ -27,6 +28,7 @@ _PICTURES = {
     "apps/chasemaze/icon": icons.chasemaze_icon,
     "apps/shell/icon": icons.shell_icon,
     "apps/cursormaze/icon": icons.maze_icon,
+    "apps/mines/coach/icon": lessons_icon,
     "apps/mines/field/ghost": icons.ghost,
     "apps/mines/icon": icons.game_icon,
     "apps/mines/logo": logos.logo,

@@ -8,6 +8,7 @@ return {
   style = "flat",
   icons = {
     mines = "icons/mines.png",
+    lessons = "icons/lessons.png",
     cursormaze = "icons/cursormaze.png",
     chasemaze = "icons/chasemaze.png",
     shell = "icons/shell.png",

@@ -27,6 +27,7 @@ WINDOWS = (
     ("Game", "Controls..."),
     ("Game", "Setup Imagery..."),
     ("Game", "Statistics..."),
+    ("Workbench", "Lessons"),
     ("Workbench", "Cursor Maze"),
     ("Workbench", "Back Up..."),
     ("Workbench", "Open..."),

@@ -37,7 +37,7 @@ def the_trap_is_set_as_the_bar_says(desk):
         assert trapped or not match.ticking
         assert not (trapped and (match.paused or match.game.over))
     elif trapped:
-        assert _text_game(desk)
+        assert _text_game(desk) or front_application(desk.screen) is desk.apps.lessons
     english = {
         "The right button flags; click here for menus": True,
         "Hold the right button for menus": False,

@@ -150,6 +150,7 @@ class Monkey:
         language = self._wordy if language == "wordy" else language
         desk.workbench.preferences.use(language=language)
         desk.grows = run % 2
+        desk.apps.lessons.random = Random(run)
         desk.wait(0)
         return desk
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from muimine.apps.cursormaze.course import FENCE, FLOOR, HEIGHT, TRAP_RADIUS, WIDTH, Course
 from muimine.apps.cursormaze.geometry import Box, Vector
-from muimine.apps.cursormaze.lua_table import LuaTable
 from muimine.apps.cursormaze.things import Beam, Block, Disc, SlidingBlock, Spinner
+from muimine.content.lua_table import LuaTable
 from muimine.content.sandbox import run_file
 from muimine.errors import Problem, blaming, printable
 from muimine.i18n import tr

@@ -16,7 +16,7 @@ def sound_the_game(table: Table, sounds: Sounds) -> None:
 
     def played(action: Action, before: Game, after: Game) -> None:
         if not table.ghost.place:
-            sounds.play(_sound_of(action, before, after))
+            sounds.play(sound_of(action, before, after))
 
     def reported(report: Report) -> None:
         if isinstance(report, NewBest):
@@ -26,7 +26,7 @@ def sound_the_game(table: Table, sounds: Sounds) -> None:
     table.signals.reported.connect(reported)
 
 
-def _sound_of(action: Action, before: Game, after: Game) -> str:
+def sound_of(action: Action, before: Game, after: Game) -> str:
     if after.over:
         return "win" if after.won else "lose"
     opened = (after.opened ^ before.opened).bit_count()

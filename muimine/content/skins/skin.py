@@ -22,7 +22,7 @@ SOUND_NAMES = (
     "open", "flood", "flag", "chord", "win", "lose", "best",
     "maze_start", "maze_trap", "maze_win", "maze_lose",
 )  # fmt: skip
-ICON_NAMES = ("mines", "cursormaze", "chasemaze", "shell")
+ICON_NAMES = ("mines", "lessons", "cursormaze", "chasemaze", "shell")
 
 
 class Extras(NamedTuple):

@@ -5,41 +5,35 @@ from __future__ import annotations
 from math import floor
 from typing import Self
 
-from muimine.apps.mines.field.marks import Mark
-from muimine.apps.mines.field.view import FieldContents, FieldView
+from muimine.apps.mines.field.input_field import InputField
+from muimine.apps.mines.field.view import FieldContents
 from muimine.content.skins.loaded import Imagery
 from muimine.i18n import tr
-from muimine.mines.game import Action
-from muimine.mines.gestures import FieldButton, Gesture, Intent
+from muimine.mines.game import Action, Game
+from muimine.mines.gestures import Intent
 from muimine.mines.grid import Cell
 from muimine.mines.level import MAX_SIDE
 from muimine.mines.match import Match
 from muimine.mines.record import TRAIL_UNITS
-from muimine.mui.core.events import Key, Mod, Mouse, Press, Release, Wheel
-from muimine.mui.geometry import Point, clamp
+from muimine.mui.core.events import Key, Mod, Mouse, Press, Release
+from muimine.mui.geometry import Point
 from muimine.mui.theme.painter import Align, Painter, Pattern
 from muimine.mui.theme.roles import Frame
 from muimine.play.table import Table
 from muimine.timers import Job
 
-_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-_PAGES = {"home": (-1, 0), "end": (1, 0), "pageup": (0, -1), "pagedown": (0, 1)}
 # The click that brings the window back must not also land on a field that was hidden till then.
 _BLIND_MS = 200
 _SECOND_CLICK_MS = 400
 _PROOF_MARGIN = 4  # A hint's numbers, and their neighbours, are seldom further from its cell.
 
 
-class PlayField(FieldView):
+class PlayField(InputField):
     """Turns clicks and keys into moves. `changed` asks for `update` to be called."""
 
     def __init__(self, imagery: Imagery, table: Table, changed: Job) -> None:
-        super().__init__(imagery, table.match.game)
+        super().__init__(imagery, table.match.game, table.preferences, changed)
         self._table = table
-        self._changed = changed
-        self._gesture = Gesture()
-        self._cursor = Cell(0, 0)
-        self._cursor_shown = False
         self._finding_place = True
         self._resuming = False
         """Whether the buttons that are down are those of the click that ended a pause."""
@@ -48,28 +42,19 @@ class PlayField(FieldView):
         self._blind_until = 0
         self._followed: Cell | None = None
         self._advised: Cell | None = None
-        self._pointing = True
-        """Whether the pointer has been used more lately than the cursor."""
         self.asking = False
         """Whether the next click asks about its cell, and makes no move."""
         self.touched: Match | None = None
         """The game in which the left button was last pressed here."""
 
     @property
-    def tense(self) -> bool:
-        """Whether a button is down that will open something."""
-        return self._gesture.pending
-
-    @property
-    def _pointed_cell(self) -> Cell | None:
-        """By the pixel, since a cell need not be a whole number of units."""
-        return self.cell_at(self.screen.pointer_pixel)
+    def game(self) -> Game:
+        return self._table.match.game
 
     def inherit(self, old: Self) -> None:
         super().inherit(old)
         self.touched = old.touched
         if old.cells == self.cells:
-            self._cursor, self._cursor_shown = old._cursor, old._cursor_shown
             self._followed, self._finding_place = old._followed, old._finding_place
             self._advised = old._advised
 
@@ -88,9 +73,7 @@ class PlayField(FieldView):
         self._changed()
 
     def explain(self) -> None:
-        """Ask about the cell under the pointer, or at the cursor if that was used last."""
-        pointed = self._pointed_cell if self._pointing and self.screen.pointer else None
-        self._explain(pointed or self._cursor)
+        self._explain(self.latest_cell)
 
     def ask(self) -> None:
         self.asking = True
@@ -110,13 +93,8 @@ class PlayField(FieldView):
         self.asking &= table.assistant.can_explain
         advice, game = table.assistant.shown, table.assistant.game_shown
         self._follow_hint()
-        pressed = self._gesture.pressed_cells(
-            table.match.game, self._pointed_cell, table.preferences.settings.left_chords
-        )
-        contents = FieldContents(game, pressed, odds=table.assistant.odds).advising(advice)
-        if self._cursor_shown and self._cursor != table.match.game.exploded:
-            contents = contents._replace(marks={**contents.marks, self._cursor: Mark.CURSOR})
-        self.show(contents)
+        contents = FieldContents(game, self.pressed_cells, odds=table.assistant.odds)
+        self.show(self._with_cursor(contents.advising(advice)))
         target = advice and advice.focus
         if ghost := table.ghost.place:
             target = Cell(int(ghost.x), int(ghost.y))
@@ -149,57 +127,37 @@ class PlayField(FieldView):
         elif self.asking:
             self._explain(cell)
         elif not match.game.over and now >= self._blind_until:
-            self._cursor_shown = False
             if event.button is Mouse.LEFT:
                 self.touched = match
-            self._obey(self._gesture.press(_button(event), match.game, cell), cell)
+            super().press(event)
 
     def point(self, at: Point) -> None:
-        self._pointing = True
         x, y = self.place_at(self.screen.pointer_pixel)
         self._table.match.point(floor(x * TRAIL_UNITS), floor(y * TRAIL_UNITS))
-        if self.screen.dragging:
-            self._changed()
+        super().point(at)
 
     def release(self, event: Release) -> None:
-        self._changed()
-        table, cell = self._table, self._pointed_cell
         self._resuming &= self.screen.dragging
-        self._obey(
-            self._gesture.release(table.match.game, cell, table.preferences.settings.left_chords),
-            cell,
-        )
-
-    def let_go(self) -> None:
-        self._changed()
-        self._gesture = Gesture()
+        super().release(event)
 
     def key(self, event: Key) -> bool:
-        if Mod.AMIGA in event.mods:
-            return False
-        if event.name in _ARROWS | _PAGES:
-            self._move_cursor(event)
-        elif self.asking and event.name in ("space", "return", "escape"):
-            self._explain(None if event.name == "escape" else self._cursor)
-        elif event.name not in ("space", "return", "f"):
-            return False
-        elif event.repeat:
-            pass
-        elif self._table.match.paused:
-            self._table.current.resume()
-            self._cursor_shown = True  # So that the next press is not made blind.
-        else:
-            self._cursor_shown = True
-            self.reveal(self._cursor)
-            is_open = self._table.match.game.is_open(self._cursor)
-            intent = Intent.MARK if event.name == "f" else Intent.CHORD if is_open else Intent.OPEN
-            self._obey(intent, self._cursor)
-        self._changed()
+        answers = event.name in ("space", "return", "escape") and Mod.AMIGA not in event.mods
+        if not (self.asking and answers):
+            return super().key(event)
+        self._explain(None if event.name == "escape" else self._cursor)
         return True
 
-    def wheel(self, event: Wheel) -> bool:
-        self._changed()  # Another cell may now be under a button that is held.
-        return super().wheel(event)
+    def obey(self, intent: Intent, cell: Cell) -> None:
+        if intent is Intent.MARK:
+            self._table.current.mark(cell)
+        else:
+            self._table.current.act(Action[intent.name], cell)
+
+    def _act_at_cursor(self, marking: bool) -> None:
+        if self._table.match.paused:
+            self._table.current.resume()
+        else:
+            super()._act_at_cursor(marking)
 
     def _explain(self, cell: Cell | None) -> None:
         self.asking = False
@@ -226,35 +184,3 @@ class PlayField(FieldView):
         """A double click on a paused field must not open the cell that it could not see."""
         last = self._last_resuming
         return last is not None and last[1] == cell and now - last[0] < _SECOND_CLICK_MS
-
-    def _move_cursor(self, event: Key) -> None:
-        paging = event.name in _PAGES or Mod.SHIFT in event.mods
-        steps = zip(
-            self._cursor, (_ARROWS | _PAGES)[event.name], self.in_view, self.cells, strict=True
-        )
-        self._cursor = Cell(
-            *(
-                clamp(at + step * (page if paging else 1), 0, total - 1)
-                for at, step, page, total in steps
-            )
-        )
-        self._cursor_shown, self._pointing = True, False
-        self.reveal(self._cursor)
-
-    def _obey(self, intent: Intent | None, cell: Cell | None) -> None:
-        if intent and cell:
-            self._cursor = cell
-            if intent is Intent.MARK:
-                self._table.current.mark(cell)
-            else:
-                self._table.current.act(
-                    Action.OPEN if intent is Intent.OPEN else Action.CHORD, cell
-                )
-
-
-def _button(event: Press) -> FieldButton:
-    if event.button is Mouse.LEFT and Mod.SHIFT in event.mods:
-        return FieldButton.MIDDLE
-    if event.button is Mouse.LEFT and Mod.AMIGA in event.mods:
-        return FieldButton.RIGHT
-    return FieldButton[event.button.name]
