@@ -16,12 +16,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from muimine import progress
 from muimine.mines.field import Field, FirstClick, lay_mines, spared_cells
 from muimine.mines.grid import Cell, Grid, Mask
 from muimine.mines.level import Size
 from muimine.solver.budget import Budget, OverBudget
+from muimine.solver.deductions import Deduction, by_numbers_side_by_side
 from muimine.solver.masks import nth_bit
 
 _STEPS = 160_000
@@ -35,6 +37,16 @@ _BOLDNESS = 0.125
 _BAND_CELLS = 24_000
 _MARGIN = 8
 """Rows beyond a band, whose numbers help with it and whose mines its repairs may draw on."""
+
+
+class Draft(NamedTuple):
+    """A field that is being dealt, and how far it has been played."""
+
+    mines: Mask
+    unsettled: Mask
+    """The cells that the play so far has proved neither safe nor mines."""
+    movable: Mask
+    """Where a mine may still be added or taken away."""
 
 
 def deal(
@@ -53,8 +65,23 @@ def lay_no_guess(
     field = lay_mines(size, start, FirstClick.NO_GUESS, random)
     grid = field.grid
     budget = Budget(min(steps, _STEPS_PER_CELL * size.cells))
-    mines, unsettled = field.mines, grid.all ^ grid.bit(start)
     movable = grid.all ^ grid.mask(spared_cells(size, start, FirstClick.NO_GUESS))
+    draft = Draft(field.mines, grid.all ^ grid.bit(start), movable)
+    mines = mend(grid, start, draft, random, budget, by_numbers_side_by_side)
+    return (field, False) if mines is None else (Field(grid, mines), True)
+
+
+def mend(
+    grid: Grid,
+    start: Cell,
+    draft: Draft,
+    random: Callable[[], float],
+    budget: Budget,
+    deduce: Deduction,
+    may_end_on_count: bool = True,
+) -> Mask | None:
+    """The mines, moved so that `deduce` clears the field. None if the budget runs out."""
+    mines, unsettled, movable = draft
     bands, allowed = _bands(grid, start.y), budget.left
 
     def report(bands_done: int) -> None:
@@ -68,16 +95,22 @@ def lay_no_guess(
         # A number in the window's first or last row may count mines that lie outside it.
         legible = grid.all ^ grid.grow(grid.all ^ _rows(grid, rows))
         masks = (mines, unsettled, movable, legible, goal)
-        band = _Band(window, random, *(mask >> shift & window.all for mask in masks))
+        in_window = (mask >> shift & window.all for mask in masks)
+        band = _Band(window, random, deduce, may_end_on_count, *in_window)
         try:
             band.mend(budget, partial(report, done))
         except OverBudget:
-            return field, False
+            return None
         elsewhere = ~(window.all << shift)
         mines = mines & elsewhere | band.mines << shift
         unsettled = unsettled & elsewhere | band.unsettled << shift
         movable &= unsettled & ~goal
-    return Field(grid, mines), True
+    return mines
+
+
+def steps_to_play(grid: Grid) -> int:
+    """What one round of deductions costs."""
+    return 1 + grid.stride * grid.height // _CELLS_PER_STEP
 
 
 def _bands(grid: Grid, first_row: int) -> list[range]:
@@ -93,15 +126,15 @@ def _rows(grid: Grid, rows: range) -> Mask:
 
 @dataclass
 class _Band:
-    """Knowing where the mines are makes the rules cheap to test; it proves no more than they do."""
+    """Some rows of a `Draft`, which are played and repaired by themselves."""
 
     grid: Grid
     random: Callable[[], float]
+    deduce: Deduction
+    may_end_on_count: bool
     mines: Mask
     unsettled: Mask
-    """The cells that the play so far has proved neither safe nor mines."""
     movable: Mask
-    """Where a repair may add a mine or take one away."""
     legible: Mask
     """The cells whose numbers count no mine outside this band's grid."""
     goal: Mask
@@ -109,7 +142,7 @@ class _Band:
 
     def mend(self, budget: Budget, report: Callable[[], None]) -> None:
         """Play and repair until every safe cell of the goal is open."""
-        step = 1 + self.grid.stride * self.grid.height // _CELLS_PER_STEP
+        step = steps_to_play(self.grid)
         history = [self.unsettled]
         while not self._is_done():
             budget.spend(step)
@@ -128,24 +161,14 @@ class _Band:
     def _is_done(self) -> bool:
         # With the whole field in view, the player can also tell when every mine has been found.
         all_found = self.legible == self.grid.all and not self.unsettled & self.mines
-        return all_found or not self.unsettled & self.goal & ~self.mines
+        return (all_found and self.may_end_on_count) or not self.unsettled & self.goal & ~self.mines
 
     def _numbers(self) -> Mask:
         return self.legible & ~(self.unsettled | self.mines)
 
     def _deduce(self) -> Mask:
-        grid, numbers = self.grid, self._numbers()
         mines, safe = self.unsettled & self.mines, self.unsettled & ~self.mines
-        # One number settles its neighbours if they are all of one kind.
-        settled = grid.grow(numbers & ~(grid.grow(mines) & grid.grow(safe)))
-        # Two numbers side by side each have three cells to themselves. They settle those if one
-        # has no safe cell there and the other no mine.
-        for along, across in ((1, grid.stride), (grid.stride, 1)):
-            mined, clear = _thicken(mines, across), _thicken(safe, across)
-            mixed = (clear << along | mined >> 2 * along) & (mined << along | clear >> 2 * along)
-            pairs = numbers & numbers >> along & ~mixed
-            settled |= _thicken(pairs >> along | pairs << 2 * along, across)
-        return settled & self.unsettled
+        return self.deduce(self.grid, self._numbers(), mines, safe) & self.unsettled
 
     def _repair(self, history: list[Mask]) -> Mask:
         """Cells to turn from mines to safe and the reverse, as many of each."""
@@ -182,7 +205,3 @@ class _Band:
 
     def _pick(self, cells: Mask) -> Mask:
         return nth_bit(cells, int(self.random() * cells.bit_count()))
-
-
-def _thicken(cells: Mask, step: int) -> Mask:
-    return cells | cells << step | cells >> step

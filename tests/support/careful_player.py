@@ -7,7 +7,7 @@ from functools import cache
 
 
 @cache
-def _neighbours(width, height):
+def neighbours(width, height):
     return [
         frozenset(
             ny * width + nx
@@ -24,7 +24,7 @@ def clears(board, start):
     """Whether logic alone clears a board, given as text, from the cell (x, y)."""
     rows = board.split()
     width, cells = len(rows[0]), "".join(rows)
-    around = _neighbours(width, len(rows))
+    around = neighbours(width, len(rows))
     mines = {cell for cell, letter in enumerate(cells) if letter == "*"}
     unknown, flags = set(range(len(cells))), set()
     numbers = {}
