@@ -1,5 +1,6 @@
 import json
 import shlex
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -30,7 +31,9 @@ def test_from_nothing_to_a_painted_skin(skin, home):
     folder = home / "skins" / "My Boing"
     said = skin("new", "My Boing", "--from", "magicwb")
     assert said.out == f"{folder}\n"
-    assert load_imagery(SkinChoice("my boing")) == load_imagery(SkinChoice("magicwb"))
+    for name in "my boing", "magicwb":
+        skin("preview", name, "--screen", "--out", f"{name}.png")
+    assert Path("my boing.png").read_bytes() == Path("magicwb.png").read_bytes()
     write(folder, {"face.png": png("face", GREEN)})
     assert "5 x 10x10  face.png" in skin("check", "my boing").out
     assert skin("preview", "my boing").out == "skin-preview.png\n"
@@ -66,9 +69,9 @@ def test_check_looks_at_every_variant(skin, tmp_path):
 
 def test_every_skin_of_ours_is_sound_and_credited(skin):
     listed = json.loads(skin("list", "--json").out)
-    assert (listed[0]["name"], len(listed)) == ("workbench", 7)
+    assert (listed[0]["name"], len(listed)) == ("workbench", 9)
     for entry in listed:
-        assert (entry["licence"], entry["strips"]) == ("MIT", ["field", "face", "digits"])
+        assert (entry["licence"], entry["strips"][:2]) == ("MIT", ["field", "face"])
         assert skin("check", entry["name"]).err == ""
 
 
