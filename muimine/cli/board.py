@@ -7,17 +7,28 @@ import re
 from random import Random
 
 from muimine import progress
-from muimine.apps.mines.text.sizes import add_field_options, chosen_rule, chosen_size
+from muimine.apps.mines.text.sizes import (
+    add_daily_option,
+    add_field_options,
+    add_grade_option,
+    chosen_day,
+    chosen_grade,
+    chosen_rule,
+    chosen_size,
+)
 from muimine.cli.progress import progress_bar
 from muimine.cli.usage import Parser, warn
 from muimine.content.levels import load_levels
-from muimine.errors import UsageProblem
+from muimine.errors import Problem, UsageProblem
 from muimine.formats.boards.board import write_board
 from muimine.i18n import tr
 from muimine.mines.field import FirstClick
 from muimine.mines.grid import Cell, Grid
 from muimine.mines.level import EXPERT, Size
+from muimine.play import daily
+from muimine.play.wording import grade_not_met
 from muimine.solver import deal
+from muimine.solver.grades import lay_graded
 from muimine.textui.arguments import whole_number
 
 MAX_COUNT = 10**9
@@ -30,6 +41,7 @@ def run(arguments: list[str]) -> int:
         [
             "muimine board --level Beginner --seed 7",
             "muimine board --size 30x16 --mines 170 --first-click no-guess --start 0,0 --count 5",
+            "muimine board --level Expert --grade evil",
         ],
     )
     add_field_options(parser)
@@ -39,8 +51,14 @@ def run(arguments: list[str]) -> int:
     parser.add_argument(
         "--count", metavar="K", type=whole_number(1, MAX_COUNT), default=1, help=tr("how many")
     )
+    add_grade_option(parser)
+    add_daily_option(parser)
     options = parser.parse_args(arguments)
-    size, rule = size_and_rule(options)
+    (size, rule), grade, seed = size_and_rule(options), chosen_grade(options), options.seed
+    if day := chosen_day(options):
+        if options.count > 1:
+            raise UsageProblem(tr("--daily chooses the board, so no other option may."))
+        size, options.start, rule, seed, _, grade = daily.board_of(day)
     start = options.start or Cell(size.width // 2, size.height // 2)
     if start not in Grid(size.width, size.height):
         # i18n: {corner} is a column and a row, such as 29,15.
@@ -49,10 +67,15 @@ def run(arguments: list[str]) -> int:
             corner=f"{size.width - 1},{size.height - 1}",
         )
         raise UsageProblem(cause)
-    random = Random(options.seed).random
+    random = Random(seed).random
     with progress_bar():
         for number in progress.each(range(1, options.count + 1)):
-            field, as_promised = deal(size, start, rule, random)
+            if not grade:
+                field, as_promised = deal(size, start, rule, random)
+            elif graded := lay_graded(size, start, grade, random):
+                field, as_promised = graded, True
+            else:
+                raise Problem(grade_not_met(grade))
             print("\n" * (number > 1) + write_board(field), end="")
             if not as_promised:
                 # i18n: {number} is the board's place among those printed.

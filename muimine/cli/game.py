@@ -24,6 +24,8 @@ from muimine.play.request import Request
 def run(arguments: list[str]) -> int:
     examples = (
         "muimine --level Expert --first-click no-guess",
+        "muimine --level Intermediate --grade hard",
+        "muimine --daily",
         "muimine --size 40x20 --mines 150 --skin magicwb",
         "muimine --lang de --scale 2",
         "muimine skin --help",

@@ -4,15 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from enum import Flag
+from typing import TYPE_CHECKING
 
 from muimine.mines.bands import BandedGame
 from muimine.mines.field import Field, FirstClick
 from muimine.mines.game import Game, Move, play
 from muimine.mines.grade import Grade
-from muimine.mines.grid import Grid
+from muimine.mines.grid import Cell, Grid
 from muimine.mines.level import Size
 from muimine.mines.trail import Trail
 from muimine.mines.trail import TrailPoint as TrailPoint
+
+if TYPE_CHECKING:
+    from datetime import date
 
 TRAIL_UNITS = 16
 """Pointer positions are kept in sixteenths of a cell, whatever the skin and the scale."""
@@ -45,6 +49,9 @@ class Record:
         trail: Iterable[TrailPoint] = (),
         aids: Aid = Aid.NONE,
         grade: Grade = Grade.NONE,
+        start: Cell | None = None,
+        day: date | None = None,
+        first_try: int | None = None,
     ) -> None:
         self.size = size
         self.rule = rule
@@ -57,7 +64,13 @@ class Record:
         self.trail = Trail(trail)
         self.aids = aids
         self.grade = grade
-        """What the field was dealt to need, from its first cell. It implies the rule NO_GUESS."""
+        """What the field was dealt to need, from `start`. It implies the rule NO_GUESS."""
+        self.start = start
+        """The cell around which a graded field was laid. An undo can take it out of the moves."""
+        self.day = day
+        """Whose daily board this is, if any."""
+        self.first_try = first_try
+        """When this try at a daily board began, in seconds since 1970, if it is the first."""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Record) and vars(self) == vars(other)

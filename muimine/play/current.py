@@ -2,23 +2,28 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from muimine.background import Background, LatestTask
 from muimine.formats.boards import gamecode
 from muimine.i18n import tr
-from muimine.mines.field import Field, FirstClick
+from muimine.mines.field import FirstClick
 from muimine.mines.game import Action, Game, next_mark
+from muimine.mines.grade import Grade
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER
 from muimine.mines.match import Match
 from muimine.mines.record import Aid, Record
-from muimine.play import boards
+from muimine.play import boards, daily
 from muimine.play.events import Notice, TableSignals
 from muimine.play.saving import GameSaver
+from muimine.play.wording import grade_not_met
 from muimine.signals import Signal
 from muimine.store.preferences import Preferences
+from muimine.store.schema import nearest_date
 from muimine.store.store import Store
 from muimine.store.suspended import Suspended
 
@@ -59,6 +64,13 @@ class CurrentGame:
         slow = self._timers.clock() - self._laying_since >= _DEALING_QUIET_MS
         return self._laying.fraction if self.dealing and slow else None
 
+    @property
+    def grade(self) -> Grade:
+        """That of the board, or else of the one that the first click will ask for."""
+        record = self.match.record
+        is_settled = record.field or record.day or self.dealing
+        return record.grade if is_settled else self._preferences.settings.grade
+
     def replace(self, record: Record, saver: GameSaver | None = None, elapsed_ms: int = 0) -> None:
         """Take up another game. One that was begun before comes with its saver and its time."""
         self.match = Match(record, self._timers.clock, elapsed_ms)
@@ -71,11 +83,18 @@ class CurrentGame:
     def new_saver(self, resumed: Suspended | None = None) -> GameSaver:
         return GameSaver(self._store, self._background, self._signals, resumed)
 
+    def suspended_daily(self, day: date) -> Suspended | None:
+        self._background.writer.flush()  # It may have been abandoned a moment ago.
+        return self._store.suspended.daily(day)
+
     def act(self, action: Action, cell: Cell) -> None:
         if self.dealing:
             return
         if self.match.needs_field(action, cell):
-            self.open_first(cell, self._preferences.settings.first_click)
+            if day := self.match.record.day:  # Its dealing was stopped.
+                self.open_code(daily.board_of(day))
+            else:
+                self._open_first(cell, self._preferences.settings.rule, self.grade)
             return
         before = self.match.game
         self._alter(partial(self.match.play, action, cell))
@@ -87,29 +106,9 @@ class CurrentGame:
         if cell in self.match.game.grid:
             self.act(next_mark(self.match.game, cell, self._preferences.settings.marks), cell)
 
-    def open_first(self, start: Cell, rule: FirstClick, fingerprint: int | None = None) -> None:
-        """Lay the mines and open `start`. A game code's `fingerprint` says what should be laid."""
-        record, report = self.match.record, self._signals.reported.emit
-
-        def open_start(laid: tuple[Field, FirstClick]) -> None:
-            field, record.rule = laid
-            if fingerprint not in (None, gamecode.fingerprint(field)):
-                self._timers.soon(partial(report, Notice(gamecode.other_version())))
-            elif record.rule is not rule:
-                self._timers.soon(partial(report, Notice(tr("This board may need a guess."))))
-            self.match.lay(field)
-            self.act(Action.OPEN, start)
-            if self._pause_when_dealt:
-                self._stop_clock()
-
-        self._pause_when_dealt = False
-        work = partial(boards.lay, record.size, start, rule, record.seed)
-        if rule is FirstClick.NO_GUESS:
-            self._laying_since = self._timers.clock()
-            self._laying.start(work, open_start, failed=self._signals.changed.emit)
-            self._signals.changed.emit()
-        else:
-            open_start(work())
+    def open_code(self, code: gamecode.SeededCode) -> None:
+        """Lay the mines as the code says, whatever the settings, and open its first cell."""
+        self._open_first(code.start, code.rule, code.grade, code.fingerprint)
 
     def undo(self) -> None:
         """While a board is being found, the move to take back is the click that asked for it."""
@@ -154,6 +153,42 @@ class CurrentGame:
         self.pause()
         self.saver.leave()
 
+    def _open_first(
+        self, start: Cell, rule: FirstClick, grade: Grade, fingerprint: int | None = None
+    ) -> None:
+        """Lay the mines and open `start`. A game code's `fingerprint` says what should be laid."""
+        record = self.match.record
+
+        def open_start(laid: boards.Laid) -> None:
+            field, record.rule, record.grade = laid
+            record.start = start if record.grade else None
+            remarks = _shortfalls(laid, rule, grade)
+            if fingerprint not in (None, gamecode.fingerprint(field)):
+                remarks = [gamecode.other_version()]
+            if record.day:
+                record.first_try = self._begin_first_try(record.day)
+                remarks.append(daily.greeting(record))
+            if remarks:
+                self._timers.soon(partial(self._signals.reported.emit, Notice(" ".join(remarks))))
+            self.match.lay(field)
+            self.act(Action.OPEN, start)
+            if self._pause_when_dealt:
+                self._stop_clock()
+
+        self._pause_when_dealt, record.grade = False, grade
+        work = partial(boards.lay, record.size, start, rule, record.seed, grade)
+        if rule is FirstClick.NO_GUESS:
+            self._laying_since = self._timers.clock()
+            self._laying.start(work, open_start, failed=self._signals.changed.emit)
+            self._signals.changed.emit()
+        else:
+            open_start(work())
+
+    def _begin_first_try(self, day: date) -> int | None:
+        """The time now, unless the day's board has been tried before."""
+        self._background.writer.flush()  # A try of a moment ago may not have been entered yet.
+        return None if self._store.daily.of(day) else nearest_date(time.time())
+
     def _stop_clock(self) -> None:
         self._pause_when_dealt = self.dealing
         self.match.pause()
@@ -187,3 +222,11 @@ class CurrentGame:
 
     def _time_passed(self) -> None:
         self._signals.changed.emit()
+
+
+def _shortfalls(laid: boards.Laid, rule: FirstClick, grade: Grade) -> list[str]:
+    """A sentence for each promise that a board was asked for and does not keep."""
+    sentences = (
+        [grade_not_met(grade), tr("This board has no grade.")] if laid.grade != grade else []
+    )
+    return sentences if laid.rule is rule else [*sentences, tr("This board may need a guess.")]

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from datetime import date
 from typing import NamedTuple
 
 from muimine.formats.boards import gamecode
 from muimine.mines.field import Field, FirstClick
 from muimine.mines.game import Action
-from muimine.mines.level import Size
+from muimine.mines.grade import Grade
+from muimine.mines.level import BEGINNER, Size
 from muimine.mines.record import Aid, Record
-from muimine.play import boards
+from muimine.play import boards, daily
 from muimine.play.current import CurrentGame
 from muimine.play.request import Request
 from muimine.play.saving import GameSaver
+from muimine.signals import Signal
 from muimine.store.preferences import Preferences
 from muimine.store.store import Store
 
@@ -27,11 +30,15 @@ class Dealer:
     """Starts new games, and can bring back the unfinished one that a new game displaced."""
 
     def __init__(self, store: Store, preferences: Preferences, current: CurrentGame) -> None:
+        self.daily_chosen: Signal[()] = Signal()
+        """A try at a daily board is about to begin or go on."""
         self._store = store
         self._preferences = preferences
         self._current = current
         self._source = boards.BoardSource()
         self._next_size: Size | None = None
+        self._own_size = BEGINNER
+        """What the player goes back to after a daily board."""
         self._set_aside: _SetAside | None = None
         # One that an earlier run abandoned is not read unless it is wanted: it may be huge.
         self._may_recall = store.suspended.any_abandoned()
@@ -39,17 +46,19 @@ class Dealer:
     def begin(self, request: Request, first_size: Size) -> None:
         """Resume the suspended game, unless the command line asks for another."""
         saved = self._recall(abandoned=False)
+        self._own_size = request.default_size or self._preferences.settings.size or first_size
         if saved and not request.wants_new_game:
             self._current.replace(*saved)
         else:
             self._set_aside = saved  # It stays suspended too, so the next plain start can find it.
-            usual = request.default_size or self._preferences.settings.size or first_size
-            self.deal(request._replace(size=request.size or usual))
+            self.deal(request._replace(size=request.size or self._own_size))
 
     def deal(self, request: Request) -> None:
         """The game that a command line asks for. Its size is not saved as the player's choice."""
         self._source = boards.BoardSource(request.field, request.seed)
-        if request.code:
+        if request.day:
+            self.play_daily(request.day)
+        elif request.code:
             self._replace(boards.coded_board(request.code))
             self._open_start(request.code)
         else:
@@ -63,7 +72,8 @@ class Dealer:
 
     @property
     def next_size(self) -> Size:
-        return self._next_size or self._current.match.record.size
+        record = self._current.match.record
+        return self._next_size or (self._own_size if record.day else record.size)
 
     def choose_size(self, size: Size) -> None:
         """As `new_game`, but a game under way is played out first."""
@@ -72,6 +82,36 @@ class Dealer:
             self._preferences.change(size=size)
         else:
             self.new_game(size)
+
+    def choose_grade(self, grade: Grade) -> None:
+        """For the next board, which is dealt now unless a game is under way."""
+        self._preferences.change(grade=grade)
+        self._source = boards.BoardSource()
+        if not self._current.match.under_way:
+            self._deal_next(None)
+
+    def choose_rule(self, rule: FirstClick) -> None:
+        """For the next first click. Only a No Guess board can have a grade."""
+        if rule is not FirstClick.NO_GUESS and self._preferences.settings.grade:
+            self._preferences.change(grade=Grade.NONE)
+        self._preferences.change(first_click=rule)
+
+    def play_daily(self, day: date) -> None:
+        """Begin a try at a day's board, unless one is under way or suspended, which goes on."""
+        self.daily_chosen.emit()
+        current = self._current
+        if current.match.record.day == day and (current.match.under_way or current.dealing):
+            return
+        self._source = boards.BoardSource()
+        if saved := current.suspended_daily(day):
+            if self._set_aside and self._set_aside.record.day == day:
+                self._set_aside = None  # It is this very game.
+            self._replace(saved.record, current.new_saver(saved), saved.elapsed_ms)
+        else:
+            record = boards.coded_board(code := daily.board_of(day))
+            record.day = day
+            self._replace(record)
+            current.open_code(code)
 
     @property
     def can_retry(self) -> bool:
@@ -122,7 +162,8 @@ class Dealer:
 
     def _deal_next(self, size: Size | None) -> None:
         size, self._next_size = size or self.next_size, None
-        self._replace(self._source.next_record(size, self._preferences.settings.first_click))
+        self._own_size = size
+        self._replace(self._source.next_record(size, self._preferences.settings.rule))
 
     def _play_known(self, record: Record) -> None:
         last = self._current.match.record
@@ -130,17 +171,17 @@ class Dealer:
             self._source = boards.BoardSource()
         self._replace(record)
 
-    def _replace(self, record: Record) -> None:
-        old, saver = self._current.match, self._current.saver
+    def _replace(self, record: Record, saver: GameSaver | None = None, elapsed_ms: int = 0) -> None:
+        old, old_saver = self._current.match, self._current.saver
         if old.under_way:
-            self._set_aside = _SetAside(old.record, saver, old.elapsed_ms)
-            saver.abandon()
+            self._set_aside = _SetAside(old.record, old_saver, old.elapsed_ms)
+            old_saver.abandon()
         elif old.game.over:
             self._set_aside, self._may_recall = None, False
-        self._current.replace(record)
+        self._current.replace(record, saver, elapsed_ms)
 
     def _open_start(self, code: gamecode.SeededCode | gamecode.BoardCode) -> None:
         if isinstance(code, gamecode.SeededCode):
-            self._current.open_first(code.start, code.rule, code.fingerprint)
+            self._current.open_code(code)
         elif code.start:
             self._current.act(Action.OPEN, code.start)

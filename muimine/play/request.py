@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from muimine.formats.boards.gamecode import BoardCode, SeededCode
 from muimine.mines.field import Field
 from muimine.mines.level import Size
+
+if TYPE_CHECKING:
+    from datetime import date
 
 
 class Request(NamedTuple):
@@ -23,12 +26,15 @@ class Request(NamedTuple):
     ghost: bool = False
     default_size: Size | None = None
     """For when nothing is asked for or suspended. None is the saved size, or the first level."""
+    day: date | None = None
+    """For that day's daily board."""
 
     @property
     def wants_new_game(self) -> bool:
         # The ghost gets a game of its own, since it would spoil a suspended one's time.
-        wishes = self.size, self.field, self.seed, self.code
-        return self.ghost or any(wish is not None for wish in wishes)
+        wishes = self.size, self.field, self.seed, self.code, self.day
+        is_graded = bool(self.overrides.get("grade"))
+        return self.ghost or is_graded or any(wish is not None for wish in wishes)
 
     def overriding(self, **settings: object) -> Request:
         """With more overrides. None stands for a flag that was not given."""

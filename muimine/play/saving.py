@@ -13,6 +13,7 @@ from muimine.mines.match import Match
 from muimine.mines.metrics import Figures, figures
 from muimine.mines.record import Aid, Record
 from muimine.play.events import Notice, TableSignals
+from muimine.store.daily import DailyResult
 from muimine.store.packing import pack_record
 from muimine.store.store import Store
 from muimine.store.suspended import GameUpdate, Lost, Suspended, Taken
@@ -48,6 +49,8 @@ class GameSaver:
         self._ticket = resumed.ticket if resumed else None
         self._taken = False
         self._ending: tuple[Game, Figures] | None = None
+        self.daily_results: list[DailyResult] = []
+        """All of them, as they stood when this game ended, if it is a daily board."""
 
     def figures_of(self, game: Game) -> Figures | None:
         """Those of a game that is over, once they have been worked out."""
@@ -90,6 +93,8 @@ class GameSaver:
         self._writer.submit(partial(self._measure, record, match.game))
         self._writer.submit(self._mention_if_taken)  # Again, or a win would seem to be ignored.
         self._submit(self._release if self._scored else partial(self._score, record, player))
+        if record.day:
+            self._writer.submit(self._read_daily_results)
         self._sent, self._scored = None, True
 
     def abandon(self) -> None:
@@ -121,6 +126,7 @@ class GameSaver:
 
     def _begin(self, record: Record, ms: int, scored: bool) -> None:
         self._release()  # A late `_forget_sent` can have a game begun twice.
+        self._store.daily.enter(record)
         self._ticket = self._store.suspended.begin(pack_record(record), ms, scored)
 
     def _extend(self, progress: GameUpdate) -> None:
@@ -143,6 +149,10 @@ class GameSaver:
     def _measure(self, record: Record, outcome: Game) -> None:
         self._ending = outcome, figures(record, outcome)
         self._post(self._signals.changed.emit)  # The front end has a summary to show.
+
+    def _read_daily_results(self) -> None:
+        self.daily_results = self._store.daily.all()
+        self._post(self._signals.changed.emit)
 
     def _score(self, record: Record, player: str) -> None:
         assert self._ending

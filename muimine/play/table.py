@@ -6,20 +6,26 @@ A front end turns input into calls on the table's parts, and draws them again wh
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from muimine.background import Background
+from muimine.content.levels import title
 from muimine.i18n import tr
+from muimine.mines.field import FirstClick
 from muimine.mines.level import Level
 from muimine.mines.match import Match
+from muimine.play import daily
 from muimine.play.assistant import Assistant
 from muimine.play.current import CurrentGame
 from muimine.play.dealer import Dealer
 from muimine.play.events import TableSignals
 from muimine.play.ghost import Ghost
 from muimine.play.request import Request
-from muimine.play.wording import dealing_text, summary_text
+from muimine.play.wording import dealing_text, summary_text, with_grade
+from muimine.store.daily import today
 from muimine.store.preferences import Preferences
 from muimine.store.store import Store
-from muimine.store.times import tidy_name
+from muimine.store.times import Category, tidy_name
 
 
 class Table:
@@ -47,10 +53,37 @@ class Table:
         self.dealer.begin(request, levels[0].size)
         self.ghost = Ghost(self.current, self.dealer, preferences, background, signals)
         self.ghost.switch(request.ghost)
+        self.dealer.daily_chosen.connect(self._switch_off_help)
+        self._chosen_grade = preferences.settings.grade
+        preferences.changed.connect(self._follow_grade)
 
     @property
     def match(self) -> Match:
         return self.current.match
+
+    @property
+    def category(self) -> Category:
+        """The table of best times that this game belongs in."""
+        record = self.match.record
+        rule = record.rule if record.field else self.preferences.settings.rule
+        return Category(record.size, rule is FirstClick.NO_GUESS, self.current.grade)
+
+    def board_name(self, levels: Sequence[Level]) -> str:
+        """For a title: the level, and the grade if there is one."""
+        record = self.match.record
+        if record.day is None:
+            return with_grade(title(record.size, levels), self.current.grade)
+        # i18n: In a title, in place of a level's name: a daily board. Keep it short.
+        return with_grade(tr("Daily"), record.grade)
+
+    def play_daily(self) -> None:
+        self.dealer.play_daily(today())
+        self.current.resume()
+
+    def daily_result(self) -> str | None:
+        """The text to share for the daily board that is being played, or else for today's."""
+        self.background.writer.flush()
+        return daily.shared_result(self.store.daily.all(), self.match.record.day or today())
 
     @property
     def can_undo(self) -> bool:
@@ -77,6 +110,9 @@ class Table:
         if (fraction := self.current.dealing_progress) is not None:
             return [dealing_text(fraction)]
         figures = self.current.saver.figures_of(self.match.game)
+        if figures and (day := self.match.record.day):
+            result = daily.first_try_text(self.current.saver.daily_results, day)
+            return [*filter(None, [result]), summary_text(figures)]
         if figures and figures.won and self.match.record.aids:
             reason = tr("With help, an undo or a known board, a win sets no best time.")
             return [reason, summary_text(figures)]
@@ -93,3 +129,14 @@ class Table:
         self.assistant.close()
         self.current.close()
         self.background.writer.flush()
+
+    def _switch_off_help(self) -> None:
+        """Left on from an earlier game, it would spoil a daily board's first try at once."""
+        self.ghost.switch(False)
+        self.assistant.show_odds(False)
+
+    def _follow_grade(self) -> None:
+        """A title shows the chosen grade until the first click."""
+        if (grade := self.preferences.settings.grade) != self._chosen_grade:
+            self._chosen_grade = grade
+            self.signals.changed.emit()

@@ -28,7 +28,7 @@ from muimine.solver.position import Position
 
 _SMALL_FIELD = 200
 _REACH = 30
-"""Halts are sought within so many cells of the first, so that a large field makes a try no longer."""
+"""Halts are sought within so many cells of the first, so that a try is short on any field."""
 _TRIES_FOR_A_HALT = 300
 _MINES_FOR_A_HALT = 0.125
 """The share of the mines that must still be unseen, for each halt that is yet to be found."""

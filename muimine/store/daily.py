@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from datetime import date
+import time
+from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from muimine.mines.metrics import Figures
-from muimine.mines.record import Aid
+from muimine.mines.record import Aid, Record
 from muimine.store.database import Section, atomic, guarded
+from muimine.store.schema import nearest_date
 
 _NO_FIGURES = Figures(False, 0, 0, 0, 0)
 
@@ -44,6 +46,14 @@ class DailyResults(Section):
         """In order of day."""
         return [result_from(row) for row in self._db.rows("SELECT * FROM daily ORDER BY day")]
 
+    def enter(self, record: Record, figures: Figures | None = None) -> None:
+        """Note that a game has begun, or ended with `figures`, if it is a first try."""
+        if record.day and (began := record.first_try) is not None:
+            aids = record.aids & ~Aid.KNOWN_BOARD if figures else Aid.NONE
+            self.offer(
+                DailyResult(record.day, began, local_day(began) == record.day, figures, aids)
+            )
+
     @atomic
     def offer(self, result: DailyResult) -> None:
         """Keep the try that began first, and its first ending."""
@@ -54,6 +64,26 @@ class DailyResults(Section):
                 *(result.day.toordinal(), result.began, result.on_the_day),
                 *(result.figures is not None, result.aids.value, *(result.figures or _NO_FIGURES)),
             )
+
+
+def streaks(results: Iterable[DailyResult]) -> dict[date, int]:
+    """For each day that adds to a streak, the streak's length by then. `results` are in order."""
+    lengths: dict[int, int] = {}
+    for day in (result.day.toordinal() for result in results if result.adds_to_streak):
+        lengths[day] = lengths.get(day - 1, 0) + 1
+    return {date.fromordinal(day): length for day, length in lengths.items()}
+
+
+def local_day(seconds: float) -> date:
+    """By the player's calendar. It is the day in UTC if the system has no local time for it."""
+    try:
+        return date.fromtimestamp(seconds)
+    except (OSError, OverflowError, ValueError):
+        return date(1970, 1, 1) + timedelta(seconds=nearest_date(seconds))
+
+
+def today() -> date:
+    return local_day(time.time())
 
 
 def result_from(row: Sequence[int]) -> DailyResult:

@@ -6,18 +6,21 @@ import struct
 import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from datetime import date
 from itertools import accumulate, pairwise
 
 from muimine.content.files import MB
 from muimine.mines.field import Field, FirstClick
 from muimine.mines.game import Action, Move
+from muimine.mines.grade import Grade
 from muimine.mines.grid import Cell, Grid, Mask
 from muimine.mines.level import Size, size_flaw
 from muimine.mines.record import Aid, Record, TrailPoint
 
-_VERSION = 1
+_UNGRADED, _GRADED = 1, 2  # The versions. In the second, `_GRADING` follows the field.
 _RULES = (FirstClick.ANY, FirstClick.SAFE, FirstClick.OPENING, FirstClick.NO_GUESS)
 _HEAD = struct.Struct("<BHHBBqI")  # Version, width, height, rule, aids, seed, bytes of field.
+_GRADING = struct.Struct("<BHHI?q")  # Grade, start, day or 0, whether and when a first try began.
 _COUNTS = struct.Struct("<II")  # Moves, samples.
 _NO_SEED = -1
 _LARGEST = 256 * MB  # Unpacked. A day of play comes to 100 MB.
@@ -32,8 +35,10 @@ def pack_record(record: Record) -> bytes:
     mines = record.field.mines.to_bytes(record.field.grid.stride * height // 8, "little")
     seed = _NO_SEED if record.seed is None else record.seed
     rule = _RULES.index(record.rule)
-    head = _HEAD.pack(_VERSION, width, height, rule, record.aids.value, seed, len(mines))
-    return zlib.compress(head + mines + _play_bytes(record.moves, record.trail))
+    grading = _grading_bytes(record) if record.grade or record.day else b""
+    version = _GRADED if grading else _UNGRADED
+    head = _HEAD.pack(version, width, height, rule, record.aids.value, seed, len(mines))
+    return zlib.compress(head + mines + grading + _play_bytes(record.moves, record.trail))
 
 
 def unpack_record(packed: bytes) -> Record:
@@ -41,17 +46,23 @@ def unpack_record(packed: bytes) -> Record:
     version, width, height, rule, aids, seed, length = _HEAD.unpack_from(data)
     mines = _mines_from(data)
     size = Size(width, height, mines.bit_count())
-    if version != _VERSION or size_flaw(size):
+    if version not in (_UNGRADED, _GRADED) or size_flaw(size):
         raise ValueError(version, size)
-    moves, trail = _play_from(data[_HEAD.size + length :])
+    play_at = _HEAD.size + length + (_GRADING.size if version == _GRADED else 0)
+    moves, trail = _play_from(data[play_at:])
     field = Field(Grid(width, height), mines)
     seed = None if seed == _NO_SEED else seed
-    return Record(size, _RULES[rule], seed, field, moves, trail, Aid(aids))
+    return Record(size, _RULES[rule], seed, field, moves, trail, Aid(aids), *_grading_from(data))
 
 
 def unpack_mines(packed: bytes) -> Mask:
     """Those of a record, without the far longer work of reading its moves."""
     return _mines_from(_decompress(packed))
+
+
+def unpack_day(packed: bytes) -> date | None:
+    """Likewise the day whose daily board it is."""
+    return _grading_from(_decompress(packed))[2]
 
 
 def pack_play(moves: Sequence[Move], trail: Sequence[TrailPoint]) -> bytes:
@@ -98,6 +109,20 @@ def _decompress(packed: bytes) -> bytes:
 def _mines_from(data: bytes) -> Mask:
     *_, length = _HEAD.unpack_from(data)
     return int.from_bytes(data[_HEAD.size : _HEAD.size + length], "little")
+
+
+def _grading_bytes(record: Record) -> bytes:
+    day, began = record.day.toordinal() if record.day else 0, record.first_try
+    return _GRADING.pack(record.grade, *record.start or (0, 0), day, began is not None, began or 0)
+
+
+def _grading_from(data: bytes) -> tuple[Grade, Cell | None, date | None, int | None]:
+    version, *_, length = _HEAD.unpack_from(data)
+    if version == _UNGRADED:
+        return Grade.NONE, None, None, None
+    grade, x, y, day, is_first, began = _GRADING.unpack_from(data, _HEAD.size + length)
+    start = Cell(x, y) if grade else None
+    return Grade(grade), start, date.fromordinal(day) if day else None, began if is_first else None
 
 
 def _play_bytes(moves: Sequence[Move], trail: Sequence[TrailPoint]) -> bytes:

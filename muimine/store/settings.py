@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from muimine.mines.field import FirstClick
+from muimine.mines.grade import GRADES, Grade
 from muimine.mines.level import Size, size_flaw
 
 MAX_SCALE = 16
@@ -51,6 +52,8 @@ class Settings(NamedTuple):
     marks: bool = False
     left_chords: bool = False
     first_click: FirstClick = FirstClick.OPENING
+    grade: Grade = Grade.NONE
+    """While there is one, boards are dealt as NO_GUESS whatever `first_click` says."""
     player: str = ""
     """The last name typed for a best time."""
     music: bool = True
@@ -76,6 +79,11 @@ class Settings(NamedTuple):
     """Where Open last found a file. Like all that begin with `window`, it is for one machine."""
     icon_places: str = ""
 
+    @property
+    def rule(self) -> FirstClick:
+        """What the first click is promised, allowing for the grade."""
+        return FirstClick.NO_GUESS if self.grade else self.first_click
+
 
 _DEFAULTS = Settings()._asdict()
 
@@ -88,6 +96,8 @@ def whole_skin(spec: str) -> dict[str, Any]:
 def to_text(value: object) -> str:
     if isinstance(value, FirstClick):
         return value.value
+    if isinstance(value, Grade):
+        return value.word
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "" if value is None else str(value)
@@ -116,6 +126,8 @@ def _parse(key: str, text: str) -> Any:
         width = int(text.removeprefix("at most "))
         cell = CellSize(width, exact=text.isdigit())
         return cell if cell == AUTOMATIC or MIN_CELL <= width <= MAX_CELL else _DEFAULTS[key]
+    if key == "grade":
+        return GRADES.get(text, Grade.NONE)
     if key == "first_click":
         return FirstClick(text)
     if isinstance(_DEFAULTS[key], bool):

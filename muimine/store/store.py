@@ -120,6 +120,7 @@ class Store(Section):
             if ticket:
                 self.suspended.release(ticket)
             game_id = self.history.add(size, no_guess, date, figures, aids, packed, record.grade)
+            self.daily.enter(record, figures)
             best = None
             if figures.won and not aids:
                 best = self.times.offer(size, no_guess, figures.ms, name, game_id, record.grade)

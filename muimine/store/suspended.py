@@ -6,13 +6,15 @@ running copies hold the same game, it belongs to the first to make a move.
 
 from __future__ import annotations
 
+from contextlib import suppress
+from datetime import date
 from typing import NamedTuple
 
 from muimine.mines.game import Move
 from muimine.mines.record import Aid, Record, TrailPoint
 from muimine.store.database import Section, atomic, guarded
 from muimine.store.failures import Damaged
-from muimine.store.packing import pack_play, unpack_log
+from muimine.store.packing import UNREADABLE, pack_play, unpack_day, unpack_log
 
 MAX_SUSPENDED = 20
 
@@ -62,23 +64,20 @@ class SuspendedGames(Section):
     def any_abandoned(self) -> bool:
         return bool(self._db.rows("SELECT 1 FROM suspended WHERE abandoned LIMIT 1"))
 
-    @guarded
     def latest(self, abandoned: bool = False) -> Suspended | None:
-        # One statement, so that another copy's move cannot come between the game and its log.
-        rows = self._db.rows(
-            "SELECT id, latest.revision, elapsed_ms, scored, log.revision, kept_moves, aids, data"
-            " FROM (SELECT * FROM suspended WHERE abandoned = ? ORDER BY turn DESC LIMIT 1) latest"
-            " LEFT JOIN suspended_log log ON game = id ORDER BY log.revision",
-            abandoned,
-        )
-        if not rows:
-            return None
-        game, revision, elapsed_ms, scored, *_, opening = rows[0]
-        record, reached = unpack_log(row[4:] for row in rows)
-        if record is None or reached != revision:
-            raise Damaged
-        ticket = Ticket(game, revision, self._db.era, opening)
-        return Suspended(ticket, record, elapsed_ms, bool(scored))
+        return self._latest_where("abandoned = ?", abandoned)
+
+    @guarded
+    def daily(self, day: date) -> Suspended | None:
+        """The latest try at a day's board that has not been abandoned."""
+        for game, opening in self._db.rows(
+            "SELECT id, data FROM suspended JOIN suspended_log log ON game = id"
+            " WHERE log.revision = 0 AND NOT abandoned ORDER BY turn DESC"
+        ):
+            with suppress(*UNREADABLE):
+                if unpack_day(opening) == day:
+                    return self._latest_where("id = ?", game)
+        return None
 
     @atomic
     def begin(self, packed: bytes, elapsed_ms: int, scored: bool) -> Ticket:
@@ -136,6 +135,24 @@ class SuspendedGames(Section):
             self._db.run("DELETE FROM suspended_log WHERE game = ?", ticket.game)
         elif ticket.era == self._db.era:
             raise Taken
+
+    @guarded
+    def _latest_where(self, condition: str, value: object) -> Suspended | None:
+        # One statement, so that another copy's move cannot come between the game and its log.
+        rows = self._db.rows(
+            "SELECT id, latest.revision, elapsed_ms, scored, log.revision, kept_moves, aids, data"
+            f" FROM (SELECT * FROM suspended WHERE {condition} ORDER BY turn DESC LIMIT 1) latest"
+            " LEFT JOIN suspended_log log ON game = id ORDER BY log.revision",
+            value,
+        )
+        if not rows:
+            return None
+        game, revision, elapsed_ms, scored, *_, opening = rows[0]
+        record, reached = unpack_log(row[4:] for row in rows)
+        if record is None or reached != revision:
+            raise Damaged
+        ticket = Ticket(game, revision, self._db.era, opening)
+        return Suspended(ticket, record, elapsed_ms, bool(scored))
 
     def _change(self, ticket: Ticket, sql: str, *values: object) -> bool:
         """Apply a statement to the ticket's game if the ticket is good, and say whether it is."""

@@ -9,7 +9,9 @@ from muimine.apps.mines.opener import Opener
 from muimine.errors import Problem
 from muimine.i18n import tr, tr_name
 from muimine.mines.field import FirstClick
+from muimine.mines.grade import Grade
 from muimine.mui.menus.item import SEPARATOR, Item
+from muimine.play.wording import grade_name
 from muimine.text import shorten
 from muimine.timers import Job
 
@@ -19,7 +21,8 @@ _LONGEST_NAME = 32
 
 
 def build_menus(game: GameWindow, opener: Opener) -> list[Item]:
-    return [Item(tr("Game"), items=_game(game, opener)), Item(tr("Level"), items=_levels(game))]
+    levels = [*_levels(game), SEPARATOR, *_grade_and_daily(game)]
+    return [Item(tr("Game"), items=_game(game, opener)), Item(tr("Level"), items=levels)]
 
 
 def _game(game: GameWindow, opener: Opener) -> list[Item]:
@@ -97,6 +100,7 @@ def _board(game: GameWindow, opener: Opener) -> list[Item]:
             partial(_paste_code, game),
             tr("V", context="shortcut for Paste Game Code"),
         ),
+        Item(tr("Copy Daily Result"), partial(_copy_daily_result, game)),
         Item(tr("Watch Replay"), opener.last_replay, enabled=table.match.game.over),
     ]
 
@@ -133,8 +137,8 @@ def _options(game: GameWindow) -> list[Item]:
         *(
             Item(
                 label,
-                partial(game.workbench.preferences.change, first_click=rule),
-                ticked=rule is settings.first_click,
+                partial(game.table.dealer.choose_rule, rule),
+                ticked=rule is settings.rule,
             )
             for rule, label in rules.items()
         ),
@@ -154,7 +158,8 @@ def _options(game: GameWindow) -> list[Item]:
 
 
 def _levels(game: GameWindow) -> list[Item]:
-    current = game.table.match.record.size
+    record = game.table.match.record
+    current = None if record.day else record.size
     items = [
         Item(
             shorten(tr_name(name), _LONGEST_NAME),
@@ -170,6 +175,28 @@ def _levels(game: GameWindow) -> list[Item]:
     return items
 
 
+def _grade_and_daily(game: GameWindow) -> list[Item]:
+    table = game.table
+    grades = [
+        Item(
+            grade_name(grade),
+            partial(_in_view, game, partial(table.dealer.choose_grade, grade)),
+            ticked=grade is game.workbench.settings.grade,
+        )
+        for grade in Grade
+    ]
+    return [
+        # i18n: How hard the reasoning is that a board needs: Easy, Medium, Hard or Evil.
+        Item(tr("Grade"), items=grades),
+        Item(
+            # i18n: One board for each day, the same for every player.
+            tr("Daily Board"),
+            partial(_in_view, game, table.play_daily),
+            ticked=table.match.record.day is not None,
+        ),
+    ]
+
+
 def _in_view(game: GameWindow, action: Job) -> None:
     """Do something to the game with its window in front."""
     game.come_forward()
@@ -181,6 +208,14 @@ def _copy_code(game: GameWindow) -> None:
         game.screen.clipboard.write(code)
         # i18n: {code} is a game code: letters and digits that stand for a board.
         game.notices.show_note(tr("Copied: {code}", code=shorten(code, 2 * _LONGEST_NAME)))
+
+
+def _copy_daily_result(game: GameWindow) -> None:
+    if result := game.table.daily_result():
+        game.screen.clipboard.write(result)
+        game.notices.show_note(tr("Copied: {code}", code=" ".join(result.splitlines())))
+    else:
+        game.notices.show_note(tr("You have not tried this daily board yet."))
 
 
 def _paste_code(game: GameWindow) -> None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from muimine.i18n import tr
 from muimine.mines.field import FirstClick
+from muimine.mines.grade import Grade
+from muimine.play.wording import grade_name
 from muimine.workbench.options import Option, PreferencePage
 
 
@@ -18,6 +20,12 @@ def preference_page() -> PreferencePage:
     # i18n: The label of a setting. _ marks its hot key, which Save, Use and Cancel must not have.
     options = [
         Option("first_click", tr("_First click"), choices=rules),
+        Option(
+            "grade",
+            tr("Grade"),
+            tr("How hard the reasoning is. A board with a grade never needs a guess."),
+            {grade: grade_name(grade) for grade in Grade},
+        ),
         Option("marks", tr("_Question marks")),
         Option("left_chords", tr("Left click c_hords")),
         Option(

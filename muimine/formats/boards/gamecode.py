@@ -7,7 +7,8 @@ A code is Crockford's base 32, which has no letters that look alike, of these by
     the board         a seed and a fingerprint of its field, or else the mines themselves
     check             the low three bytes of the CRC-32 of all that
 
-The version must rise whenever a seed comes to deal a different field.
+The form names a first-click rule, a way of spelling out the mines, or a grade. The version must
+rise whenever a seed comes to deal a different field.
 """
 
 from __future__ import annotations
@@ -22,12 +23,13 @@ from typing import NamedTuple
 from muimine.errors import Problem
 from muimine.i18n import tr
 from muimine.mines.field import Field, FirstClick
+from muimine.mines.grade import Grade
 from muimine.mines.grid import Cell, Grid
 from muimine.mines.level import Size, size_flaw
 
 _VERSION = 1
 _RULES = (FirstClick.ANY, FirstClick.SAFE, FirstClick.OPENING, FirstClick.NO_GUESS)
-_PLAIN, _DEFLATED = 4, 5  # The forms after those that name a rule.
+_PLAIN, _DEFLATED = 4, 5  # The forms after those that name a rule. Those of the grades follow them.
 _CHECK_BYTES = 3
 _MAX_NUMBER_BYTES = 9
 _GROUP = 5
@@ -45,7 +47,9 @@ class SeededCode(NamedTuple):
     start: Cell
     rule: FirstClick
     seed: int
-    fingerprint: int
+    fingerprint: int | None
+    """None only for a daily board, which is known by its date and is never written as a code."""
+    grade: Grade = Grade.NONE
 
 
 class BoardCode(NamedTuple):
@@ -62,7 +66,8 @@ def fingerprint(field: Field) -> int:
 
 def write_code(code: SeededCode | BoardCode) -> str:
     if isinstance(code, SeededCode):
-        size, form = code.size, _RULES.index(code.rule)
+        assert code.fingerprint is not None
+        size, form = code.size, _DEFLATED + code.grade if code.grade else _RULES.index(code.rule)
         board = _number_bytes(code.seed) + _number_bytes(code.fingerprint)
     else:
         size, plain = code.field.size, _mine_bytes(code.field)
@@ -105,6 +110,9 @@ def _parse(data: Iterator[int]) -> SeededCode | BoardCode:
     start = Cell((place - 1) % width, (place - 1) // width) if place else None
     if form < len(_RULES) and start is not None:
         return SeededCode(size, start, _RULES[form], _number(data), _number(data))
+    if form > _DEFLATED and start is not None:
+        grade = Grade(form - _DEFLATED)
+        return SeededCode(size, start, FirstClick.NO_GUESS, _number(data), _number(data), grade)
     board = bytes(data)
     if form == _DEFLATED:
         board = zlib.decompressobj().decompress(board, size.cells // 8 + 1)

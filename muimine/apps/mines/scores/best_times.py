@@ -10,8 +10,7 @@ from muimine.apps.mines.window import MinesWindow
 from muimine.content.levels import title
 from muimine.errors import printable
 from muimine.i18n import tr
-from muimine.mines.field import FirstClick
-from muimine.mines.level import Level, Size
+from muimine.mines.level import Level
 from muimine.mui.core.gadget import Gadget
 from muimine.mui.gadgets.buttons import Button
 from muimine.mui.gadgets.cycle import Cycle
@@ -22,17 +21,18 @@ from muimine.mui.geometry import Rect
 from muimine.mui.theme.painter import Align, Painter
 from muimine.mui.theme.roles import Frame
 from muimine.play.table import Table
+from muimine.play.wording import with_grade
 from muimine.store.times import MAX_NAME, PLACES, BestTime, Category, NewBest, seconds_text
 from muimine.text import shorten
 from muimine.workbench.application import Application
 
 
-def table_title(size: Size, no_guess: bool, levels: Sequence[Level]) -> str:
+def table_title(category: Category, levels: Sequence[Level]) -> str:
+    size, no_guess, grade = category
     name = title(size, levels)
     if all(level.size != size for level in levels):
         name = f"{name} {size}"
-    # i18n: A table of best times. {level} is a level's name; No Guess is the first-click rule.
-    return tr("{level}, No Guess", level=name) if no_guess else name
+    return with_grade(name, grade, no_guess)
 
 
 class BestTimesWindow(MinesWindow):
@@ -43,8 +43,7 @@ class BestTimesWindow(MinesWindow):
     def __init__(self, app: Application, table: Table) -> None:
         super().__init__(app, table)
         self._times = self.workbench.store.times
-        no_guess = self.workbench.settings.first_click is FirstClick.NO_GUESS
-        self._first = self._shown = Category(self.table.match.record.size, no_guess)
+        self._first = self._shown = table.category
         self._marked: int | None = None
 
     def point_out(self, best: NewBest) -> None:
@@ -56,7 +55,7 @@ class BestTimesWindow(MinesWindow):
         ordinary = (Category(level.size) for level in levels)
         self._stored = self._times.tables()
         tables = list(dict.fromkeys([*ordinary, *self._stored, self._first, self._shown]))
-        titles = [table_title(*table[:2], levels) for table in tables]
+        titles = [table_title(table, levels) for table in tables]
         self.cycle = Cycle(titles, tables.index(self._shown), lambda n: self._choose(tables[n]))
         self.entries = self._times.table(*self._shown)
         reset_level = partial(self._times.reset, *self._shown)

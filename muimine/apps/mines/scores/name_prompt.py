@@ -96,7 +96,7 @@ class NamePrompt(MinesWindow):
         self.set_content("", Row(words, self._name, ok), self._name)
 
     def _words(self) -> tuple[str, str]:
-        level = table_title(self._best.size, self._best.no_guess, self.table.levels)
+        level = table_title(self._best.category, self.table.levels)
         praise = (
             # i18n: {level} is a level's name, such as Beginner.
             tr("You have the best time for {level}!", level=level),

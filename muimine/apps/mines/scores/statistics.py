@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from muimine.apps.mines.replay.window import watch_past_game
@@ -11,6 +11,7 @@ from muimine.apps.mines.scores.best_times import table_title
 from muimine.apps.mines.scores.plots import Histogram, TimesPlot
 from muimine.apps.mines.window import MinesWindow
 from muimine.i18n import tr, tr_number
+from muimine.mines.grade import Grade
 from muimine.mines.level import Size
 from muimine.mines.record import Aid
 from muimine.mui.core.gadget import Gadget, Spacer
@@ -24,7 +25,7 @@ from muimine.mui.theme.painter import Align
 from muimine.mui.theme.roles import Frame
 from muimine.play.table import Table
 from muimine.store.history import History, PastGame, Summary
-from muimine.store.times import seconds_text
+from muimine.store.times import Category, seconds_text
 from muimine.timers import Job
 from muimine.workbench.application import Application
 
@@ -43,6 +44,7 @@ class StatisticsWindow(MinesWindow):
     def __init__(self, app: Application, table: Table) -> None:
         super().__init__(app, table)
         self._history = self.workbench.store.history
+        self._grade = self.table.current.grade
         self._size = self.table.match.record.size
         self.list = ListView(())
 
@@ -50,8 +52,10 @@ class StatisticsWindow(MinesWindow):
         levels = self.table.levels
         listed = (level.size for level in levels)
         sizes = list(dict.fromkeys([*listed, *self._history.sizes(), self._size]))
-        titles = [table_title(size, False, levels) for size in sizes]
-        self.cycle = Cycle(titles, sizes.index(self._size), lambda n: self._show(sizes[n]))
+        kinds = [Category(size, grade=grade) for size in sizes for grade in self._grades(size)]
+        titles = [table_title(kind, levels) for kind in kinds]
+        shown = kinds.index(Category(self._size, grade=self._grade))
+        self.cycle = Cycle(titles, shown, lambda n: self._choose(kinds[n]))
         self.plot = TimesPlot(tr("Times, and the best so far"))
         self.plot.helping(tr("The seconds that each unaided win took, from the first to the last."))
         self.histogram = Histogram(tr("Wins by time"))
@@ -92,6 +96,15 @@ class StatisticsWindow(MinesWindow):
     def closed(self) -> None:
         self.screen.timers.cancel(self._add_up)
 
+    def _grades(self, size: Size) -> list[Grade]:
+        """Those to offer for a size. The first stands for all its games."""
+        shown = self._grade if size == self._size else Grade.NONE
+        return sorted({Grade.NONE, shown, *self._history.grades(size)})
+
+    def _choose(self, kind: Category) -> None:
+        self._grade = kind.grade
+        self._show(kind.size)
+
     def _tallies(self) -> Gadget:
         names = (
             *(tr("Games"), tr("Streak"), tr("Best time")),
@@ -105,7 +118,7 @@ class StatisticsWindow(MinesWindow):
 
     def _show(self, size: Size) -> None:
         self._size = size
-        self._games = _GameRows(self._history, size, self.update_soon)
+        self._games = _GameRows(self._history, size, self._grade, self.update_soon)
         self.list.set_rows(self._games, 0 if self._games else None)
         self._offer_replay(self.list.active)
         self.screen.timers.cancel(self._add_up)
@@ -120,10 +133,10 @@ class StatisticsWindow(MinesWindow):
         self._replay.enable(chosen is not None and chosen.has_replay)
 
     def _add_up(self) -> None:
-        history, size = self._history, self._size
+        history, shown = self._history, (self._size, self._grade)
         # i18n: In place of a plot. Keep it short.
         self._display(
-            _values(history.summary(size)), history.winning_times(size), tr("No times yet")
+            _values(history.summary(*shown)), history.winning_times(*shown), tr("No times yet")
         )
 
     def _display(self, values: Sequence[str], times: Sequence[int], placeholder: str = "") -> None:
@@ -166,18 +179,18 @@ def _results() -> tuple[str, str, str, str]:
 class _GameRows(Sequence[Sequence[str]]):
     """The games of one size, newest first. Only the pages that are looked at are fetched."""
 
-    def __init__(self, history: History, size: Size, shrunk: Job) -> None:
-        self._history, self._size, self._report_shrunk = history, size, shrunk
-        self._page = cache(lambda number: history.games(size, number * _PAGE, _PAGE))
+    def __init__(self, history: History, size: Size, grade: Grade, shrunk: Job) -> None:
+        self._fetch, self._report_shrunk = partial(history.games, size, grade=grade), shrunk
+        self._page = cache(lambda number: self._fetch(number * _PAGE, _PAGE))
         self._newest = self._page(0)[:1]
-        self._count = history.count(size)
+        self._count = history.count(size, grade)
         self._shrunk = False
 
     def __len__(self) -> int:
         return self._count
 
     def is_outdated(self) -> bool:
-        return self._shrunk or self._history.games(self._size, limit=1) != self._newest
+        return self._shrunk or self._fetch(limit=1) != self._newest
 
     def game(self, index: int | None) -> PastGame | None:
         """None too if games have been lost to damage since they were counted."""

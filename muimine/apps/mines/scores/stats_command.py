@@ -11,12 +11,16 @@ from types import SimpleNamespace
 from typing import Any
 
 from muimine import progress
-from muimine.apps.mines.text.sizes import add_size_options, chosen_size
+from muimine.apps.mines.text.sizes import add_grade_option, add_size_options, chosen_size
 from muimine.content.levels import in_menu_order, title
 from muimine.errors import printable
 from muimine.i18n import tr, tr_number
+from muimine.mines.grade import GRADES, Grade
 from muimine.mines.level import Level, Size
-from muimine.store.history import History, PastGame
+from muimine.play.daily import streak_summary
+from muimine.play.wording import with_grade
+from muimine.store.daily import today
+from muimine.store.history import History, PastGame, Summary
 from muimine.store.store import Store
 from muimine.store.times import seconds_text
 from muimine.textui.arguments import ArgumentReader, Syntax
@@ -27,7 +31,7 @@ _BARS = 10
 _BAR_LENGTH = 40
 _GAME_KEYS = (
     "date", "won", "seconds", "bbbv", "solved_bbbv", "bbbv_per_second", "clicks", "efficiency",
-    "no_guess", "aids",
+    "no_guess", "aids", "grade",
 )  # fmt: skip
 
 
@@ -39,39 +43,55 @@ def syntax() -> Syntax:
 def report(options: Namespace, store: Store, levels: Sequence[Level]) -> Iterator[str]:
     history, chosen = store.history, chosen_size(options, levels)
     sizes = [chosen] if chosen else in_menu_order(history.sizes(), levels)
+    grade = GRADES.get(options.grade, Grade.NONE)
+    if grade and not chosen:
+        sizes = [size for size in sizes if history.count(size, grade)]
     if options.json:
-        yield json.dumps([_level_data(history, size, levels) for size in progress.each(sizes)])
+        yield json.dumps(
+            [_level_data(history, size, grade, levels) for size in progress.each(sizes)]
+        )
     elif options.csv:
-        yield from _csv(history, sizes, levels)
-    elif not any(map(history.count, sizes)):
+        yield from _csv(history, sizes, grade, levels)
+    elif not any(history.count(size, grade) for size in sizes):
         yield tr("No games have been finished yet.")
     else:
-        yield from _summaries(history, sizes, levels)
+        yield from _summaries(history, sizes, grade, levels)
         if chosen:
-            yield from _histogram(history.winning_times(chosen))
-            yield from _games(history.games(chosen, limit=_LATEST))
+            yield from _histogram(history.winning_times(chosen, grade))
+            yield from _games(history.games(chosen, limit=_LATEST, grade=grade))
+        elif not grade and (results := store.daily.all()):
+            yield from ("", streak_summary(results, today()))
 
 
 def _add_options(parser: ArgumentReader) -> None:
     add_size_options(parser)
+    add_grade_option(parser)
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help=tr("print JSON"))
     form.add_argument("--csv", action="store_true", help=tr("print every game, for a spreadsheet"))
 
 
-def _summaries(history: History, sizes: Sequence[Size], levels: Sequence[Level]) -> list[str]:
+def _summaries(
+    history: History, sizes: Sequence[Size], only: Grade, levels: Sequence[Level]
+) -> list[str]:
+    """Unless `only` one is wanted, a size has a row for all its games, and one for each grade."""
     rows: list[Sequence[object]] = [
         (
             *(tr("Level"), tr("Size"), tr("Games"), tr("Wins"), tr("Win rate")),
             *(tr("Streak"), tr("Best streak"), tr("Best time"), tr("Average time")),
         )
     ]
-    for size in sizes:
-        tally = history.summary(size)
+    shown = [
+        (size, grade)
+        for size in sizes
+        for grade in ([only] if only else [Grade.NONE, *history.grades(size)])
+    ]
+    for size, grade in shown:
+        tally = history.summary(size, grade)
         rate = tr_number(tally.win_rate, ".1%")
         counts = tally.games, tally.wins, rate, tally.streak, tally.best_streak
         times = ("-" if ms is None else seconds_text(ms) for ms in (tally.best_ms, tally.mean_ms))
-        rows.append((title(size, levels), size, *counts, *times))
+        rows.append((with_grade(title(size, levels), grade), size, *counts, *times))
     return narrow_table_lines(rows)
 
 
@@ -112,12 +132,22 @@ def _games(games: Sequence[PastGame]) -> list[str]:
     return ["", *table_lines(rows)]
 
 
-def _level_data(history: History, size: Size, levels: Sequence[Level]) -> dict[str, object]:
-    tally = history.summary(size)
-    games = (_game_values(game) for game in progress.each(history.games(size)[::-1]))
+def _level_data(
+    history: History, size: Size, only: Grade, levels: Sequence[Level]
+) -> dict[str, object]:
+    games = (_game_values(game) for game in progress.each(history.games(size, grade=only)[::-1]))
+    grades = [only] if only else history.grades(size)
     return {
         "level": _stored_name(size, levels),
         **size._asdict(),
+        **_summary_data(history.summary(size, only)),
+        "grades": {grade.word: _summary_data(history.summary(size, grade)) for grade in grades},
+        "history": [dict(zip(_GAME_KEYS, values, strict=True)) for values in games],
+    }
+
+
+def _summary_data(tally: Summary) -> dict[str, object]:
+    return {
         "games": tally.games,
         "wins": tally.wins,
         "win_rate": tally.win_rate,
@@ -125,19 +155,21 @@ def _level_data(history: History, size: Size, levels: Sequence[Level]) -> dict[s
         "best_streak": tally.best_streak,
         "best_seconds": tally.best_ms and tally.best_ms / 1000,
         "mean_seconds": tally.mean_ms and tally.mean_ms / 1000,
-        "history": [dict(zip(_GAME_KEYS, values, strict=True)) for values in games],
     }
 
 
-def _csv(history: History, sizes: Sequence[Size], levels: Sequence[Level]) -> Iterator[str]:
+def _csv(
+    history: History, sizes: Sequence[Size], only: Grade, levels: Sequence[Level]
+) -> Iterator[str]:
     names = {size: _not_a_formula(_stored_name(size, levels) or "") for size in sizes}
     # Quoting all text keeps a name in one cell where the spreadsheet splits at semicolons too.
     # A writer returns whatever its file's `write` does, which here is the line itself.
     writer = csv.writer(SimpleNamespace(write=str), lineterminator="", quoting=csv.QUOTE_NONNUMERIC)
     yield ",".join(("level", *Size._fields, *_GAME_KEYS))
-    for game in progress.each(sorted(game for size in sizes for game in history.games(size))):
-        *values, aids = _game_values(game)
-        yield writer.writerow((names[game.size], *game.size, *values, " ".join(aids)))
+    games = sorted(game for size in sizes for game in history.games(size, grade=only))
+    for game in progress.each(games):
+        *values, aids, grade = _game_values(game)
+        yield writer.writerow((names[game.size], *game.size, *values, " ".join(aids), grade or ""))
 
 
 def _game_values(game: PastGame) -> tuple[Any, ...]:
@@ -154,6 +186,7 @@ def _game_values(game: PastGame) -> tuple[Any, ...]:
         round(figures.efficiency, 4),
         game.no_guess,
         [str(aid.name).lower() for aid in game.aids],
+        game.grade.word if game.grade else None,
     )
 
 

@@ -21,7 +21,7 @@ from muimine.timers import Timers
 
 def syntax() -> Syntax:
     about = tr("Play in a terminal. In the game, ? shows the keys.")
-    examples = "term", "term --level Expert --first-click no-guess"
+    examples = "term", "term --level Expert --first-click no-guess", "term --daily"
     return Syntax("term", about, examples, add_game_options)
 
 

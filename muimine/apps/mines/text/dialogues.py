@@ -9,8 +9,10 @@ from itertools import zip_longest
 from muimine.content.levels import title
 from muimine.i18n import tr, tr_name
 from muimine.mines.field import FirstClick
+from muimine.mines.grade import Grade
 from muimine.mines.level import Level
 from muimine.play.table import Table
+from muimine.play.wording import grade_name, with_grade
 from muimine.store.times import MAX_NAME, BestTimes, NewBest, seconds_text
 from muimine.text import columns, pad, wrap
 from muimine.textui.page import BOLD, KEY, PLAIN, SELECTED, Line, Phrase, paragraph
@@ -52,16 +54,18 @@ def keys() -> Panel:
 
 
 def levels(table: Table, levels: Sequence[Level]) -> Panel:
+    record = table.match.record
     width = max(columns(tr_name(level.name)) for level in levels)
     choices = [
         MenuEntry(
             f"{pad(tr_name(name), width)}  {size}",
-            size == table.match.record.size,
+            size == record.size and not record.day,
             partial(table.dealer.new_game, size),
         )
         for name, size in levels
     ]
-    return Menu(tr("Levels"), choices)
+    daily = MenuEntry(tr("Daily Board"), record.day is not None, table.play_daily)
+    return Menu(tr("Levels"), choices, [daily])
 
 
 def options(table: Table) -> Panel:
@@ -73,14 +77,18 @@ def options(table: Table) -> Panel:
         FirstClick.NO_GUESS: tr("First Click: No Guess"),
     }
     rules = [
-        MenuEntry(
-            name, rule is settings.first_click, partial(table.preferences.change, first_click=rule)
-        )
+        MenuEntry(name, rule is settings.rule, partial(table.dealer.choose_rule, rule))
         for rule, name in names.items()
     ]
     toggle = partial(table.preferences.change, marks=not settings.marks)
     marks = MenuEntry(tr("Question Marks"), settings.marks, toggle)
-    return Menu(tr("Options"), rules, [marks])
+    grades = [
+        MenuEntry(
+            grade_name(grade), grade is settings.grade, partial(table.dealer.choose_grade, grade)
+        )
+        for grade in Grade
+    ]
+    return Menu(tr("Options"), rules, [marks], grades)
 
 
 def name_prompt(table: Table, best: NewBest) -> Panel:
@@ -98,17 +106,14 @@ def best_times(
     table: Table, times: BestTimes, levels: Sequence[Level], new: NewBest | None = None
 ) -> Panel:
     """Every table that holds a time, beginning with the one for this game."""
-    record = table.match.record
-    current = record.size, record.rule is FirstClick.NO_GUESS
+    current = table.category
 
     def compose(width: int) -> list[Line]:
         lines: list[Line] = []
-        for size, no_guess, _ in sorted(times.tables(), key=lambda key: key[:2] != current):
-            name = f"{title(size, levels)} {size}"
-            # i18n: {level} is a level's name; No Guess is the first-click rule.
-            heading = tr("{level}, No Guess", level=name) if no_guess else name
+        for size, no_guess, grade in sorted(times.tables(), key=lambda key: key != current):
+            heading = with_grade(f"{title(size, levels)} {size}", grade, no_guess)
             lines += [[], *paragraph(heading, width, BOLD)]
-            for rank, entry in enumerate(times.table(size, no_guess), 1):
+            for rank, entry in enumerate(times.table(size, no_guess, grade), 1):
                 style = SELECTED if new and new.entry_id == entry.id else PLAIN
                 text = f"{rank}. {seconds_text(entry.ms):>7}  {entry.name}"
                 lines += paragraph(text, width, style)

@@ -6,7 +6,15 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from muimine.apps.mines.text.sizes import add_field_options, chosen_rule, chosen_size
+from muimine.apps.mines.text.sizes import (
+    add_daily_option,
+    add_field_options,
+    add_grade_option,
+    chosen_day,
+    chosen_grade,
+    chosen_rule,
+    chosen_size,
+)
 from muimine.errors import Problem, UsageProblem
 from muimine.formats.boards.gamecode import BoardCode, SeededCode, read_code
 from muimine.i18n import tr
@@ -18,6 +26,8 @@ from muimine.textui.arguments import ArgumentReader
 
 def add_game_options(parser: ArgumentReader) -> None:
     add_field_options(parser)
+    add_grade_option(parser)
+    add_daily_option(parser)
     parser.add_argument(
         "--board", metavar="FILE", type=Path, help=tr("play the board in this text or MBF file")
     )
@@ -36,14 +46,20 @@ def requested(options: argparse.Namespace, levels: Sequence[Level]) -> Request:
     given = [options.board is not None, options.code is not None]
     if sum([dealt, *given]) > 1:
         raise UsageProblem(tr("Give only one of --level, --size, --board and --code."))
+    if options.grade and any(given):
+        raise UsageProblem(tr("--board and --code give the board, so --grade cannot be used."))
+    rule, grade = chosen_rule(options), chosen_grade(options)
     request = Request(
+        day=chosen_day(options),
         size=chosen_size(options, levels),
         seed=options.seed,
         ghost=options.ghost,
         field=None if options.board is None else _board(options.board),
         code=None if options.code is None else _code(options.code),
     )
-    return request.overriding(first_click=chosen_rule(options), marks=options.marks or None)
+    if grade or rule or options.seed is not None:  # A saved grade would change what they deal.
+        request = request.overriding(grade=grade)
+    return request.overriding(first_click=rule, marks=options.marks or None)
 
 
 def _board(path: Path) -> Field:

@@ -5,14 +5,23 @@ from __future__ import annotations
 import argparse
 import re
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from muimine.content.levels import find_level
 from muimine.errors import UsageProblem
 from muimine.formats.boards.board import size_complaint
 from muimine.i18n import tr, tr_name
 from muimine.mines.field import FirstClick
+from muimine.mines.grade import GRADES, Grade
 from muimine.mines.level import Level, Size
 from muimine.textui.arguments import MAX_SEED, ArgumentReader, whole_number
+
+if TYPE_CHECKING:
+    from datetime import date
+
+_TODAY = object()  # Not a date, since the Shell's parsers outlast midnight.
+_FIXED_BY_THE_DAY = ("level", "size", "mines", "seed", "grade", "board", "code", "start", "classic")
 
 
 def add_size_options(parser: ArgumentReader) -> None:
@@ -36,6 +45,21 @@ def add_field_options(parser: ArgumentReader) -> None:
     )
 
 
+def add_grade_option(parser: ArgumentReader) -> None:
+    parser.add_argument("--grade", choices=list(GRADES), help=tr("No Guess boards of this grade"))
+
+
+def add_daily_option(parser: ArgumentReader) -> None:
+    parser.add_argument(
+        "--daily",
+        metavar="YYYY-MM-DD",
+        nargs="?",
+        type=_day,
+        const=_TODAY,
+        help=tr("the daily board; by default today's"),
+    )
+
+
 def chosen_size(options: argparse.Namespace, levels: Sequence[Level]) -> Size | None:
     if options.level is None and options.size is None and options.mines is None:
         return None
@@ -51,6 +75,31 @@ def chosen_size(options: argparse.Namespace, levels: Sequence[Level]) -> Size | 
 
 def chosen_rule(options: argparse.Namespace) -> FirstClick | None:
     return FirstClick(options.first_click) if options.first_click else None
+
+
+def chosen_grade(options: argparse.Namespace) -> Grade:
+    if options.grade and chosen_rule(options) not in (None, FirstClick.NO_GUESS):
+        raise UsageProblem(tr("--grade implies --first-click no-guess."))
+    return GRADES.get(options.grade, Grade.NONE)
+
+
+def chosen_day(options: argparse.Namespace) -> date | None:
+    if options.daily is None:
+        return None
+    if any(getattr(options, name, None) is not None for name in _FIXED_BY_THE_DAY):
+        raise UsageProblem(tr("--daily chooses the board, so no other option may."))
+    from muimine.store.daily import today  # The store must not load before the window opens.
+
+    return today() if options.daily is _TODAY else options.daily
+
+
+def _day(text: str) -> date:
+    from datetime import date
+
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+        with suppress(ValueError):
+            return date.fromisoformat(text)
+    raise argparse.ArgumentTypeError(tr("must be a date, such as 2026-12-31"))
 
 
 def _named_size(name: str, levels: Sequence[Level]) -> Size:
