@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 from enum import Flag
-from typing import TYPE_CHECKING
 
 from muimine.mines.bands import BandedGame
 from muimine.mines.field import Field, FirstClick
@@ -14,9 +14,6 @@ from muimine.mines.grid import Cell, Grid
 from muimine.mines.level import Size
 from muimine.mines.trail import Trail
 from muimine.mines.trail import TrailPoint as TrailPoint
-
-if TYPE_CHECKING:
-    from datetime import date
 
 TRAIL_UNITS = 16
 """Pointer positions are kept in sixteenths of a cell, whatever the skin and the scale."""

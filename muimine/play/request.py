@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from datetime import date
 from types import MappingProxyType
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from muimine.formats.boards.gamecode import BoardCode, SeededCode
 from muimine.mines.field import Field
 from muimine.mines.level import Size
-
-if TYPE_CHECKING:
-    from datetime import date
 
 
 class Request(NamedTuple):

@@ -14,6 +14,7 @@ from muimine.cli.usage import Parser
 from muimine.content.levels import load_levels, save_levels
 from muimine.errors import UsageProblem
 from muimine.mines.field import FirstClick
+from muimine.mines.grade import Grade
 from muimine.mines.level import BEGINNER, EXPERT, Level, Size
 from muimine.mines.record import Aid
 from muimine.play.request import Request
@@ -59,7 +60,7 @@ def test_times_come_in_menu_order(run):
         store.times.offer(Size(4, 4, 1), False, 500, "")
         store.times.offer(EXPERT, True, 99_999, "Zoë")
     first, second = json.loads(run("times", "--json"))
-    entry = {"rank": 1, "seconds": 99.999, "name": "Zoë", "no_guess": True}
+    entry = {"rank": 1, "seconds": 99.999, "name": "Zoë", "no_guess": True, "grade": None}
     assert (first, second["width"]) == (EXPERT._asdict() | entry, 4)
     assert " ".join(run("times").split()).endswith(
         "Expert, No Guess 30x16/99 1 99.99 Zoë Custom 4x4/1 1 0.50"
@@ -137,7 +138,9 @@ def ask(*arguments):
 def test_options_become_a_request(tmp_path):
     assert ask() == Request()
     assert ask("--level", "expert", "--seed", 0, "--marks", "--first-click", "any") == Request(
-        EXPERT, seed=0, overrides={"marks": True, "first_click": FirstClick.ANY}
+        EXPERT,
+        seed=0,
+        overrides={"marks": True, "first_click": FirstClick.ANY, "grade": Grade.NONE},
     )
     (tmp_path / "board.txt").write_text("*.\n..\n")
     assert ask("--board", tmp_path / "board.txt").field == field("*. ..")

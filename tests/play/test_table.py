@@ -42,7 +42,7 @@ def test_a_win_is_saved_under_the_last_name_before_a_name_is_asked(store):
     table.name_best(first.entry_id, " Zoë ")
     table.dealer.new_game()
     [second] = win(begin(table), 4000)
-    assert second[1:] == (BEGINNER, False, 1)
+    assert second[1:4] == (BEGINNER, False, 1)
     assert [entry[1:3] for entry in store.times.table(BEGINNER)] == [(4000, "Zoë"), (5000, "Zoë")]
     assert store.history.load_record(store.times.table(BEGINNER)[0].game_id) == table.match.record
 

@@ -30,7 +30,7 @@ def shown(store, size=BEGINNER, no_guess=False):
 def test_every_setting_comes_back(store):
     changed = Settings(
         EXPERT, "a", "b", "c", "d", "e", "pl", "dark", 3, False, False, True, True,
-        FirstClick.NO_GUESS, "Robert'); DROP TABLE settings;--", False,
+        FirstClick.NO_GUESS, Grade.EVIL, "Robert'); DROP TABLE settings;--", False,
     )  # fmt: skip
     assert store.settings() == Settings()
     store.save_settings(**changed._asdict())

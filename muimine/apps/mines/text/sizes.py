@@ -6,7 +6,7 @@ import argparse
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from datetime import date
 
 from muimine.content.levels import find_level
 from muimine.errors import UsageProblem
@@ -16,9 +16,6 @@ from muimine.mines.field import FirstClick
 from muimine.mines.grade import GRADES, Grade
 from muimine.mines.level import Level, Size
 from muimine.textui.arguments import MAX_SEED, ArgumentReader, whole_number
-
-if TYPE_CHECKING:
-    from datetime import date
 
 _TODAY = object()  # Not a date, since the Shell's parsers outlast midnight.
 _FIXED_BY_THE_DAY = ("level", "size", "mines", "seed", "grade", "board", "code", "start", "classic")
@@ -94,8 +91,6 @@ def chosen_day(options: argparse.Namespace) -> date | None:
 
 
 def _day(text: str) -> date:
-    from datetime import date
-
     if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
         with suppress(ValueError):
             return date.fromisoformat(text)
