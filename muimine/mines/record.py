@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from datetime import date
 from enum import Flag
 
 from muimine.mines.bands import BandedGame
@@ -47,7 +46,7 @@ class Record:
         aids: Aid = Aid.NONE,
         grade: Grade = Grade.NONE,
         start: Cell | None = None,
-        day: date | None = None,
+        day: int = 0,
         first_try: int | None = None,
     ) -> None:
         self.size = size
@@ -65,7 +64,7 @@ class Record:
         self.start = start
         """The cell around which a graded field was laid. An undo can take it out of the moves."""
         self.day = day
-        """Whose daily board this is, if any."""
+        """Whose daily board this is, as `date.toordinal` counts the days. 0 for any other board."""
         self.first_try = first_try
         """When this try at a daily board began, in seconds since 1970, if it is the first."""
 

@@ -22,6 +22,7 @@ from muimine.play.events import Notice, TableSignals
 from muimine.play.saving import GameSaver
 from muimine.play.wording import grade_not_met
 from muimine.signals import Signal
+from muimine.store.daily import day_of
 from muimine.store.preferences import Preferences
 from muimine.store.schema import nearest_date
 from muimine.store.store import Store
@@ -91,7 +92,7 @@ class CurrentGame:
         if self.dealing:
             return
         if self.match.needs_field(action, cell):
-            if day := self.match.record.day:  # Its dealing was stopped.
+            if day := day_of(self.match.record):  # Its dealing was stopped.
                 self.open_code(daily.board_of(day))
             else:
                 self._open_first(cell, self._preferences.settings.rule, self.grade)
@@ -165,9 +166,9 @@ class CurrentGame:
             remarks = _shortfalls(laid, rule, grade)
             if fingerprint not in (None, gamecode.fingerprint(field)):
                 remarks = [gamecode.other_version()]
-            if record.day:
-                record.first_try = self._begin_first_try(record.day)
-                remarks.append(daily.greeting(record))
+            if day := day_of(record):
+                record.first_try = self._begin_first_try(day)
+                remarks.append(daily.greeting(day, record.first_try))
             if remarks:
                 self._timers.soon(partial(self._signals.reported.emit, Notice(" ".join(remarks))))
             self.match.lay(field)

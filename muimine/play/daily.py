@@ -11,7 +11,6 @@ from muimine.mines.field import FirstClick
 from muimine.mines.grade import Grade
 from muimine.mines.grid import Cell
 from muimine.mines.level import EXPERT, INTERMEDIATE, Size
-from muimine.mines.record import Record
 from muimine.play.wording import with_grade
 from muimine.store.daily import DailyResult, local_day, streaks
 from muimine.store.times import seconds_text
@@ -36,16 +35,16 @@ def board_of(day: date) -> SeededCode:
     return SeededCode(size, start, FirstClick.NO_GUESS, seed, None, grade)
 
 
-def greeting(record: Record) -> str:
+def greeting(day: date, first_try: int | None) -> str:
     """What is at stake in a try that has just begun."""
-    if record.first_try is None:
+    if first_try is None:
         stake = tr("You have tried it before, and only the first try counts.")
-    elif local_day(record.first_try) != record.day:
+    elif local_day(first_try) != day:
         stake = tr("Only today's adds to your streak.")
     else:
         stake = tr("Win this first try with no help to add to your streak.")
     # i18n: {date} is such as 2026-12-31. A sentence follows on what this try counts for.
-    return tr("This is the daily board for {date}.", date=record.day) + f" {stake}"
+    return tr("This is the daily board for {date}.", date=day) + f" {stake}"
 
 
 def first_try_text(results: Sequence[DailyResult], day: date) -> str | None:

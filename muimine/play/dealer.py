@@ -16,6 +16,7 @@ from muimine.play.current import CurrentGame
 from muimine.play.request import Request
 from muimine.play.saving import GameSaver
 from muimine.signals import Signal
+from muimine.store.daily import day_of
 from muimine.store.preferences import Preferences
 from muimine.store.store import Store
 
@@ -100,16 +101,16 @@ class Dealer:
         """Begin a try at a day's board, unless one is under way or suspended, which goes on."""
         self.daily_chosen.emit()
         current = self._current
-        if current.match.record.day == day and (current.match.under_way or current.dealing):
+        if day_of(current.match.record) == day and (current.match.under_way or current.dealing):
             return
         self._source = boards.BoardSource()
         if saved := current.suspended_daily(day):
-            if self._set_aside and self._set_aside.record.day == day:
+            if self._set_aside and day_of(self._set_aside.record) == day:
                 self._set_aside = None  # It is this very game.
             self._replace(saved.record, current.new_saver(saved), saved.elapsed_ms)
         else:
             record = boards.coded_board(code := daily.board_of(day))
-            record.day = day
+            record.day = day.toordinal()
             self._replace(record)
             current.open_code(code)
 

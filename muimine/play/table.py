@@ -22,7 +22,7 @@ from muimine.play.events import TableSignals
 from muimine.play.ghost import Ghost
 from muimine.play.request import Request
 from muimine.play.wording import dealing_text, summary_text, with_grade
-from muimine.store.daily import today
+from muimine.store.daily import day_of, today
 from muimine.store.preferences import Preferences
 from muimine.store.store import Store
 from muimine.store.times import Category, tidy_name
@@ -71,7 +71,7 @@ class Table:
     def board_name(self, levels: Sequence[Level]) -> str:
         """For a title: the level, and the grade if there is one."""
         record = self.match.record
-        if record.day is None:
+        if not record.day:
             return with_grade(title(record.size, levels), self.current.grade)
         # i18n: In a title, in place of a level's name: a daily board. Keep it short.
         return with_grade(tr("Daily"), record.grade)
@@ -83,7 +83,7 @@ class Table:
     def daily_result(self) -> str | None:
         """The text to share for the daily board that is being played, or else for today's."""
         self.background.writer.flush()
-        return daily.shared_result(self.store.daily.all(), self.match.record.day or today())
+        return daily.shared_result(self.store.daily.all(), day_of(self.match.record) or today())
 
     @property
     def can_undo(self) -> bool:
@@ -110,7 +110,7 @@ class Table:
         if (fraction := self.current.dealing_progress) is not None:
             return [dealing_text(fraction)]
         figures = self.current.saver.figures_of(self.match.game)
-        if figures and (day := self.match.record.day):
+        if figures and (day := day_of(self.match.record)):
             result = daily.first_try_text(self.current.saver.daily_results, day)
             return [*filter(None, [result]), summary_text(figures)]
         if figures and figures.won and self.match.record.aids:

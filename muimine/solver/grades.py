@@ -22,7 +22,7 @@ from muimine.solver.budget import Budget, OverBudget
 from muimine.solver.clues import read_clues
 from muimine.solver.deductions import Deduction, by_pairs, by_single_numbers
 from muimine.solver.masks import indices, mask_of
-from muimine.solver.no_guess import Draft, mend, steps_to_play
+from muimine.solver.no_guess import FieldDraft, mend, steps_to_play
 from muimine.solver.odds import OddsCalculator, Puzzle
 from muimine.solver.position import Position
 
@@ -30,6 +30,8 @@ _SMALL_FIELD = 200
 _REACH = 30
 """Halts are sought within so many cells of the first, so that a try is short on any field."""
 _TRIES_FOR_A_HALT = 300
+_DEAD_ENDS = 30
+"""So many of those tries may get stuck in vain. More suggest that the last halt leads nowhere."""
 _MINES_FOR_A_HALT = 0.125
 """The share of the mines that must still be unseen, for each halt that is yet to be found."""
 
@@ -76,8 +78,8 @@ class _Search:
         grid, size = self._grid, self._size
         self._spend(1 + size.mines // _DRAWS_PER_STEP)
         laid = lay_mines(size, self._start, FirstClick.NO_GUESS, self._random)
-        outset = Draft(laid.mines, grid.all ^ grid.bit(self._start), self._movable)
-        draft: Draft | None = outset
+        outset = FieldDraft(laid.mines, grid.all ^ grid.bit(self._start), self._movable)
+        draft: FieldDraft | None = outset
         for later_halts in reversed(range(_halts_for(self._grade, size))):
             draft = draft and self._past_a_halt(draft, later_halts)
         mines = self._mend(draft) if draft else None
@@ -88,9 +90,10 @@ class _Search:
         )
         return None if is_too_easy else Field(grid, mines)
 
-    def _past_a_halt(self, draft: Draft, later_halts: int) -> Draft | None:
+    def _past_a_halt(self, draft: FieldDraft, later_halts: int) -> FieldDraft | None:
         grid, shuffled = self._grid, draft.movable & self._near
         cells, count = list(indices(shuffled)), (draft.mines & shuffled).bit_count()
+        dead_ends = 0
         for _ in range(_TRIES_FOR_A_HALT):
             mines = draft.mines & ~shuffled | mask_of(grid, self._draw(cells, count))
             unsettled = self._play(mines, draft.unsettled, by_pairs, within=self._near)
@@ -100,9 +103,11 @@ class _Search:
             has_room = (unseen & mines).bit_count() >= needed and not opened & ~self._near
             if has_room and not _is_cleared(mines, unsettled):
                 proved = self._provable(mines, opened, unsettled, unseen)
-                halted = Draft(mines, unsettled ^ proved, unseen & ~proved)
+                halted = FieldDraft(mines, unsettled ^ proved, unseen & ~proved)
                 if proved & ~mines and not self._looks_hopeless(halted):
                     return halted
+                if (dead_ends := dead_ends + 1) == _DEAD_ENDS:
+                    break
         return None
 
     def _draw(self, cells: list[int], count: int) -> list[int]:
@@ -135,12 +140,12 @@ class _Search:
         proved = mask_of(grid, [cell for box, risk in odds.boxes if risk in (0, 1) for cell in box])
         return proved | unseen if odds.outside_risk in (0, 1) else proved
 
-    def _looks_hopeless(self, draft: Draft) -> bool:
+    def _looks_hopeless(self, draft: FieldDraft) -> bool:
         """Whether fixed cells would stay in doubt even with all others known, as a 50/50 does."""
         fixed = draft.unsettled & ~draft.movable
         return not _is_cleared(draft.mines, self._play(draft.mines, fixed, by_pairs))
 
-    def _mend(self, draft: Draft) -> Mask | None:
+    def _mend(self, draft: FieldDraft) -> Mask | None:
         spent = self._steps - self._budget.left
         # Most fields are mended quickly or never. The longer a deal takes, the more patient we are.
         steps = min(self._budget.left, _MENDING_STEPS_PER_CELL * self._size.cells + spent // 16)

@@ -39,7 +39,7 @@ _MARGIN = 8
 """Rows beyond a band, whose numbers help with it and whose mines its repairs may draw on."""
 
 
-class Draft(NamedTuple):
+class FieldDraft(NamedTuple):
     """A field that is being dealt, and how far it has been played."""
 
     mines: Mask
@@ -66,7 +66,7 @@ def lay_no_guess(
     grid = field.grid
     budget = Budget(min(steps, _STEPS_PER_CELL * size.cells))
     movable = grid.all ^ grid.mask(spared_cells(size, start, FirstClick.NO_GUESS))
-    draft = Draft(field.mines, grid.all ^ grid.bit(start), movable)
+    draft = FieldDraft(field.mines, grid.all ^ grid.bit(start), movable)
     mines = mend(grid, start, draft, random, budget, by_numbers_side_by_side)
     return (field, False) if mines is None else (Field(grid, mines), True)
 
@@ -74,7 +74,7 @@ def lay_no_guess(
 def mend(
     grid: Grid,
     start: Cell,
-    draft: Draft,
+    draft: FieldDraft,
     random: Callable[[], float],
     budget: Budget,
     deduce: Deduction,
@@ -126,7 +126,7 @@ def _rows(grid: Grid, rows: range) -> Mask:
 
 @dataclass
 class _Band:
-    """Some rows of a `Draft`, which are played and repaired by themselves."""
+    """Some rows of a `FieldDraft`, which are played and repaired by themselves."""
 
     grid: Grid
     random: Callable[[], float]

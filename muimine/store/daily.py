@@ -48,11 +48,9 @@ class DailyResults(Section):
 
     def enter(self, record: Record, figures: Figures | None = None) -> None:
         """Note that a game has begun, or ended with `figures`, if it is a first try."""
-        if record.day and (began := record.first_try) is not None:
+        if (day := day_of(record)) and (began := record.first_try) is not None:
             aids = record.aids & ~Aid.KNOWN_BOARD if figures else Aid.NONE
-            self.offer(
-                DailyResult(record.day, began, local_day(began) == record.day, figures, aids)
-            )
+            self.offer(DailyResult(day, began, local_day(began) == day, figures, aids))
 
     @atomic
     def offer(self, result: DailyResult) -> None:
@@ -72,6 +70,11 @@ def streaks(results: Iterable[DailyResult]) -> dict[date, int]:
     for day in (result.day.toordinal() for result in results if result.adds_to_streak):
         lengths[day] = lengths.get(day - 1, 0) + 1
     return {date.fromordinal(day): length for day, length in lengths.items()}
+
+
+def day_of(record: Record) -> date | None:
+    """Whose daily board a game is played on."""
+    return date.fromordinal(record.day) if record.day else None
 
 
 def local_day(seconds: float) -> date:

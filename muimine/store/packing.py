@@ -6,7 +6,6 @@ import struct
 import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from datetime import date
 from itertools import accumulate, pairwise
 
 from muimine.content.files import MB
@@ -60,7 +59,7 @@ def unpack_mines(packed: bytes) -> Mask:
     return _mines_from(_decompress(packed))
 
 
-def unpack_day(packed: bytes) -> date | None:
+def unpack_day(packed: bytes) -> int:
     """Likewise the day whose daily board it is."""
     return _grading_from(_decompress(packed))[2]
 
@@ -112,17 +111,17 @@ def _mines_from(data: bytes) -> Mask:
 
 
 def _grading_bytes(record: Record) -> bytes:
-    day, began = record.day.toordinal() if record.day else 0, record.first_try
-    return _GRADING.pack(record.grade, *record.start or (0, 0), day, began is not None, began or 0)
+    start, began = record.start or (0, 0), record.first_try
+    return _GRADING.pack(record.grade, *start, record.day, began is not None, began or 0)
 
 
-def _grading_from(data: bytes) -> tuple[Grade, Cell | None, date | None, int | None]:
+def _grading_from(data: bytes) -> tuple[Grade, Cell | None, int, int | None]:
     version, *_, length = _HEAD.unpack_from(data)
     if version == _UNGRADED:
-        return Grade.NONE, None, None, None
+        return Grade.NONE, None, 0, None
     grade, x, y, day, is_first, began = _GRADING.unpack_from(data, _HEAD.size + length)
     start = Cell(x, y) if grade else None
-    return Grade(grade), start, date.fromordinal(day) if day else None, began if is_first else None
+    return Grade(grade), start, day, began if is_first else None
 
 
 def _play_bytes(moves: Sequence[Move], trail: Sequence[TrailPoint]) -> bytes:

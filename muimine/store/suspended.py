@@ -75,7 +75,7 @@ class SuspendedGames(Section):
             " WHERE log.revision = 0 AND NOT abandoned ORDER BY turn DESC"
         ):
             with suppress(*UNREADABLE):
-                if unpack_day(opening) == day:
+                if unpack_day(opening) == day.toordinal():
                     return self._latest_where("id = ?", game)
         return None
 

@@ -45,7 +45,7 @@ def test_board_deals_what_the_game_does(run):
         assert write_board(begin(table_for(store, line)).match.game.field) == boards[0] + "\n"
         daily = table_for(store, "--daily 2027-01-06 --first-click any").match.game.field
         assert write_board(daily) == run("board --daily 2027-01-06")
-        assert table_for(store, "--daily").match.record.day == today()
+        assert table_for(store, "--daily").match.record.day == today().toordinal()
 
 
 @pytest.mark.parametrize("line", ["--seed 3", "--seed 3 --first-click safe"])

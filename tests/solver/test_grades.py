@@ -48,9 +48,9 @@ def test_a_second_solver_finds_the_grade_that_was_asked_for(size, boards, word):
 @pytest.mark.parametrize(
     ("size", "start", "fingerprints"),
     [
-        (BEGINNER, Cell(0, 0), [9493, 7137, 816, 8803]),
-        (EXPERT, Cell(15, 8), [3506, 14410, 6838, 3995]),
-        (Size(30, 16, 170), Cell(3, 3), [15874, 11966, 8094]),
+        (BEGINNER, Cell(0, 0), [9493, 7137, 816, 12679]),
+        (EXPERT, Cell(15, 8), [3506, 14410, 6838, 3009]),
+        (Size(30, 16, 170), Cell(3, 3), [15874, 11966, 14990]),
         (Size(160, 160, 4500), Cell(3, 3), [10367, 6588, 7669]),
     ],
     ids=str,

@@ -127,18 +127,17 @@ def _groups(facts):
 
 def _layouts(facts):
     """For each count of mines that can meet the facts: the cells that may be mines, and be safe."""
-    found, everything = {}, frozenset().union(*(cells for cells, _ in facts))
-
-    def search(place, mines, decided):
-        if place == len(facts):
-            mined, clear = found.setdefault(len(mines), (set(), set()))
-            mined |= mines
-            clear |= everything - mines
-            return
-        cells, count = facts[place]
-        if (lacking := count - len(cells & mines)) >= 0:
-            for more in combinations(cells - decided, lacking):
-                search(place + 1, mines.union(more), decided | cells)
-
-    search(0, frozenset(), frozenset())
-    return found
+    # Layouts with as many mines, that agree about the cells of later facts, are taken together.
+    partial, decided = {(frozenset(), 0): (set(), set())}, frozenset()
+    for place, (cells, count) in enumerate(facts):
+        later = frozenset().union(*(others for others, _ in facts[place + 1 :]))
+        fresh, longer = cells - decided, {}
+        for (mines, total), (mined, clear) in partial.items():
+            lacking = count - len(cells & mines)
+            for more in combinations(fresh, lacking) if lacking >= 0 else ():
+                key = mines.union(more) & later, total + lacking
+                all_mined, all_clear = longer.setdefault(key, (set(), set()))
+                all_mined.update(mined, more)
+                all_clear.update(clear, fresh.difference(more))
+        partial, decided = longer, decided | cells
+    return {total: cells for (_, total), cells in partial.items()}

@@ -192,7 +192,7 @@ def _grade_and_daily(game: GameWindow) -> list[Item]:
             # i18n: One board for each day, the same for every player.
             tr("Daily Board"),
             partial(_in_view, game, table.play_daily),
-            ticked=table.match.record.day is not None,
+            ticked=bool(table.match.record.day),
         ),
     ]
 

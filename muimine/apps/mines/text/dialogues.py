@@ -35,7 +35,7 @@ def keys() -> Panel:
         ("o", tr("Probabilities")),
         ("G", tr("Ghost")),
         ("t", tr("Best times")),
-        ("c", tr("Game code")),
+        ("c", tr("Game code, or daily result")),
         ("O", tr("Options")),
         ("r", tr("Redraw")),
         ("q", tr("Quit")),
@@ -64,7 +64,7 @@ def levels(table: Table, levels: Sequence[Level]) -> Panel:
         )
         for name, size in levels
     ]
-    daily = MenuEntry(tr("Daily Board"), record.day is not None, table.play_daily)
+    daily = MenuEntry(tr("Daily Board"), bool(record.day), table.play_daily)
     return Menu(tr("Levels"), choices, [daily])
 
 
