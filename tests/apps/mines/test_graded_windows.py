@@ -65,12 +65,13 @@ def test_the_text_game_has_both():
         scene.draw(page := Page(80, 30))
         return "".join(phrase.text for *_, phrase in page.spans)
 
+    up, down = SpecialKey.PAGE_UP, SpecialKey.PAGE_DOWN
     with Store.in_memory() as store:
         scene = MinesScene(table := seat(store))
         table.signals.reported.connect(scene.hear)
-        assert "board : Beginner, Evil" in shown("O", SpecialKey.PAGE_DOWN, " ")
+        assert "board : Beginner, Evil" in shown("O", up, " ", down, " ")
         assert store.settings().grade is Grade.EVIL
-        assert "board : Daily, " in shown("L", SpecialKey.PAGE_DOWN, " ")
+        assert "board : Daily, " in shown("L", down, " ")
         lose(table)
         assert "First try: Lost at" in shown("c")
         assert scene.output == table.daily_result()

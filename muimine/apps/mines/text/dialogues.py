@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import zip_longest
 
@@ -68,7 +68,8 @@ def levels(table: Table, levels: Sequence[Level]) -> Panel:
     return Menu(tr("Levels"), choices, [daily])
 
 
-def options(table: Table) -> Panel:
+def options(table: Table, show: Callable[[Panel], None]) -> Panel:
+    """`show` opens a further panel."""
     settings = table.preferences.settings
     names = {
         FirstClick.ANY: tr("First Click: Any"),
@@ -82,13 +83,14 @@ def options(table: Table) -> Panel:
     ]
     toggle = partial(table.preferences.change, marks=not settings.marks)
     marks = MenuEntry(tr("Question Marks"), settings.marks, toggle)
-    grades = [
-        MenuEntry(
-            grade_name(grade), grade is settings.grade, partial(table.dealer.choose_grade, grade)
-        )
-        for grade in Grade
-    ]
-    return Menu(tr("Options"), rules, [marks], grades)
+    grade = MenuEntry(tr("Grade") + "...", False, lambda: show(_grades(table)))
+    return Menu(tr("Options"), [grade], rules, [marks])
+
+
+def _grades(table: Table) -> Panel:
+    chosen, choose = table.preferences.settings.grade, table.dealer.choose_grade
+    choices = [MenuEntry(grade_name(each), each is chosen, partial(choose, each)) for each in Grade]
+    return Menu(tr("Grade"), choices)
 
 
 def name_prompt(table: Table, best: NewBest) -> Panel:
