@@ -146,7 +146,7 @@ class Ghost:
     def _play_move(self) -> _Routine:
         match, (x, y) = self._current.match, self._position()
         near = Cell(int(x), max(0, int(y)))
-        rule = match.record.rule if match.record.field else self._preferences.settings.first_click
+        rule = match.record.rule if match.record.field else self._preferences.settings.rule
         answers: list[tuple[Action, Cell]] = []
 
         def answered(move: tuple[Action, Cell]) -> None:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from muimine.mines.field import Field, FirstClick
 from muimine.mines.game import Action, Game
+from muimine.mines.grade import Grade
 from muimine.mines.grid import Cell
 from muimine.mines.level import Size
 from muimine.play.advice import Wording
@@ -23,6 +24,14 @@ def no_guess_field(size: Size, start: Cell, random: Callable[[], float]) -> tupl
     from muimine import solver
 
     return solver.lay_no_guess(size, start, random)
+
+
+def graded_field(
+    size: Size, start: Cell, grade: Grade, random: Callable[[], float]
+) -> Field | None:
+    from muimine.solver.grades import lay_graded
+
+    return lay_graded(size, start, grade, random)
 
 
 def odds(game: Game) -> Analysis:

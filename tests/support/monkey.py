@@ -7,6 +7,7 @@ the mines.
 import shutil
 from collections import Counter, deque
 from contextlib import suppress
+from datetime import date
 from random import Random
 
 import platformdirs
@@ -92,6 +93,7 @@ class Monkey:
         self._watching = False
         self._confine(folder, monkeypatch)
         monkeypatch.setattr(play_boards, "SystemRandom", lambda: Random(self.random.random()))
+        monkeypatch.setattr("muimine.play.table.today", lambda: date(2027, 1, 4))
         self._files = _files_to_drop(folder)
         self._wordy = _wordy_catalog(folder)
 

@@ -11,7 +11,6 @@ from muimine.apps.mines.field.ghost_sprite import Sprite, ghost_sprite
 from muimine.apps.mines.field.pane import FieldPane
 from muimine.apps.mines.field.play_field import PlayField
 from muimine.apps.mines.field.window import FieldWindow
-from muimine.content.levels import title
 from muimine.i18n import tr
 from muimine.mines.level import BEGINNER, EXPERT, INTERMEDIATE, Size
 from muimine.mui.core.bubbles import NoteSteps
@@ -86,9 +85,7 @@ class GameWindow(FieldWindow):
         panel = Row(self.mines_left, Spacer(), self.face, Spacer(), self.seconds).framed(
             Frame.PANEL
         )
-        # i18n: The main window's title. {level} is a level's name, such as Beginner.
-        name = tr("MUI Mine - {level}", level=title(self._size, self.table.levels))
-        self.screen.title = name
+        self.screen.title = name = self._title()
         self.set_content(name, Column(panel, FieldPane(self.field)), self.field)
 
     def opened(self) -> None:
@@ -105,6 +102,8 @@ class GameWindow(FieldWindow):
             self.field.start_afresh()
         if match.record.size != self._size:
             self._change_level()
+        elif self._title() != self.title:
+            self.rebuild()
         self.mines_left.show(match.mines_left)
         self.seconds.show(match.elapsed_ms // 1000)
         self.field.update()
@@ -205,6 +204,10 @@ class GameWindow(FieldWindow):
         if not event.repeat:
             keys[event.name]()
         return True
+
+    def _title(self) -> str:
+        # i18n: The main window's title. {level} is a level's name, such as Beginner.
+        return tr("MUI Mine - {level}", level=self.table.board_name(self.table.levels))
 
     def _change_level(self) -> None:
         """A new field is shown whole if it can be, however far the last was zoomed into."""

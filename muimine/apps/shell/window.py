@@ -106,7 +106,7 @@ class ShellWindow(AppWindow):
         if scene := self.scene:
             self.scene = None
             scene.close()
-            self.prompt.transcript.print(filter(None, [scene.output]))
+            self.prompt.transcript.print(scene.output.splitlines())
             self.update_soon()
 
     def key(self, event: Key) -> bool:

@@ -34,7 +34,7 @@ from muimine.mui.theme.roles import Frame
 from muimine.play.advice import STEP_KEYS
 from muimine.play.adviser import Adviser
 from muimine.play.table import Table
-from muimine.play.wording import summary_text
+from muimine.play.wording import summary_text, with_grade
 from muimine.text import shorten
 from muimine.workbench.application import Application
 
@@ -92,7 +92,7 @@ class ReplayWindow(FieldWindow):
         replay, game = self.replay, self.playback.game
         self.field = ReplayField(self.workbench.looks.imagery, game)
         root = Column(self._panel(), FieldPane(self.field), self._transport(), self._options())
-        level = title(replay.record.size, self.table.levels)
+        level = with_grade(title(replay.record.size, self.table.levels), replay.record.grade)
         about = filter(None, (shorten(printable(replay.player), _LONGEST_NAME), level))
         # i18n: A window title. {game} is the player's name and the level's.
         self.set_content(tr("Replay - {game}", game=", ".join(about)), root, self.play_button)

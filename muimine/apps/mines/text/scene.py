@@ -7,7 +7,6 @@ from functools import partial
 
 from muimine.apps.mines.text import dialogues, field, layout
 from muimine.apps.mines.text.boards import key_boards
-from muimine.content.levels import title
 from muimine.i18n import tr
 from muimine.mines.game import Action
 from muimine.mines.grid import Cell
@@ -84,10 +83,11 @@ class MinesScene(Scene):
         self._update()
 
     def draw(self, page: Page) -> None:
+        self._follow_size()  # The Shell may draw before we have heard of a new game.
         table, match = self._table, self._table.match
         speech = self._speech(page.width - 1)
         view = layout.arrange(page, self._view, *self._focus(), len(speech))
-        board = title(match.record.size, self._levels)
+        board = table.board_name(self._levels)
         self._view = view
         self._face = layout.draw_status(page, view, match, board, table.current.dealing)
         if match.paused:
@@ -182,7 +182,7 @@ class MinesScene(Scene):
             "G": self._switch_ghost,
             "c": self._show_code,
             "L": lambda: self._panels.append(dialogues.levels(table, self._levels)),
-            "O": lambda: self._panels.append(dialogues.options(table)),
+            "O": lambda: self._open(dialogues.options(table, self._open)),
             "t": self._show_times,
             "?": lambda: self._panels.append(dialogues.keys()),
             "r": self._redraw,
@@ -228,7 +228,11 @@ class MinesScene(Scene):
         )
 
     def _show_code(self) -> None:
-        """It is printed at the end too, where it can be copied."""
+        """It is printed at the end too, where it can be copied. So is a daily board's result."""
+        if self._table.match.record.day and (result := self._table.daily_result()):
+            self.output = result
+            self._remarks.append(tr("Your result will be printed when you quit."))
+            return
         self.output = self._table.dealer.game_code() or ""
         if not self.output:
             self._remarks.append(tr("There is no board until the first step."))
@@ -241,6 +245,9 @@ class MinesScene(Scene):
         self._panels.append(
             dialogues.best_times(self._table, self._table.store.times, self._levels, new)
         )
+
+    def _open(self, panel: Panel) -> None:
+        self._panels.append(panel)
 
     def _redraw(self) -> None:
         self._spoiled = True
@@ -261,8 +268,7 @@ class MinesScene(Scene):
             table.current.resume_after_absence()
         if match is not self._match:
             self._match, self._remarks = match, []
-        if match.record.size[:2] != (self._view.across.total, self._view.down.total):
-            self._view, self._cursor = layout.fresh_viewport(match), Cell(0, 0)
+        self._follow_size()
         advice = table.assistant.advice
         if advice and advice.target and advice != self._followed:
             self._followed = advice
@@ -270,6 +276,11 @@ class MinesScene(Scene):
             if not (match.game.over and self._view.place(advice.target)):
                 self._cursor, self._margin = advice.target, _SCROLL_MARGIN
         self.changed.emit()
+
+    def _follow_size(self) -> None:
+        match = self._table.match
+        if match.record.size[:2] != (self._view.across.total, self._view.down.total):
+            self._view, self._cursor = layout.fresh_viewport(match), Cell(0, 0)
 
     def _draw_field(self, page: Page) -> None:
         table, view = self._table, self._view
