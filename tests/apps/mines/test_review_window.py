@@ -83,7 +83,7 @@ def test_the_replay_window_pauses_and_reviews_its_replay_in_place_of_another(des
 @pytest.mark.parametrize(
     ("rows", "script", "words"),
     [
-        (CORNER, "1 open 3 2", "a good guess, with a risk of 17%. It turned out to be a mine."),
+        (CORNER, "1 open 3 2", "opened a mine. Nothing was certain, and this was a good guess"),
         (CORNER, "1 open 1 1", "this guess risked 33% and the marked cell only 17%."),
         (CORNER, "1 flag 1 0; 2 chord 0 0", "That chord trusted a flag that was only a guess."),
         (STARTED, "1 open 2 2", "Logic could have shown that this was a mine."),

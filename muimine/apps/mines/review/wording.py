@@ -52,16 +52,16 @@ def overview(review: Review) -> str:
 
 def explanation(guess: Guess) -> str:
     """A few sentences, in which "the marked cell" is the guess's `better` one."""
-    if not guess.is_chord:
-        # i18n: In a review, after a sentence about a guess.
-        ending = tr("It turned out to be a mine.") if guess.fatal and guess.risk < 1 else ""
-        return f"{_judgement(guess)} {ending}".strip()
-    if guess.fatal:
-        cause = tr("A wrong flag made that chord open a mine.")
-    else:
+    if guess.is_chord and guess.fatal:
+        event = tr("A wrong flag made that chord open a mine.")
+    elif guess.is_chord:
         # i18n: In a review. To chord is to open the neighbours of a number that has its flags.
-        cause = tr("That chord trusted a flag that was only a guess.")
-    return cause if guess.risk == 1 else f"{cause} {_judgement(guess)}"
+        event = tr("That chord trusted a flag that was only a guess.")
+    elif guess.fatal and guess.risk < 1:
+        event = tr("That move opened a mine.")
+    else:
+        return _judgement(guess)
+    return event if guess.risk == 1 else f"{event} {_judgement(guess)}"
 
 
 def _judgement(guess: Guess) -> str:
