@@ -46,10 +46,20 @@ def is_possible(clues: Sequence[Clue], budget: Budget) -> bool:
 
 
 def tally(clues: Sequence[Clue], budget: Budget) -> Tally:
-    boxes = _ordered_boxes(clues, budget)
+    return tally_by_number(clues, frozenset(), budget)[0]
+
+
+def tally_by_number(
+    clues: Sequence[Clue], watched: frozenset[int], budget: Budget
+) -> dict[int, Tally]:
+    """A tally for each number of mines that the `watched` cells can hold, for the price of one.
+
+    They are at most eight, and need not touch a clue.
+    """
+    boxes = _ordered_boxes(clues, budget, watched)
     layers = _graph(clues, boxes, budget)
     ways_by_layer = [_CHOOSE[len(box)] for box in boxes]
-    start = layers[0][0][0]
+    start = layers[0][0][0] if layers else 0
 
     # Backwards, dropping dead ends: how many ways lead on from each state, and how few mines.
     onward, fewest = {0: 1}, [{0: 0}]
@@ -67,14 +77,17 @@ def tally(clues: Sequence[Clue], budget: Budget) -> Tally:
     fewest.reverse()
 
     # The total number of mines matters too, so from here each count is a polynomial in the mines
-    # beyond the fewest. It is packed into one integer, which Python adds and multiplies quickly.
-    width = onward[start].bit_length() + 3
+    # beyond the fewest, and in those that are watched. It is packed into one integer, which Python
+    # adds and multiplies quickly: a row for each total, and in it a digit for each number.
+    width, numbers = onward[start].bit_length() + 3, len(watched) + 1
+    row = width * numbers
+    columns = [width if box[0] in watched else 0 for box in boxes]
     behind = [{start: 1}]
-    for place, (layer, ways) in enumerate(zip(layers, ways_by_layer, strict=True)):
+    for place, (layer, ways, column) in enumerate(zip(layers, ways_by_layer, columns, strict=True)):
         counts, before, here, there = {}, behind[-1], fewest[place], fewest[place + 1]
         for state, mines, after in layer:
-            extra = mines + there[after] - here[state]
-            counts[after] = counts.get(after, 0) + (before[state] * ways[mines] << extra * width)
+            shift = (mines + there[after] - here[state]) * row + mines * column
+            counts[after] = counts.get(after, 0) + (before[state] * ways[mines] << shift)
         budget.spend(len(layer) * (max(counts.values()).bit_length() // 1000) ** 2)
         behind.append(counts)
     layouts = behind.pop()[0]
@@ -83,22 +96,35 @@ def tally(clues: Sequence[Clue], budget: Budget) -> Tally:
     ahead, mines_by_box = {0: 1}, []
     for place in reversed(range(len(layers))):
         counts, before, here, there = {}, behind[place], fewest[place], fewest[place + 1]
-        ways, in_box = ways_by_layer[place], 0
+        ways, column, in_box = ways_by_layer[place], columns[place], 0
         for state, mines, after in layers[place]:
-            paths = ahead[after] * ways[mines] << (mines + there[after] - here[state]) * width
+            shift = (mines + there[after] - here[state]) * row + mines * column
+            paths = ahead[after] * ways[mines] << shift
             counts[state] = counts.get(state, 0) + paths
             if mines:
                 in_box += before[state] * paths * mines
         ahead = counts
         mines_by_box.append(in_box)
 
-    shifts, digit = range(0, layouts.bit_length(), width), (1 << width) - 1
-    unpacked = [[packed >> at & digit for at in shifts] for packed in (*mines_by_box, layouts)]
-    return Tally(list(boxes), fewest[0][start], unpacked.pop(), unpacked[::-1])
+    tallies, digit, packed = {}, (1 << width) - 1, (layouts, *reversed(mines_by_box))
+    for number in range(numbers):
+        used = [
+            at for at in range(number * width, layouts.bit_length(), row) if layouts >> at & digit
+        ]
+        if used:
+            shifts = range(used[0], used[-1] + 1, row)
+            counted, *by_box = [[each >> at & digit for at in shifts] for each in packed]
+            tallies[number] = Tally(list(boxes), fewest[0][start] + used[0] // row, counted, by_box)
+    return tallies
 
 
-def _ordered_boxes(clues: Sequence[Clue], budget: Budget) -> dict[Box, tuple[int, ...]]:
-    """Each box with the places of its clues, in an order that leaves few clues half filled."""
+def _ordered_boxes(
+    clues: Sequence[Clue], budget: Budget, watched: frozenset[int] = frozenset()
+) -> dict[Box, tuple[int, ...]]:
+    """Each box with the places of its clues, in an order that leaves few clues half filled.
+
+    No box has both watched cells and others.
+    """
     places_by_cell = defaultdict(list)
     for place, clue in enumerate(clues):
         for cell in clue.cells:
@@ -124,7 +150,16 @@ def _ordered_boxes(clues: Sequence[Clue], budget: Budget) -> dict[Box, tuple[int
                     waiting[place].remove(places)
                     begun[place] = len(waiting[place])
             del begun[closest]
-    return boxes
+    if not watched:
+        return boxes
+    boxes[tuple(watched.difference(places_by_cell))] = ()
+    return {part: places for box, places in boxes.items() for part in _split(box, watched) if part}
+
+
+def _split(box: Box, watched: frozenset[int]) -> tuple[Box, ...]:
+    if watched.isdisjoint(box):
+        return (box,)
+    return tuple(watched.intersection(box)), tuple(cell for cell in box if cell not in watched)
 
 
 def _graph(

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from contextlib import suppress
-from itertools import combinations, islice
-from math import exp, log
+from itertools import islice
+from math import isclose, log
 from typing import NamedTuple
 
 from muimine.mines.field import FirstClick
@@ -13,23 +12,22 @@ from muimine.mines.grid import Cell, Grid
 from muimine.solver import endgame
 from muimine.solver.analysis import Analysis, analyse
 from muimine.solver.budget import Budget, OverBudget
-from muimine.solver.clues import Clue, Contradiction, without
-from muimine.solver.masks import TOP_LEFT, indices, lookup, lowest, nearest, steps
-from muimine.solver.odds import Odds, OddsCalculator, Puzzle
+from muimine.solver.lookahead import LookAhead
+from muimine.solver.masks import TOP_LEFT, indices, lookup, lowest, nearest
 from muimine.solver.position import Position
+from muimine.solver.tosses import tosses
 
-_ENDGAME_LAYOUTS = 600
-_ENDGAME_STEPS = 150_000
+_PERFECT_LAYOUTS = 600
+_ENDGAME_LAYOUTS = 4000
+_ENDGAME_BREADTH = 2
+_ENDGAME_STEPS = 250_000
 _LOOK_AHEAD_STEPS = 150_000
-_NEARLY_AS_SAFE = 0.9
-"""A cell is worth a look if its chance to be safe is at least this share of the best one's."""
-_MAX_CANDIDATES = 16
+_MAX_CANDIDATES = 12
 _OUTSIDE_CANDIDATES = 4
 _OUTSIDE_SURVEYED = 2000
-_PROGRESS_BONUS = 0.05
-"""What it is worth, as a chance to survive, that the next move will need no guess."""
-_RUNNER_UP_SHARE = 0.2
-"""How much the second safest cell counts, since one guess is often followed by another."""
+_TOSS_SHARE = 0.75
+"""How much of what a 50/50 threatens is credited to a guess that forestalls it."""
+_FRESH_CELLS_PER_BONUS = 40
 
 
 class Candidate(NamedTuple):
@@ -67,51 +65,66 @@ class _Guesser:
     def __init__(self, analysis: Analysis) -> None:
         self._analysis = analysis
         self._grid = grid = analysis.position.grid
-        self._undecided = lookup(grid, analysis.undecided)
         self._flagged = lookup(grid, analysis.position.flagged)
-        self._counter = OddsCalculator(Budget(_LOOK_AHEAD_STEPS))
-        self._puzzle = _without_mines(analysis)
+        self._ahead = LookAhead(analysis, Budget(_LOOK_AHEAD_STEPS))
+        self._bonus: dict[int, float] = {}
 
     def choose(self) -> int:
-        analysis = self._analysis
-        if not analysis.exact:
+        """Each way of choosing gives way to a simpler one if it runs out of budget."""
+        if not self._analysis.exact:
             return self._candidates()[0]
-        few_layouts = analysis.odds.log_layouts <= log(_ENDGAME_LAYOUTS + 0.5)
-        if few_layouts and self._puzzle.cells <= endgame.MAX_CELLS:
-            cells = sorted(indices(analysis.undecided), key=self._preference)
-            with suppress(OverBudget):
-                budget = Budget(_ENDGAME_STEPS)
-                return endgame.best_cell(self._puzzle, cells, self._grid.stride, budget)
-        if tosses := list(self._coin_tosses()):
-            return min(tosses, key=self._preference)
+        with suppress(OverBudget):
+            if (cell := self._search_endgame()) is not None:
+                return cell
+        with suppress(OverBudget):
+            if overdue := self._weigh_tosses():
+                return min(overdue, key=self._preference)
         return self._look_ahead(self._candidates())
 
-    def _preference(self, cell: int) -> tuple[float, int, int, int]:
-        """Safest first. Then one that the player has not flagged, then the likeliest opening."""
-        return self._analysis.risk(cell), self._flagged[cell], len(self._neighbours(cell)), cell
+    def _search_endgame(self) -> int | None:
+        puzzle, log_layouts = self._ahead.puzzle, self._analysis.odds.log_layouts
+        if puzzle.cells > endgame.MAX_CELLS or log_layouts > log(_ENDGAME_LAYOUTS + 0.5):
+            return None
+        breadth = puzzle.cells if log_layouts < log(_PERFECT_LAYOUTS + 0.5) else _ENDGAME_BREADTH
+        cells = sorted(indices(self._analysis.undecided), key=self._preference)
+        return endgame.best_cell(puzzle, cells, self._grid.stride, Budget(_ENDGAME_STEPS), breadth)
 
-    def _neighbours(self, cell: int) -> frozenset[int]:
-        around = steps(self._grid.stride)
-        return frozenset(cell + step for step in around if self._undecided[cell + step])
+    def _weigh_tosses(self) -> list[int]:
+        """Give a bonus to each cell that would forestall a 50/50.
 
-    def _coin_tosses(self) -> Iterator[int]:
-        """Cells in pairs that hold at most one mine, and that no number can ever tell apart.
-
-        Waiting cannot improve the odds, while opening one now may help elsewhere.
+        Returns those that are mines only where they are half of one. Waiting cannot improve their
+        odds, while opening one now may help elsewhere.
         """
-        lonely = {cell for clue in self._puzzle.clues if clue.mines == 1 for cell in clue.cells}
-        for box, _ in self._analysis.odds.boxes:
-            if box[0] in lonely:
-                for one, other in combinations(box, 2):
-                    if self._neighbours(one) - {other} == self._neighbours(other) - {one}:
-                        yield from (one, other)
+        overdue = []
+        for cells, flanks, loss in tosses(self._analysis, self._ahead):
+            for cell in cells + flanks:
+                self._bonus[cell] = self._bonus.get(cell, 0) + _TOSS_SHARE * loss / (1 - loss)
+            if not flanks:
+                overdue += [cell for cell in cells if isclose(self._analysis.risk(cell), loss)]
+        return overdue
+
+    def _look_ahead(self, candidates: list[int]) -> int:
+        best, best_score = candidates[0], 0.0
+        with suppress(OverBudget):
+            for cell in candidates:
+                if self._promise(cell) < best_score:
+                    break
+                score = self._ahead.worth(cell) * (1 + self._bonus.get(cell, 0))
+                if score > best_score + 1e-9:
+                    best, best_score = cell, score
+        return best
+
+    def _promise(self, cell: int) -> float:
+        """What a cell would score if all went well after it."""
+        return (1 - self._analysis.risk(cell)) * (1 + self._bonus.get(cell, 0))
+
+    def _preference(self, cell: int) -> tuple[float, int, int, int]:
+        """The most promising first. Then one that has no flag, then the likeliest opening."""
+        return -self._promise(cell), self._flagged[cell], len(self._ahead.neighbours(cell)), cell
 
     def _candidates(self) -> list[int]:
-        odds = self._analysis.odds
-        cells = [cell for box, risk in odds.boxes if risk < 1 for cell in box]
-        cells += self._outside_candidates(set(cells))
-        least_safety = _NEARLY_AS_SAFE * (1 - min(map(self._analysis.risk, cells)))
-        cells = [cell for cell in cells if 1 - self._analysis.risk(cell) >= least_safety]
+        frontier = {cell for box, risk in self._analysis.odds.boxes if risk < 1 for cell in box}
+        cells = [*frontier, *self._outside_candidates(frontier)]
         return sorted(cells, key=self._preference)[:_MAX_CANDIDATES]
 
     def _outside_candidates(self, frontier: set[int]) -> list[int]:
@@ -121,59 +134,10 @@ class _Guesser:
         corners = [Cell(x, y) for x in (0, grid.width - 1) for y in (0, grid.height - 1)]
         sheltered = undecided & ~near_clues & (grid.grow(near_clues) | grid.mask(corners))
         cells = {lowest(undecided), *islice(indices(sheltered), _OUTSIDE_SURVEYED)} - frontier
-        ranked = sorted(
-            cells, key=lambda cell: (len(self._neighbours(cell) - frontier), self._preference(cell))
-        )
-        return ranked[:_OUTSIDE_CANDIDATES]
 
-    def _look_ahead(self, candidates: list[int]) -> int:
-        best, best_score = candidates[0], 0.0
-        with suppress(OverBudget):
-            for cell in candidates:
-                score = self._score(cell, to_beat=best_score)
-                if score > best_score + 1e-9:
-                    best, best_score = cell, score
-        return best
+        def rank(cell: int) -> tuple[float, int, int, int]:
+            around = self._ahead.neighbours(cell)
+            fresh = len(around - frontier) - _FRESH_CELLS_PER_BONUS * self._bonus.get(cell, 0)
+            return fresh, self._flagged[cell], len(around), cell
 
-    def _score(self, cell: int, to_beat: float) -> float:
-        """The chance to survive this move and the next, with a bonus if the next is certain."""
-        puzzle, neighbours = self._puzzle, self._neighbours(cell)
-        clues = [without(it, cell, False) if cell in it.cells else it for it in puzzle.clues]
-        clues = [clue for clue in clues if clue.cells]
-        score, unexplored = 0.0, 1 - self._analysis.risk(cell)
-        if not neighbours:
-            return unexplored * _prospects(self._analysis.odds)
-        expected = sum(map(self._analysis.risk, neighbours))
-        for number in sorted(range(len(neighbours) + 1), key=lambda n: abs(n - expected)):
-            if unexplored < 1e-4 or score + unexplored * (1 + _PROGRESS_BONUS) <= to_beat:
-                break
-            shown = Clue(cell, neighbours, number)
-            with suppress(Contradiction):
-                odds = self._counter.odds(Puzzle([*clues, shown], puzzle.cells - 1, puzzle.mines))
-                chance = exp(odds.log_layouts - self._analysis.odds.log_layouts)
-                score += chance * _prospects(odds)
-                unexplored -= chance
-        return score
-
-
-def _prospects(odds: Odds) -> float:
-    """How good it is to have to move with these odds."""
-    risks = [risk for _, risk in odds.boxes]
-    if odds.outside:
-        risks.append(odds.outside_risk)
-    risks = sorted(risk for risk in risks if risk < 1)[:2]
-    if not risks or risks[0] == 0:
-        return 1 + _PROGRESS_BONUS
-    return 1 - risks[0] - _RUNNER_UP_SHARE * (risks[-1] - risks[0])
-
-
-def _without_mines(analysis: Analysis) -> Puzzle:
-    """The puzzle of the undecided cells alone, where nothing is safe."""
-    mines = {cell for box, risk in analysis.odds.boxes if risk == 1 for cell in box}
-    clues = [
-        Clue(at, cells - mines, needed - len(cells & mines))
-        for at, cells, needed in analysis.puzzle.clues
-        if not cells <= mines
-    ]
-    left = analysis.position.mines - analysis.mines.bit_count()
-    return Puzzle(clues, analysis.undecided.bit_count(), left)
+        return sorted(cells, key=rank)[:_OUTSIDE_CANDIDATES]
