@@ -67,17 +67,16 @@ class LookAhead:
         cells, left = self.puzzle.cells - len(supposed), self.puzzle.mines - sum(supposed.values())
         try:
             tallies = [*others, tally(clues, self._budget)]
-            return self._share(combine(tallies, Puzzle([], cells, left), self._budget))
+            return self._share(self._combine(tallies, cells, left))
         except Contradiction:
             return 0.0
 
     def sequels(self, cell: int) -> Iterator[Sequel]:
         around = self.neighbours(cell)
         clues, others = self._suppose({cell: False}, around)
-        rest = Puzzle([], self.puzzle.cells - 1, self.puzzle.mines)
         for number, local in tally_by_number(clues, around, self._budget).items():
             try:
-                odds = combine([*others, local], rest, self._budget)
+                odds = self._combine([*others, local], self.puzzle.cells - 1, self.puzzle.mines)
             except Contradiction:  # The numbers allow it, but the mine count does not.
                 continue
             yield Sequel(number, self._share(odds), odds, len(local.layouts) == 1)
@@ -120,6 +119,7 @@ class LookAhead:
         self, mined: dict[int, bool], watched: frozenset[int]
     ) -> tuple[list[Clue], list[Tally]]:
         """The clues of the islands that hold any of these cells, and the other islands' tallies."""
+        self._budget.spend(len(self.puzzle.clues))
         touched = watched.union(mined)
         clues, others = [], []
         for cells, island in self._islands:
@@ -129,8 +129,11 @@ class LookAhead:
                 clues += island
         for cell, mine in mined.items():
             clues = [without(clue, cell, mine) if cell in clue.cells else clue for clue in clues]
-        self._budget.spend(len(self.puzzle.clues))
         return clues, others
+
+    def _combine(self, tallies: list[Tally], cells: int, mines: int) -> Odds:
+        self._budget.spend(len(self.puzzle.clues) + len(tallies))
+        return combine(tallies, Puzzle([], cells, mines), self._budget)
 
     def _share(self, odds: Odds) -> float:
         return exp(odds.log_layouts - self._odds.log_layouts)
