@@ -6,7 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from muimine.apps.chasemaze.maze import description
+from muimine.apps.mines.coach.lesson_format import read_lesson
 from muimine.content.sandbox import run_file
+from muimine.content.skins.library import find_skins
 from muimine.content.translations.checking import hot_keys
 from muimine.content.translations.template import headers_for
 from muimine.formats.catalogs.messages import Catalog, Key, Message
@@ -104,6 +106,10 @@ def _comment_above(lines: list[str], number: int) -> str | None:
     return None
 
 
+def _of_skins(part: str, script: Path) -> list[str]:
+    return [text for skin in find_skins(str(script.parent)) if (text := getattr(skin, part))]
+
+
 def _lua_values(key: str, script: Path) -> list[str]:
     data = run_file(script)
     entries = data if isinstance(data, list) else [data]
@@ -114,14 +120,31 @@ def _map_description(maze: Path) -> list[str]:
     return [description(maze.read_text(encoding="utf-8"))]
 
 
-_names, _authors = partial(_lua_values, "name"), partial(_lua_values, "author")
+def _lesson_name(script: Path) -> list[str]:
+    return [read_lesson(script).name]
+
+
+def _lesson_texts(script: Path) -> list[str]:
+    return [exercise.text for exercise in read_lesson(script).exercises if exercise.text]
+
+
+_LESSONS = "muimine/apps/mines/coach/lessons/*.lua"
+_SKINS = "skins/*/skin.lua"
+_names = partial(_lua_values, "name")
 _SCRIPTS: tuple[tuple[str, Callable[[Path], list[str]], str], ...] = (
     ("scripts/levels/*.lua", _names, "The name of a level."),
     ("scripts/courses/*.lua", _names, "The name of a Cursor Maze course."),
-    ("skins/*/skin.lua", _names, "The name of a skin. Keep the names of systems as they are."),
-    ("skins/*/skin.lua", _authors, "Who made a skin."),
+    (
+        _SKINS,
+        partial(_of_skins, "title"),
+        "The name of a skin. Keep the names of systems as they are.",
+    ),
+    (_SKINS, partial(_of_skins, "author"), "Who made a skin."),
+    (_SKINS, partial(_of_skins, "description"), "Describes a skin."),
     ("scripts/levels/*.lua", lambda script: [script.stem], "The name of a set of levels."),
     ("scripts/maps/*", _map_description, "Describes a chasemaze map. Keep options as they are."),
+    (_LESSONS, _lesson_name, "The name of a lesson, in a list with room for 17 characters."),
+    (_LESSONS, _lesson_texts, "Teaches a beginner, above a small field. Keep the sentences short."),
 )
 
 
