@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from datetime import date
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -23,12 +24,15 @@ class Request(NamedTuple):
     ghost: bool = False
     default_size: Size | None = None
     """For when nothing is asked for or suspended. None is the saved size, or the first level."""
+    day: date | None = None
+    """For that day's daily board."""
 
     @property
     def wants_new_game(self) -> bool:
         # The ghost gets a game of its own, since it would spoil a suspended one's time.
-        wishes = self.size, self.field, self.seed, self.code
-        return self.ghost or any(wish is not None for wish in wishes)
+        wishes = self.size, self.field, self.seed, self.code, self.day
+        is_graded = bool(self.overrides.get("grade"))
+        return self.ghost or is_graded or any(wish is not None for wish in wishes)
 
     def overriding(self, **settings: object) -> Request:
         """With more overrides. None stands for a flag that was not given."""
