@@ -9,6 +9,7 @@ from muimine.apps.mines.review import window as review_window
 from muimine.apps.mines.review.window import ReviewWindow, show_review
 from muimine.mines.field import FirstClick, lay_mines
 from muimine.mines.game import Action, Move
+from muimine.mines.grade import Grade
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, EXPERT, INTERMEDIATE, Size
 from muimine.mines.record import Aid, Record
@@ -251,3 +252,14 @@ def test_it_fits_the_smallest_screen_with_long_texts(look):
             desk.key(key)
             assert desk.screen.room.covers(window.rect)
         windows_are_within_reach(desk)
+
+
+def test_a_grade_chosen_after_a_second_try_leaves_the_waiting_game_alone(dense):
+    with Desk(request=dense) as desk:
+        own = interrupted(desk)
+        field = desk.table.match.game.field
+        for cell in field.grid.cells(field.mines):
+            desk.table.current.act(Action.OPEN, cell)
+        desk.table.dealer.choose_grade(Grade.EASY)
+        desk.key("n")
+        assert desk.table.match.game == own.game
