@@ -9,7 +9,7 @@ from muimine.mines.game import Game
 from muimine.mines.grid import Cell, Grid
 from muimine.mines.level import Size
 from muimine.solver.analysis import analyse
-from muimine.solver.guessing import best_move, first_move
+from muimine.solver.guessing import Candidate, best_move, first_move
 from muimine.solver.no_guess import deal
 from muimine.solver.position import Position
 from muimine.solver.sweep import sweep
@@ -33,7 +33,9 @@ def play_new_game(size: Size, rule: FirstClick, random: Callable[[], float]) -> 
         return play_out(field, start)
 
 
-def play_out(field: Field, start: Cell) -> Outcome:
+def play_out(
+    field: Field, start: Cell, choose: Callable[[Position], Candidate | None] = best_move
+) -> Outcome:
     """Moves are chosen from the position alone. All that is safe is opened at once."""
     grid, mines = field.grid, field.size.mines
     safe_cells = field.safe.bit_count()
@@ -46,7 +48,7 @@ def play_out(field: Field, start: Cell) -> Outcome:
         position = Position.from_game(Game(field, opened), mines)
         chosen = sweep(position).safe or analyse(position).safe
         if not chosen:
-            guess = best_move(position)
+            guess = choose(position)
             assert guess is not None
             chosen = grid.bit(guess.cell)
             guesses += 1

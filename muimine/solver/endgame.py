@@ -34,7 +34,7 @@ def best_cell(
     """`cells` are all those of the puzzle, none of them safe. Ties go to the earlier.
 
     Every cell is tried as this guess, but only the `breadth` safest as each later one. A narrow
-    search is not perfect, but finds most of what a full one does in a sixth of the time.
+    search is not perfect, but chooses nearly as well in a fraction of the time.
     """
     bits = {cell: 1 << place for place, cell in enumerate(cells)}
     layouts = _layouts(puzzle, bits, budget)

@@ -28,6 +28,7 @@ _OUTSIDE_SURVEYED = 2000
 _TOSS_SHARE = 0.75
 """How much of what a 50/50 threatens is credited to a guess that forestalls it."""
 _FRESH_CELLS_PER_BONUS = 40
+"""In ranking outside cells, a bonus of 2.5% makes up for bringing in one more new cell."""
 
 
 class Candidate(NamedTuple):
@@ -40,6 +41,17 @@ class Candidate(NamedTuple):
     """Whether the risk is exact rather than an estimate."""
 
 
+class Strategy(NamedTuple):
+    """Which ideas a guess is chosen with. With none of them, it is simply the safest cell."""
+
+    tosses: bool = True
+    look_ahead: bool = True
+    endgame: bool = True
+
+
+_BEST = Strategy()
+
+
 def first_move(grid: Grid, rule: FirstClick) -> Cell:
     """A corner is the likeliest opening. One that is promised is better spent a little way in."""
     if rule in (FirstClick.ANY, FirstClick.SAFE):
@@ -47,7 +59,9 @@ def first_move(grid: Grid, rule: FirstClick) -> Cell:
     return Cell(min(3, grid.width // 2), min(3, grid.height // 2))
 
 
-def best_move(position: Position, near: Cell = TOP_LEFT) -> Candidate | None:
+def best_move(
+    position: Position, near: Cell = TOP_LEFT, strategy: Strategy = _BEST
+) -> Candidate | None:
     """The safe cell closest to `near`, or else the best guess; None if only mines are covered.
 
     The cell may bear a flag.
@@ -57,7 +71,7 @@ def best_move(position: Position, near: Cell = TOP_LEFT) -> Candidate | None:
         return Candidate(nearest(position.grid, analysis.safe, near), 0.0, True)
     if not analysis.undecided:
         return None
-    guess = _Guesser(analysis).choose()
+    guess = _Guesser(analysis).choose(strategy)
     return Candidate(position.grid.cell(guess), analysis.risk(guess), analysis.exact)
 
 
@@ -69,17 +83,18 @@ class _Guesser:
         self._ahead = LookAhead(analysis, Budget(_LOOK_AHEAD_STEPS))
         self._bonus: dict[int, float] = {}
 
-    def choose(self) -> int:
+    def choose(self, strategy: Strategy) -> int:
         """Each way of choosing gives way to a simpler one if it runs out of budget."""
         if not self._analysis.exact:
             return self._candidates()[0]
         with suppress(OverBudget):
-            if (cell := self._search_endgame()) is not None:
+            if strategy.endgame and (cell := self._search_endgame()) is not None:
                 return cell
         with suppress(OverBudget):
-            if overdue := self._weigh_tosses():
+            if strategy.tosses and (overdue := self._weigh_tosses()):
                 return min(overdue, key=self._preference)
-        return self._look_ahead(self._candidates())
+        candidates = self._candidates()
+        return self._look_ahead(candidates) if strategy.look_ahead else candidates[0]
 
     def _search_endgame(self) -> int | None:
         puzzle, log_layouts = self._ahead.puzzle, self._analysis.odds.log_layouts

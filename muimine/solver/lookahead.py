@@ -19,10 +19,11 @@ from muimine.solver.odds import Odds, OddsCalculator, Puzzle, combine
 _NEXT_RISKS = (0.7, 0.22, 0.16)
 """How much the three lowest risks count. One guess is often followed by another."""
 _STILL_STUCK = 0.5
-"""The chance that opening a safe cell will not spare us the next guess."""
+"""The chance that opening one safe cell will not spare us the next guess."""
 _NO_OPENING = 0.033
+"""The cost if none of the safe cells turns out to be blank."""
 _DOUBT = 0.024
-"""The cost of a unit of variance, summed over the cells."""
+"""The cost of doubt, which is the variance of each cell's being a mine, summed."""
 _KNOWN_COUNT = 0.01
 
 
@@ -72,6 +73,7 @@ class LookAhead:
             return 0.0
 
     def sequels(self, cell: int) -> Iterator[Sequel]:
+        """Each number that an undecided cell may show, less the known mines beside it."""
         around = self.neighbours(cell)
         clues, others = self._suppose({cell: False}, around)
         for number, local in tally_by_number(clues, around, self._budget).items():
@@ -86,13 +88,15 @@ class LookAhead:
         return sum(each.chance * self._prospects(cell, each) for each in self.sequels(cell))
 
     def _prospects(self, guess: int, sequel: Sequel) -> float:
+        """In proportion to the chance of going on to win, as between guesses in one position."""
         odds = sequel.odds
         stuck, no_opening = self._setbacks(guess, odds)
         risks = [risk for _, risk in odds.boxes if 0 < risk < 1]
         if odds.outside and 0 < odds.outside_risk < 1:
             risks.append(odds.outside_risk)
         risks.sort()
-        lowest = zip(_NEXT_RISKS, risks + risks[-1:] * 2, strict=False)
+        risks += risks[-1:] * 2  # There may be fewer than three.
+        lowest = zip(_NEXT_RISKS, risks, strict=False)
         return (
             1
             - stuck * sum(weight * risk for weight, risk in lowest)

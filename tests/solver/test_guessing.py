@@ -2,13 +2,22 @@ from collections import defaultdict
 from functools import cache
 from random import Random
 
+import pytest
+
 from muimine.mines.field import FirstClick
 from muimine.mines.grid import Cell, Grid
 from muimine.mines.level import BEGINNER
-from muimine.solver import analyse, best_move, first_move, nearest
+from muimine.progress import Cancelled, Progress
+from muimine.solver import analyse, best_move, first_move, guessing, nearest
 from muimine.solver.bot import play_new_game, play_out
+from muimine.solver.guessing import Strategy
 from support.boards import field
 from support.positions import layouts, position, small_positions
+
+SAFEST = Strategy(tosses=False, look_ahead=False, endgame=False)
+TOSSES = SAFEST._replace(tosses=True)
+LOOK_AHEAD = SAFEST._replace(look_ahead=True)
+CORNER = " ".join(["1" + "#" * 29] + ["#" * 30] * 15)
 
 
 def test_the_endgame_is_played_perfectly():
@@ -44,6 +53,49 @@ def wins_by_first_move(seen, possible):
     return {cell: after(cell, possible, covered) for cell in sorted(covered)}
 
 
+@pytest.mark.parametrize(
+    ("strategy", "rows", "mines"),
+    [
+        pytest.param(TOSSES, "##2 2## ###", 4, id="a pair that is a mine only as a toss"),
+        pytest.param(TOSSES, "### 2## #42 ###", 5, id="a square"),
+        pytest.param(TOSSES, "#2# ##2 ### ##2", 5, id="a flank"),
+        pytest.param(TOSSES, "2#2 ### ###", 5, id="a riskier cell that forestalls two tosses"),
+        pytest.param(LOOK_AHEAD, "### 2## ### 2#2", 4, id="the most telling of equals"),
+        pytest.param(LOOK_AHEAD, "##211 ##3## #1###", 5, id="twice the risk, but it leads on"),
+    ],
+)
+def test_each_idea_finds_a_perfect_move_where_the_safest_cell_is_not(strategy, rows, mines):
+    seen = position(rows, mines)
+    wins = wins_by_first_move(seen, frozenset(layouts(seen)))
+    plain, clever = (wins[best_move(seen, strategy=each).cell] for each in (SAFEST, strategy))
+    assert plain < clever == max(wins.values())
+
+
+def test_a_narrow_endgame_search_still_tries_every_first_guess(monkeypatch):
+    monkeypatch.setattr(guessing, "_PERFECT_LAYOUTS", 1)
+    seen = position("2#2 ### ###", 5)
+    move = best_move(seen, strategy=SAFEST._replace(endgame=True))
+    wins = wins_by_first_move(seen, frozenset(layouts(seen)))
+    assert wins[move.cell] == max(wins.values())
+    assert sum(analyse(seen).probability(cell) < move.risk for cell in wins) >= 2
+
+
+def test_with_no_budget_the_safest_cell_is_guessed(monkeypatch):
+    seen = position("##211 ##3## #1###", 5)
+    assert best_move(seen).risk == 1 / 4
+    monkeypatch.setattr(guessing, "_ENDGAME_STEPS", 0)
+    monkeypatch.setattr(guessing, "_LOOK_AHEAD_STEPS", 0)
+    assert best_move(seen).risk == 1 / 8
+
+
+def test_choosing_a_guess_can_be_cancelled():
+    seen, watcher = position(CORNER, 99), Progress()
+    analyse(seen)  # It is remembered, so only the guessing is left to stop.
+    watcher.cancel()
+    with pytest.raises(Cancelled):
+        watcher.run(lambda: best_move(seen))
+
+
 def test_a_coin_toss_that_nothing_can_settle_is_taken_at_once():
     seen = position(" ".join(["#1..", "#31.", "FF1.", "4542", "FFFF", *["####"] * 20]), 17)
     assert analyse(seen).probability(Cell(0, 20)) < 0.2
@@ -51,7 +103,7 @@ def test_a_coin_toss_that_nothing_can_settle_is_taken_at_once():
 
 
 def test_of_equally_safe_cells_the_one_that_can_help_is_chosen():
-    seen = position(" ".join(["1" + "#" * 29] + ["#" * 30] * 15), 99)
+    seen = position(CORNER, 99)
     move = best_move(seen)
     assert move.cell in [(29, 0), (0, 15), (29, 15), (2, 0), (0, 2)]
     assert move.risk == 98 / 476
