@@ -9,6 +9,7 @@ from muimine.apps.mines.review import window as review_window
 from muimine.apps.mines.review.window import ReviewWindow, show_review
 from muimine.mines.field import FirstClick, lay_mines
 from muimine.mines.game import Action, Move
+from muimine.mines.grade import Grade
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, EXPERT, INTERMEDIATE, Size
 from muimine.mines.record import Aid, Record
@@ -83,7 +84,7 @@ def test_the_replay_window_pauses_and_reviews_its_replay_in_place_of_another(des
 @pytest.mark.parametrize(
     ("rows", "script", "words"),
     [
-        (CORNER, "1 open 3 2", "a good guess, with a risk of 17%. It turned out to be a mine."),
+        (CORNER, "1 open 3 2", "opened a mine. Nothing was certain, and this was a good guess"),
         (CORNER, "1 open 1 1", "this guess risked 33% and the marked cell only 17%."),
         (CORNER, "1 flag 1 0; 2 chord 0 0", "That chord trusted a flag that was only a guess."),
         (STARTED, "1 open 2 2", "Logic could have shown that this was a mine."),
@@ -251,3 +252,14 @@ def test_it_fits_the_smallest_screen_with_long_texts(look):
             desk.key(key)
             assert desk.screen.room.covers(window.rect)
         windows_are_within_reach(desk)
+
+
+def test_a_grade_chosen_after_a_second_try_leaves_the_waiting_game_alone(dense):
+    with Desk(request=dense) as desk:
+        own = interrupted(desk)
+        field = desk.table.match.game.field
+        for cell in field.grid.cells(field.mines):
+            desk.table.current.act(Action.OPEN, cell)
+        desk.table.dealer.choose_grade(Grade.EASY)
+        desk.key("n")
+        assert desk.table.match.game == own.game
