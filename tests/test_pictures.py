@@ -127,6 +127,15 @@ def replay(desk):
         desk.wait(0)
 
 
+@scene
+def review(desk):
+    desk.click(Cell(0, 0))
+    desk.wait(2000)
+    field = desk.table.match.game.field
+    desk.click(list(field.grid.cells(field.mines))[-1])
+    desk.key("r")
+
+
 def in_a_drawer(desk):
     for name in "Replays/a", "Skins/a", "expert-58s.evf", "Workbench13.lha", "deutsch.catalog":
         (file := Path("Work", name)).parent.mkdir(parents=True, exist_ok=True)

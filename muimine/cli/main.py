@@ -19,7 +19,7 @@ from muimine.errors import Problem, UsageProblem
 
 COMMANDS = (
     "mines", "term", "chasemaze", "cursormaze", "levels", "times", "stats", "paths", "backup",
-    "import", "skin", "catalog", "board", "solve", "bot", "replay", "launcher",
+    "import", "skin", "catalog", "board", "solve", "bot", "replay", "review", "launcher",
 )  # fmt: skip
 _INTERRUPTED = 130
 _COLLECT_AFTER = 100_000  # New objects. At the usual 700, a twentieth of the start is collecting.

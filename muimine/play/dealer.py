@@ -41,6 +41,8 @@ class Dealer:
         self._own_size = BEGINNER
         """What the player goes back to after a daily board."""
         self._set_aside: _SetAside | None = None
+        self._waiting: _SetAside | None = None
+        self._practice: Record | None = None
         # One that an earlier run abandoned is not read unless it is wanted: it may be huge.
         self._may_recall = store.suspended.any_abandoned()
 
@@ -69,7 +71,23 @@ class Dealer:
         if size is not None:
             self._source = boards.BoardSource()
             self._preferences.change(size=size)
+        elif self._end_practice():
+            return
         self._deal_next(size)
+
+    def interrupt(self, practice: Record, saver: GameSaver) -> None:
+        """Go on with a game for practice. One under way waits, and is the next `new_game`."""
+        current, match = self._current, self._current.match
+        if match.under_way and match.record is not self._practice:
+            current.pause()
+            self._waiting = _SetAside(match.record, current.saver, match.elapsed_ms)
+        self._practice = practice
+        current.replace(practice, saver)
+        current.resume()
+
+    @property
+    def has_game_waiting(self) -> bool:
+        return self._waiting is not None
 
     @property
     def next_size(self) -> Size:
@@ -78,7 +96,7 @@ class Dealer:
 
     def choose_size(self, size: Size) -> None:
         """As `new_game`, but a game under way is played out first."""
-        if self._current.match.under_way:
+        if self._current.match.under_way or self._waiting:
             self._next_size = size
             self._preferences.change(size=size)
         else:
@@ -88,7 +106,7 @@ class Dealer:
         """For the next board, which is dealt now unless a game is under way."""
         self._preferences.change(grade=grade)
         self._source = boards.BoardSource()
-        if not self._current.match.under_way:
+        if not (self._current.match.under_way or self._waiting):
             self._deal_next(None)
 
     def choose_rule(self, rule: FirstClick) -> None:
@@ -99,6 +117,7 @@ class Dealer:
 
     def play_daily(self, day: date) -> None:
         """Begin a try at a day's board, unless one is under way or suspended, which goes on."""
+        self._end_practice()
         self.daily_chosen.emit()
         current = self._current
         if day_of(current.match.record) == day and (current.match.under_way or current.dealing):
@@ -144,7 +163,7 @@ class Dealer:
     @property
     def can_bring_back(self) -> bool:
         displaced = self._set_aside is not None or self._may_recall
-        return displaced and not self._current.match.paused
+        return displaced and not (self._current.match.paused or self._waiting)
 
     def bring_back(self) -> None:
         """Go back to the unfinished game that a new one displaced."""
@@ -172,7 +191,15 @@ class Dealer:
             self._source = boards.BoardSource()
         self._replace(record)
 
+    def _end_practice(self) -> bool:
+        """Put back, paused, the game that was interrupted, and say whether there was one."""
+        waiting, self._waiting = self._waiting, None
+        if waiting:
+            self._current.replace(*waiting)
+        return waiting is not None
+
     def _replace(self, record: Record, saver: GameSaver | None = None, elapsed_ms: int = 0) -> None:
+        self._end_practice()
         old, old_saver = self._current.match, self._current.saver
         if old.under_way:
             self._set_aside = _SetAside(old.record, old_saver, old.elapsed_ms)

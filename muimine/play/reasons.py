@@ -130,7 +130,7 @@ def _word_doubt(analysis: Analysis, cell: Cell) -> Wording:
             UnwordedStep(picture(found.mined, found.numbers), partial(_layout, True)),
             UnwordedStep(picture(found.safe, found.numbers), partial(_layout, False)),
         ]
-    risk = _percent(analysis.probability(cell) or 0, analysis.exact)
+    risk = percent(analysis.probability(cell) or 0, analysis.exact)
     words = partial(_doubt, risk, analysis.exact, touches_number)
     return _worded(Advice("", cell, steps=WordedSteps(steps)), words)
 
@@ -161,7 +161,7 @@ def _by_one_number(mine: bool, flagged: bool, number: int) -> str:
 
 
 def _guess(hint: Hint) -> str:
-    risk = _percent(hint.risk, hint.exact)
+    risk = percent(hint.risk, hint.exact)
     if hint.exact:
         # i18n: A hint about a highlighted cell. {risk} is a percentage, such as 25%.
         return tr("Nothing is certain: this is the best guess, with a risk of {risk}.", risk=risk)
@@ -187,7 +187,7 @@ def _layout(mine: bool) -> str:
 
 
 def _blame(verdict: Verdict) -> str:
-    risk = _percent(verdict.risk, verdict.exact)
+    risk = percent(verdict.risk, verdict.exact)
     if verdict.blame is Blame.WRONG_FLAG:
         return tr("Logic could have shown that this cell was safe.")
     if verdict.blame is Blame.PROVABLE_MINE:
@@ -202,7 +202,7 @@ def _blame(verdict: Verdict) -> str:
     return tr("No safe cell was in sight, and the risk there was {risk}.", risk=risk)
 
 
-def _percent(risk: float, exact: bool) -> str:
+def percent(risk: float, exact: bool) -> str:
     """A doubt never rounds to a certainty."""
     whole = round(risk * 100)
     figure = "<1" if whole < 1 else ">99" if whole > 99 else f"{'' if exact else '~'}{whole}"

@@ -30,6 +30,7 @@ _OTHERS = (
     "statistics_window",
     "solver",
     "grades",
+    "review",
     "hints",
     "lessons",
 )

@@ -32,6 +32,7 @@ ONLY_ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="for Linux de
         ("solve stuck.txt", "sqlite3 muimine.solver"),
         ("bot --games 1", "sqlite3 muimine.solver multiprocessing"),
         ("replay game.rawvf --json", "sqlite3"),
+        ("review game.rawvf", "sqlite3 muimine.solver"),
         ("cursormaze --check --course easy", "sqlite3 lupa PIL"),
         ("chasemaze -l", "sqlite3"),
         pytest.param("launcher", "sqlite3", marks=ONLY_ON_LINUX),

@@ -40,8 +40,8 @@ class MinesApp(Application):
         self.table = Table(
             workbench.store, workbench.preferences, workbench.background, levels, request
         )
-        self.game = GameWindow(self, self.table)
         self.opener = Opener(self, self.table)
+        self.game = GameWindow(self, self.table, self.opener.review)
         self._text_game: MinesScene | None = None
         sound_the_game(self.table, workbench.sounds)
         self.table.signals.reported.connect(self._report)

@@ -33,6 +33,7 @@ class ControlsWindow(MinesWindow):
             ("P", tr("Pause")),
             ("H, W", tr("Hint; explain a cell")),
             ("O", tr("Probabilities")),
+            ("R", tr("Review This Game")),
             # i18n: In the list of controls. Keep it short.
             (tr("+, -, Ctrl+wheel"), tr("Larger or smaller cells")),
             # i18n: In the list of controls.

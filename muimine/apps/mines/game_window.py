@@ -24,6 +24,7 @@ from muimine.mui.theme.roles import Frame
 from muimine.play.advice import STEP_KEYS
 from muimine.play.table import Table
 from muimine.store.settings import CellSize
+from muimine.timers import Job
 from muimine.workbench.application import Application
 
 _ZOOM_KEYS = {"+": 1, "=": 1, "-": -1}
@@ -35,8 +36,9 @@ class GameWindow(FieldWindow):
     name = "game"
     field: PlayField
 
-    def __init__(self, app: Application, table: Table) -> None:
+    def __init__(self, app: Application, table: Table, review: Job) -> None:
         super().__init__(app, table)
+        self._review = review
         self._ghost: Sprite | None = None
         self._endings = Endings(table)
         self._shown = self.table.match
@@ -128,7 +130,17 @@ class GameWindow(FieldWindow):
         if self.field.asking:
             return tr("Click the cell that you want explained.")
         shown, summary = table.assistant.shown, () if table.assistant.step else table.summary
-        return "\n".join(filter(None, (shown and shown.text, *summary)))
+        text = "\n".join(filter(None, (shown and shown.text, *summary)))
+        offered = summary and table.match.game.over and not self.remark_steps()
+        return self._offering_review(text) if offered else text
+
+    def _offering_review(self, remark: str) -> str:
+        """The offer is left out where it would make the note taller than the room kept for it."""
+        # i18n: After a game. Keep the R, which is a key.
+        offer, font = tr("Press R for a review."), self.screen.theme.font
+        width = self.screen.rect.width - 4 * font.width
+        longer = f"{remark}\n{offer}", f"{remark}. {offer}"
+        return next((text for text in longer if len(font.wrap(text, width)) <= 2), remark)
 
     def remark_steps(self) -> NoteSteps | None:
         assistant = self.table.assistant
@@ -196,6 +208,7 @@ class GameWindow(FieldWindow):
             "h": self.hint,
             "w": self.field.explain,
             "o": partial(table.assistant.show_odds, not table.assistant.showing_odds),
+            "r": self._review,
             "q": self.workbench.quit,
             "delete": self.workbench.quit,
         }

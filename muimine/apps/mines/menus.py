@@ -102,6 +102,8 @@ def _board(game: GameWindow, opener: Opener) -> list[Item]:
         ),
         Item(tr("Copy Daily Result"), partial(_copy_daily_result, game)),
         Item(tr("Watch Replay"), opener.last_replay, enabled=table.match.game.over),
+        # i18n: Judges the guesses in the game that has just ended.
+        Item(tr("Review This Game"), opener.review, enabled=table.match.game.over),
     ]
 
 

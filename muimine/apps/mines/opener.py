@@ -62,3 +62,10 @@ class Opener(NamedTuple):
         from muimine.apps.mines.replay.window import watch_last_game
 
         watch_last_game(*self)
+
+    def review(self) -> None:
+        """Of the game on the table, once it is over. Undo would change a record that it shared."""
+        from muimine.apps.mines.review.window import show_review
+
+        if self.table.match.game.over:
+            show_review(*self, self.table.match.record.copy())

@@ -69,7 +69,7 @@ def test_the_list_opens_replays_by_key_and_by_mouse(desk):
     window = opened(desk)
     for open_one in (
         lambda: desk.key("r"),
-        lambda: desk.key("tab", "down", "return"),
+        lambda: desk.key("tab", "tab", "down", "return"),
         lambda: [desk.click(window.list.row_rect(0)) for _ in range(2)],
     ):
         open_one()
@@ -102,7 +102,7 @@ def test_only_the_games_in_view_are_fetched(desk, monkeypatch):
 
     monkeypatch.setattr(desk.store.history, "games", spy)
     window = opened(desk)
-    desk.key("tab", "end")
+    desk.key("tab", "tab", "end")
     assert window.list.rows[window.list.active][2] == "1.00"
     assert len(fetched) < 150
 

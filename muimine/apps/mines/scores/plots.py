@@ -45,11 +45,11 @@ def _seconds(ms: int) -> str:
     return tr_number(f"{ms / 1000:.3f}".rstrip("0").rstrip("."))
 
 
-class _Plot(Gadget):
+class Plot(Gadget):
     """A title over a sheet of ruled paper, with a scale down its left and one along its foot."""
 
     def __init__(self, title: str) -> None:
-        self._title = title
+        self.title = title
         self._placeholder = ""
         self.times: Sequence[int] = ()
         self._picture: tuple[Theme, Image.Image] | None = None
@@ -72,7 +72,7 @@ class _Plot(Gadget):
             picture = Image.new("RGBA", self.inner.extent)
             whole = Rect(0, 0, *picture.size)
             own = Painter(picture, whole, painter.theme)
-            own.text(self._title, whole.band(Axis.DOWN, _GAP, self.font.line), Align.CENTRE)
+            own.text(self.title, whole.band(Axis.DOWN, _GAP, self.font.line), Align.CENTRE)
             room = whole.trimmed(top=self.font.line + _GAP + 2, bottom=self.font.line + 2)
             if self.times:
                 self._plot(own, room)
@@ -114,7 +114,7 @@ class _Plot(Gadget):
                 free_from = place.right + self.font.width
 
 
-class TimesPlot(_Plot):
+class TimesPlot(Plot):
     """A plot with a dot for each win, and a staircase for the best time so far."""
 
     def _plot(self, painter: Painter, room: Rect) -> None:
@@ -152,7 +152,7 @@ class TimesPlot(_Plot):
         self._label_foot(painter, sheet, [(x_of(n - 1), str(n)) for n in numbers])
 
 
-class Histogram(_Plot):
+class Histogram(Plot):
     """How many wins took each length of time. The last bar also holds all that were slower."""
 
     def bins(self, most: int) -> tuple[range, list[int]]:

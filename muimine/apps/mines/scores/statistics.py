@@ -9,6 +9,8 @@ from typing import Any
 from muimine.apps.mines.replay.window import watch_past_game
 from muimine.apps.mines.scores.best_times import table_title
 from muimine.apps.mines.scores.plots import Histogram, TimesPlot
+from muimine.apps.mines.scores.recent_reviews import RecentReviews
+from muimine.apps.mines.scores.review_plots import ReviewPlots
 from muimine.apps.mines.window import MinesWindow
 from muimine.i18n import tr, tr_number
 from muimine.mines.grade import Grade
@@ -19,6 +21,7 @@ from muimine.mui.gadgets.buttons import Button
 from muimine.mui.gadgets.cycle import Cycle
 from muimine.mui.gadgets.groups import PAIR_GAP, Column, Columns, Row
 from muimine.mui.gadgets.listview import Heading, ListView
+from muimine.mui.gadgets.register import Register
 from muimine.mui.gadgets.text import Text
 from muimine.mui.theme.border import Part
 from muimine.mui.theme.painter import Align
@@ -47,6 +50,8 @@ class StatisticsWindow(MinesWindow):
         self._grade = self.table.current.grade
         self._size = self.table.match.record.size
         self.list = ListView(())
+        self._page = 0
+        self._reviews = RecentReviews(table.store, table.background, self.update_soon)
 
     def build(self) -> None:
         levels = self.table.levels
@@ -66,7 +71,13 @@ class StatisticsWindow(MinesWindow):
         self._replay = Button(tr("_Replay"), lambda: self._watch(self.list.active))
         # i18n: A button. _ marks its hot key.
         self.default = Button(tr("_Close"), self.close)
-        plots = Row(self.plot.weighing(140), self.histogram, gap=12)
+        # i18n: A button that judges the guesses in the chosen game. _ marks its hot key.
+        self._review = Button(tr("Re_view"), self._review_chosen)
+        self.review_plots = ReviewPlots()
+        times = Row(self.plot.weighing(140), self.histogram, gap=12)
+        # i18n: Tabs: the times of wins, and what the reviews of games have found.
+        pages = (tr("Times"), times), (tr("Reviews"), self.review_plots)
+        self.pages = plots = Register(pages, self._page, self._turn)
         for part in plots, self.list:
             part.weight = part.limits().down.usual  # So that the list opens on whole rows.
         root = Column(
@@ -74,7 +85,7 @@ class StatisticsWindow(MinesWindow):
             self._tallies(),
             plots,
             self.list,
-            Row(self._replay, Spacer().weighing(200), self.default, same_size=True),
+            Row(self._replay, self._review, Spacer(), self.default, same_size=True),
         )
         self._show(self._size)
         if chosen is not None and chosen < len(self._games):
@@ -85,6 +96,7 @@ class StatisticsWindow(MinesWindow):
         self.watch(self.table.signals.scores_changed)
 
     def activated(self, active: bool) -> None:
+        self._reviews.stop()  # The player may be going to play.
         if active:  # Another running copy may have finished a game meanwhile.
             self.update_soon()
 
@@ -92,8 +104,14 @@ class StatisticsWindow(MinesWindow):
         if self._games.is_outdated():
             self._show(self._size)
         self._offer_replay(self.list.active)
+        if self._page and self.active:
+            self._reviews.follow(self._size, self._grade)
+        else:
+            self._reviews.stop()
+        self.review_plots.show(self._reviews.findings, self._reviews.busy)
 
     def closed(self) -> None:
+        self._reviews.close()
         self.screen.timers.cancel(self._add_up)
 
     def _grades(self, size: Size) -> list[Grade]:
@@ -116,7 +134,13 @@ class StatisticsWindow(MinesWindow):
         columns = [Columns(*pairs[n::3]) for n in range(3)]
         return Row(*(each.weighing(each.limits().across.least) for each in columns), gap=PAIR_GAP)
 
+    def _turn(self, page: int) -> None:
+        self._page = page
+        self.update_soon()
+
     def _show(self, size: Size) -> None:
+        self._reviews.stop()
+        self.update_soon()
         self._size = size
         self._games = _GameRows(self._history, size, self._grade, self.update_soon)
         self.list.set_rows(self._games, 0 if self._games else None)
@@ -130,7 +154,8 @@ class StatisticsWindow(MinesWindow):
 
     def _offer_replay(self, index: int | None) -> None:
         chosen = self._games.game(index)
-        self._replay.enable(chosen is not None and chosen.has_replay)
+        for button in self._replay, self._review:
+            button.enable(chosen is not None and chosen.has_replay)
 
     def _add_up(self) -> None:
         history, shown = self._history, (self._size, self._grade)
@@ -144,6 +169,12 @@ class StatisticsWindow(MinesWindow):
             text.set_text(value)
         self.plot.show(times, placeholder)
         self.histogram.show(times, placeholder)
+
+    def _review_chosen(self) -> None:
+        from muimine.apps.mines.review.window import review_past_game
+
+        if game := self._games.game(self.list.active):
+            review_past_game(self.app, self.table, game.id)
 
     def _watch(self, index: int | None) -> None:
         if game := self._games.game(index):

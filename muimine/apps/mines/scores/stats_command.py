@@ -11,6 +11,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from muimine import progress
+from muimine.apps.mines.scores.review_report import review_data, review_lines
 from muimine.apps.mines.text.sizes import add_grade_option, add_size_options, chosen_size
 from muimine.content.levels import in_menu_order, title
 from muimine.errors import printable
@@ -47,9 +48,7 @@ def report(options: Namespace, store: Store, levels: Sequence[Level]) -> Iterato
     if grade and not chosen:
         sizes = [size for size in sizes if history.count(size, grade)]
     if options.json:
-        yield json.dumps(
-            [_level_data(history, size, grade, levels) for size in progress.each(sizes)]
-        )
+        yield json.dumps([_level_data(store, size, grade, levels) for size in progress.each(sizes)])
     elif options.csv:
         yield from _csv(history, sizes, grade, levels)
     elif not any(history.count(size, grade) for size in sizes):
@@ -58,6 +57,7 @@ def report(options: Namespace, store: Store, levels: Sequence[Level]) -> Iterato
         yield from _summaries(history, sizes, grade, levels)
         if chosen:
             yield from _histogram(history.winning_times(chosen, grade))
+            yield from review_lines(store, chosen, grade)
             yield from _games(history.games(chosen, limit=_LATEST, grade=grade))
         elif not grade and (results := store.daily.all()):
             yield from ("", streak_summary(results, today()))
@@ -133,8 +133,9 @@ def _games(games: Sequence[PastGame]) -> list[str]:
 
 
 def _level_data(
-    history: History, size: Size, only: Grade, levels: Sequence[Level]
+    store: Store, size: Size, only: Grade, levels: Sequence[Level]
 ) -> dict[str, object]:
+    history = store.history
     games = (_game_values(game) for game in progress.each(history.games(size, grade=only)[::-1]))
     grades = [only] if only else history.grades(size)
     return {
@@ -142,6 +143,7 @@ def _level_data(
         **size._asdict(),
         **_summary_data(history.summary(size, only)),
         "grades": {grade.word: _summary_data(history.summary(size, grade)) for grade in grades},
+        "review": review_data(store, size, only),
         "history": [dict(zip(_GAME_KEYS, values, strict=True)) for values in games],
     }
 
