@@ -17,6 +17,8 @@ _NEVER_FIRST = "、。，．：；！？）」』ー"
 _JOINING_JAMO = ("\u1160", "\u11ff"), ("\ud7b0", "\ud7ff")
 # Unicode does not take these apart. One letter each, since the columns are already counted.
 _PLAIN_LETTERS = str.maketrans("ßłŁøØđĐæÆœŒı", "slLoOdDaAoOi")
+# In these languages I and İ are two letters, each with a small form of its own.
+_WITH_DOTLESS_I = ("tr", "az", "crh")
 
 
 def columns(text: str) -> int:
@@ -65,6 +67,30 @@ def shorten(text: str, width: int, measure: Measure = columns) -> str:
 def encodable(text: str, encoding: str) -> str:
     """Where the encoding lacks a letter, it loses its accent, or else becomes question marks."""
     return text if text.isascii() else "".join(_stand_in(char, encoding) for char in text)
+
+
+def upper(text: str, language: str) -> str:
+    """In capitals, as the language with this code writes them."""
+    return (text.replace("i", "İ") if _has_dotless_i(language) else text).upper()
+
+
+def lower(text: str, language: str) -> str:
+    """In small letters. Unlike `str.lower`, it makes one character of İ."""
+    return (text.replace("I", "ı") if _has_dotless_i(language) else text).replace("İ", "i").lower()
+
+
+def fold_key(letter: str, language: str) -> str:
+    """What two hot keys or shortcuts have in common if one key presses both."""
+    return lower(unicodedata.normalize("NFKC", letter), language).casefold()
+
+
+def fold_name(name: str) -> str:
+    """For finding a name whatever its case and its language, so all four i's are one."""
+    return unicodedata.normalize("NFC", name).replace("İ", "i").replace("ı", "i").casefold()
+
+
+def _has_dotless_i(language: str) -> bool:
+    return language.partition("_")[0] in _WITH_DOTLESS_I
 
 
 def _wrap_paragraph(text: str, width: int, measure: Measure) -> list[str]:
