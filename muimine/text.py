@@ -1,18 +1,34 @@
-"""Measuring, wrapping and shortening text, for the window and the terminal alike.
+"""Measuring, wrapping, shortening and comparing text, for the window and the terminal alike.
 
 Widths are in columns, of which a character takes none, one or two. A font passes its own `measure`,
 and then they are in its pixels.
 """
 
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 from typing import TypeAlias
 
 Measure: TypeAlias = Callable[[str], int]
 
-# Chinese and Japanese lines may break between any two characters, but not before these.
-_NEVER_FIRST = "、。，．：；！？）」』ー"
+# Chinese and Japanese lines may break between any two characters, but not before a closing sign
+# or a small kana, nor after an opening sign.
+_NEVER_FIRST = (
+    "、。，．：；！？・ー〜～…‥々ゝゞヽヾ％）］｝」』】〕〉》”’»)]},.:;!?%"
+    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ"
+)
+_NEVER_LAST = "（［｛「『【〔〈《“‘«([{"
+_HANGUL = ("\u1100", "\u11ff"), ("\u3130", "\u318f"), ("\uac00", "\ud7ff")
+# Hebrew to Arabic, their presentation forms, the right-to-left mark and the isolates.
+_RIGHT_TO_LEFT = (
+    ("\u0590", "\u08ff"),
+    ("\ufb1d", "\ufdff"),
+    ("\ufe70", "\ufefc"),
+    ("\u200f", "\u200f"),
+    ("\u2066", "\u2069"),
+)
 # Korean vowels and final consonants, which join the letter before them in one syllable.
 _JOINING_JAMO = ("\u1160", "\u11ff"), ("\ud7b0", "\ud7ff")
 # Unicode does not take these apart. One letter each, since the columns are already counted.
@@ -27,12 +43,24 @@ def columns(text: str) -> int:
 
 def clip(text: str, width: int, measure: Measure = columns) -> str:
     """As much of the start of `text` as fits."""
-    used = 0
-    for at, char in enumerate(text):
-        used += measure(char)
-        if used > width:
-            return text[:at]
-    return text
+    # Not letter by letter: an Arabic letter's width depends on its neighbours.
+    return text[: bisect_right(range(len(text)), width, key=lambda at: measure(text[: at + 1]))]
+
+
+def cluster_bounds(text: str) -> list[tuple[int, int]]:
+    """The start and end of each character, with those after it that take no room, like accents."""
+    starts = [at for at, char in enumerate(text) if not at or _char_columns(char)]
+    return list(pairwise([*starts, len(text)]))
+
+
+def has_right_to_left(text: str) -> bool:
+    """Whether `text` may have to be joined or put in another order before it is drawn."""
+    return not text.isascii() and any(map(_is_right_to_left, text))
+
+
+def is_vietnamese(char: str) -> bool:
+    """Whether it is one of the letters that only Vietnamese has."""
+    return char in ("Ơ", "ơ", "Ư", "ư") or "Ạ" <= char <= "ỹ"
 
 
 def pad(text: str, width: int) -> str:
@@ -49,7 +77,7 @@ def wrap_evenly(text: str, width: int, measure: Measure = columns) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         best = wrap(paragraph, width, measure)
-        longest_word = max(map(measure, paragraph.split(" ")))
+        longest_word = max(map(measure, _words(paragraph)), default=0)
         while len(best) > 1 and (narrower := max(map(measure, best)) - 1) >= longest_word:
             tighter = wrap(paragraph, narrower, measure)
             if len(tighter) > len(best):
@@ -110,18 +138,40 @@ def _stand_in(char: str, encoding: str) -> str:
     return next(fitting, "?" * _char_columns(char))
 
 
+def _words(text: str) -> list[str]:
+    """The pieces between the places where a line may break."""
+    breaks = [at for at in range(1, len(text)) if _may_break(text, at)]
+    return [text[start:end] for start, end in pairwise([0, *breaks, len(text)])]
+
+
 def _may_break(text: str, at: int) -> bool:
     before, after = text[at - 1], text[at : at + 1] or " "
     if " " in (before, after):
         return True
-    widths = _char_columns(before), _char_columns(after)
-    return 2 in widths and widths[1] > 0 and after not in _NEVER_FIRST
+    if not (_breaks_freely(before) or _breaks_freely(after)) or not _char_columns(after):
+        return False
+    return before not in _NEVER_LAST and after not in _NEVER_FIRST
+
+
+@lru_cache(maxsize=4096)
+def _breaks_freely(char: str) -> bool:
+    """Korean is as wide as Chinese, but has spaces between its words."""
+    return _char_columns(char) == 2 and not _is_among(char, _HANGUL)
+
+
+@lru_cache(maxsize=4096)
+def _is_right_to_left(char: str) -> bool:
+    return _is_among(char, _RIGHT_TO_LEFT)
+
+
+def _is_among(char: str, ranges: tuple[tuple[str, str], ...]) -> bool:
+    return any(low <= char <= high for low, high in ranges)
 
 
 @lru_cache(maxsize=4096)
 def _char_columns(char: str) -> int:
     category = unicodedata.category(char)
-    if category in ("Mn", "Me", "Cf") or any(low <= char <= high for low, high in _JOINING_JAMO):
+    if category in ("Mn", "Me", "Cf") or _is_among(char, _JOINING_JAMO):
         return 0
     # Python 3.11 calls every unassigned character full-width.
     return 2 if category != "Cn" and unicodedata.east_asian_width(char) in ("W", "F") else 1

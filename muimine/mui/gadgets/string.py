@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Callable
+from itertools import groupby
 from typing import Self
 
+from muimine import i18n
 from muimine.mui.core.events import Key, Mod, Mouse, Press, Release
 from muimine.mui.core.gadget import Gadget
 from muimine.mui.core.keys import step_in_text
 from muimine.mui.core.layout import Limits, fixed, stretchy
 from muimine.mui.geometry import Axis, Point, Rect, clamp
+from muimine.mui.theme.font import Span, is_read_from_right
 from muimine.mui.theme.painter import Painter
 from muimine.mui.theme.roles import Frame
 
@@ -64,16 +67,22 @@ class String(Gadget):
 
     def draw(self, painter: Painter) -> None:
         painter, pens = painter.within(self.inner), painter.pens
-        whole = self._span(0, len(self.text))
+        spans = self._spans
+        whole = self._rect(spans, 0, self.font.text_width(self.text))
         painter.text(self.text, whole)
         if self.focused:
             start, end = self._selection
-            block = self._span(start, max(end, start + 1))
             ground, ink = (
                 (pens.fill, pens.fill_text) if end > start else (pens.text, pens.background)
             )
-            painter.fill(block, ground)
-            painter.within(block).text(self.text, whole, colour=ink)
+            # Where both directions are mixed, one selection may show in several pieces.
+            pieces = groupby(
+                spans, lambda span: span.start < max(end, start + 1) and start < span.end
+            )
+            for run in (list(run) for is_marked, run in pieces if is_marked):
+                block = self._rect(spans, run[0].left, run[-1].right)
+                painter.fill(block, ground)
+                painter.within(block).text(self.text, whole, colour=ink)
 
     def press(self, event: Press) -> None:
         if event.button is Mouse.LEFT and self.screen.double_click:
@@ -95,11 +104,14 @@ class String(Gadget):
     def key(self, event: Key) -> bool:
         start, end = self._selection
         by_word, select = Mod.AMIGA in event.mods, Mod.SHIFT in event.mods
+        forwards = (event.name == "right") != self._leftwards
         match event.name:
             case "left" | "right" if start < end and not (select or by_word):
-                self._move(start if event.name == "left" else end)
+                self._move(end if forwards else start)
+            case "left" | "right" if by_word or select:
+                self._move(self._neighbour(forwards, by_word), select)
             case "left" | "right":
-                self._move(self._neighbour(event.name == "right", by_word), select)
+                self._move(self._beside(1 if event.name == "right" else -1))
             case "home" | "end":
                 self._move(0 if event.name == "home" else len(self.text), select)
             case "backspace" | "delete":
@@ -163,10 +175,10 @@ class String(Gadget):
         if not select:
             self._anchor = index
         room = max(self.inner.width, self.font.width) - self.font.width
-        x = self.font.text_width(self.text[:index])
-        self._scroll = clamp(
-            clamp(self._scroll, x - room, x), 0, self.font.text_width(self.text) - room
-        )
+        whole, spans = self.font.text_width(self.text), self._spans
+        span = spans[self._place(spans)]
+        x = whole - span.right if self._leftwards else span.left
+        self._scroll = clamp(clamp(self._scroll, x - room, x), 0, whole - room)
         self.redraw()
 
     def place(self, rect: Rect) -> None:
@@ -174,9 +186,42 @@ class String(Gadget):
         if self.focused:
             self._move(self._cursor, select=True)
 
-    def _span(self, start: int, end: int) -> Rect:
-        left, right = (self.font.text_width(f"{self.text} "[:index]) for index in (start, end))
-        return self.inner.band(Axis.ACROSS, left - self._scroll, right - left)
+    @property
+    def _leftwards(self) -> bool:
+        return is_read_from_right(self.text) if self.text else i18n.right_to_left()
+
+    @property
+    def _spans(self) -> list[Span]:
+        """Every place for the cursor from left to right, including the one past the end."""
+        spans, count = self.font.spans(self.text), len(self.text)
+        whole, blank = self.font.text_width(self.text), self.font.text_width(" ")
+        if self._leftwards:
+            return [Span(count, count + 1, -blank, 0, leftwards=True), *spans]
+        return [*spans, Span(count, count + 1, whole, whole + blank)]
+
+    def _place(self, spans: list[Span]) -> int:
+        """Which of `spans` the cursor is on."""
+        later = (n for n, span in enumerate(spans) if span.end > self._cursor)
+        return min(later, key=lambda n: spans[n].start)
+
+    def _beside(self, step: int) -> int:
+        """An arrow moves the way it points, whichever way the words run."""
+        spans = self._spans
+        return spans[clamp(self._place(spans) + step, 0, len(spans) - 1)].start
+
+    def _rect(self, spans: list[Span], left: int, right: int) -> Rect:
+        """Where a part of the line is. `_scroll` counts from the side on which the text starts."""
+        spare = self.inner.width - spans[-1].right
+        if self._leftwards:
+            offset = spare + self._scroll
+        else:
+            offset = (max(0, spare) if i18n.right_to_left() else 0) - self._scroll
+        return self.inner.band(Axis.ACROSS, offset + left, right - left)
 
     def _index_at(self, at: Point) -> int:
-        return min(range(len(self.text) + 1), key=lambda n: abs(self._span(0, n).right - 2 - at.x))
+        spans = self._spans
+        x = at.x - self._rect(spans, 0, 0).x
+        span = next((span for span in spans if x < span.right), spans[-1])
+        # Letters carry their spacing on the right, so the middle of the ink is further left.
+        is_past = (2 * (x + 2) > span.left + span.right) != span.leftwards
+        return min(span.end if is_past else span.start, len(self.text))

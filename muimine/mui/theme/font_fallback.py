@@ -1,116 +1,109 @@
 """Characters that our own font lacks, drawn with a font that is installed on this computer."""
 
-import os
-import subprocess
-import sys
-from collections.abc import Iterator
-from functools import cache, lru_cache
-from pathlib import Path
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-_SIZES = (12, 11, 10, 9, 8)  # in pixels, tried in turn until the character fits its cells
+from muimine.mui.theme.system_fonts import Face, faces_for
+from muimine.text import columns
+
 _NEVER_IN_A_FONT = "\U0010ffff"
-_FONTCONFIG_SECONDS = 3
-
-_MACOS_FONTS = (
-    "Menlo.ttc",
-    "Hiragino Sans GB.ttc",
-    "AppleSDGothicNeo.ttc",
-    "Supplemental/Arial Unicode.ttf",
-    "Apple Symbols.ttf",
-)
-_WINDOWS_FONTS = (
-    "consola.ttf",
-    "tahoma.ttf",
-    "msgothic.ttc",
-    "simsun.ttc",
-    "malgun.ttf",
-    "Nirmala.ttf",
-    "Nirmala.ttc",
-    "seguisym.ttf",
-)
-
-# The fonts that fontconfig has offered so far. A text's other characters are usually in the same
-# font, so trying these first saves starting a process for each.
-_offered: list[Path] = []
+_SMALLER_SIZES = 4
+_TRADITIONAL = {"TW", "HK", "MO", "Hant"}
+# These reach the edges of the square in which all of a font's wide characters are designed.
+_FULL_SQUARES = "国國한"
 
 
-def draw(char: str, size: tuple[int, int], baseline: int) -> Image.Image | None:
+class _Ink(NamedTuple):
+    """The pixels of a character with no margin, placed from a pen on the baseline."""
+
+    shape: Image.Image
+    left: int
+    rise: int
+
+
+def draw(char: str, size: tuple[int, int], baseline: int, language: str) -> Image.Image | None:
     """`char` as a mode "1" image, standing on the row `baseline`; None if no font has it."""
-    for path in _candidates(char):
+    width, height = size
+    for face in faces_for(char, _tag(char, language)):
         try:
-            ink = _fitted(char, path, size)
+            ink = _in_square(char, face, size) if columns(char) == 2 else _fitted(char, face, size)
         except OSError:  # not installed, damaged, or made for one other size only
             continue
         if ink is not None:
-            shape, rise = ink
-            width, height = size
-            top = max(0, min(baseline + 1 - rise, height - shape.height))
+            left = max(0, min(ink.left, width - ink.shape.width))
+            top = max(0, min(baseline + 1 - ink.rise, height - ink.shape.height))
             image = Image.new("1", size)
-            image.paste(shape, ((width - shape.width) // 2, top))
+            image.paste(ink.shape, (left, top))
             return image
     return None
 
 
-def _candidates(char: str) -> Iterator[Path]:
-    yield from _system_fonts()
-    yield from _offered
-    path = _ask_fontconfig(char)
-    if path is not None and path not in _offered:
-        _offered.append(path)
-        yield path
+def _tag(char: str, language: str) -> str:
+    """Whose font to try first. The three languages share characters, but write them differently."""
+    base, *parts = language.split("_")
+    script = unicodedata.name(char, "").partition(" ")[0]
+    if script == "HANGUL":
+        return "ko"
+    if script in ("HIRAGANA", "KATAKANA"):
+        return "ja"
+    if base == "zh":
+        return "zh-tw" if _TRADITIONAL.intersection(parts) and "Hans" not in parts else "zh-cn"
+    if base in ("ja", "ko"):
+        return base
+    return "zh-cn" if columns(char) == 2 else ""
 
 
-@cache
-def _system_fonts() -> list[Path]:
-    windows = Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts")
-    return {
-        "darwin": [Path("/System/Library/Fonts", name) for name in _MACOS_FONTS],
-        "win32": [windows / name for name in _WINDOWS_FONTS],
-    }.get(sys.platform, [])
-
-
-def _ask_fontconfig(char: str) -> Path | None:
-    """The closest match, which may still lack `char`."""
-    pattern = f"monospace:charset={ord(char):x}:scalable=true:color=false"
-    try:
-        answer = subprocess.run(
-            ["fc-match", "--format=%{file}", pattern],
-            capture_output=True,
-            check=True,
-            timeout=_FONTCONFIG_SECONDS,
-        )
-    except (OSError, subprocess.SubprocessError):
-        return None
-    return Path(os.fsdecode(answer.stdout)) if answer.stdout else None
-
-
-def _fitted(char: str, path: Path, size: tuple[int, int]) -> tuple[Image.Image, int] | None:
-    """The largest `_ink` that fits in `size`; None if the font lacks `char`."""
+def _in_square(char: str, face: Face, size: tuple[int, int]) -> _Ink | None:
+    """A wide character keeps its place in its square, as a full stop or a small kana must."""
     width, height = size
-    for pixels in _SIZES:
-        font = _open(path, pixels)
-        ink = _ink(char, font)
-        # Pillow cannot say what a font holds, but whatever is missing gets the same placeholder.
-        if ink is None or ink == _ink(_NEVER_IN_A_FONT, font):
-            return None
-        shape, _ = ink
-        if shape.width <= width and shape.height <= height:
+    font = _open(face, width)
+    ink = _ink(char, font)
+    if ink is None or ink.shape.width > width + 1 or ink.shape.height > height + 1:
+        return ink and _fitted(char, face, size)
+    spare = width - round(font.getlength(char, mode="1"))
+    return ink._replace(left=ink.left + spare // 2, rise=ink.rise - _sinking(font))
+
+
+@lru_cache(maxsize=32)
+def _sinking(font: ImageFont.FreeTypeFont) -> int:
+    """How far to lower a font's squares, to be level with our capitals. Fonts differ in this."""
+    full = next(filter(None, (_ink(char, font) for char in _FULL_SQUARES)), None)
+    return round(font.size / 12) - (full.shape.height - full.rise) if full else 0
+
+
+def _fitted(char: str, face: Face, size: tuple[int, int]) -> _Ink | None:
+    """As large as fits in `size`, in the middle."""
+    width, height = size
+    for pixels in range(height - 1, height - 2 - _SMALLER_SIZES, -1):
+        ink = _ink(char, _open(face, pixels))
+        if ink is None or (ink.shape.width <= width and ink.shape.height <= height):
             break
-    return ink
+    return ink and ink._replace(left=(width - ink.shape.width) // 2)
 
 
-def _ink(char: str, font: ImageFont.FreeTypeFont) -> tuple[Image.Image, int] | None:
-    """The pixels of `char` with no margin, and how far they rise above the baseline."""
+def _ink(char: str, font: ImageFont.FreeTypeFont) -> _Ink | None:
+    """None if the font lacks `char`.
+
+    Pillow cannot say what a font holds, but whatever is missing gets the same placeholder.
+    """
+    ink = _drawn(char, font)
+    return None if ink == _drawn(_NEVER_IN_A_FONT, font) else ink
+
+
+@lru_cache(maxsize=32)
+def _drawn(char: str, font: ImageFont.FreeTypeFont) -> _Ink | None:
     em = int(font.size)
     page = Image.new("1", (4 * em, 4 * em))
     ImageDraw.Draw(page).text((em, 2 * em), char, fill=255, font=font, anchor="ls")
     box = page.getbbox()
-    return None if box is None else (page.crop(box), 2 * em - box[1])
+    return None if box is None else _Ink(page.crop(box), box[0] - em, 2 * em - box[1])
 
 
 @lru_cache(maxsize=32)
-def _open(path: Path, pixels: int) -> ImageFont.FreeTypeFont:
+def _open(face: Face, pixels: int) -> ImageFont.FreeTypeFont:
     # Not truetype(), which searches every font folder for a file that it cannot open.
-    return ImageFont.FreeTypeFont(path, pixels, layout_engine=ImageFont.Layout.BASIC)
+    layout = ImageFont.Layout.BASIC
+    return ImageFont.FreeTypeFont(face.path, pixels, face.number, layout_engine=layout)

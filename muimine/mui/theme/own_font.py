@@ -1,162 +1,187 @@
-"""Our own bitmap font: fixed pitch, with the 2-pixel stems of the Amiga's Topaz.
+"""Our own bitmap font, with the 2-pixel stems of the Amiga's Topaz.
 
     image.paste(pen, (x, y), text_mask("Game"))
 
-The pixels are in own_font.txt, which is read at the first use. A character that is not there comes
-from an installed font if one has it, and otherwise shows as a box.
+Latin, Greek and Cyrillic have a fixed pitch, and their pixels are in own_font.txt. Vietnamese, and
+Hebrew and Arabic, have files of their own, which are read only when one of their letters is met.
+Any other character comes from an installed font if one has it, and otherwise shows as a box.
 """
 
 import unicodedata
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
 
-from muimine.mui.theme.font import Font
-from muimine.text import columns
+from muimine import i18n
+from muimine.mui.theme.bands import Bands, read_bands
+from muimine.mui.theme.font import Font, in_joined_forms, in_visual_order
+from muimine.text import cluster_bounds, columns, has_right_to_left, is_vietnamese
 
 WIDTH = 8
+WIDE = 12
+"""The room of a Japanese, Chinese or Korean character, whichever font it comes from."""
 HEIGHT = 13
 BASELINE = 10  # the last row of a capital
 
-# A glyph is a byte for each row, its highest bit on the left. A wide character is two glyphs.
-_Glyph = bytes
-
 _BOX = "□"
-_INK_COLUMNS = 0b11111110  # the last column keeps letters apart
 _ABOVE = 230  # Unicode's combining class for a mark over its letter
 _DOTLESS = {"i": "ı", "j": "ȷ", "і": "ı"}
+_VOWELS_BELOW = "\N{ARABIC KASRA}\N{ARABIC KASRATAN}"
 
 
-class _Source(NamedTuple):
-    """What own_font.txt holds, indexed but not yet turned into pixels."""
+class _Glyph(NamedTuple):
+    width: int
+    """With the gap on its right."""
+    rows: tuple[int, ...] = (0,) * HEIGHT
+    """Each has its highest bit on the left."""
 
-    drawings: dict[str, tuple[list[str], int]]  # the rows of a band, and a place in that band
-    aliases: dict[str, str]
+    @property
+    def top(self) -> int:
+        return next((y for y, row in enumerate(self.rows) if row), HEIGHT)
+
+    @property
+    def bottom(self) -> int:
+        """The first clear row below the ink."""
+        return HEIGHT - self._replace(rows=self.rows[::-1]).top
+
+    def overlaid(self, mark: "_Glyph", down: int) -> "_Glyph":
+        """With `mark` in the middle, `down` rows lower than it is drawn."""
+        rows, shift = list(self.rows), (self.width - mark.width + 1) // 2
+        for y in range(mark.top, mark.bottom):
+            rows[y + down] |= mark.rows[y] << shift
+        return self._replace(rows=tuple(rows))
 
 
 def text_width(text: str) -> int:
     """The width of `text` in pixels, bold or not."""
-    return WIDTH * columns(text if text.isascii() else unicodedata.normalize("NFC", text))
+    if text.isascii():
+        return WIDTH * len(text)
+    return sum(map(_advance, in_joined_forms(unicodedata.normalize("NFC", text))))
 
 
-@lru_cache(maxsize=512)
 def text_mask(text: str, bold: bool = False) -> Image.Image:
     """One line of text as a mode "1" image, set where the ink goes. It is shared: only read it."""
-    glyphs = [glyph for char in unicodedata.normalize("NFC", text) for glyph in _cells(char, bold)]
-    cells = b"".join(glyphs)
-    rows = b"".join(cells[y::HEIGHT] for y in range(HEIGHT))
-    return Image.frombytes("1", (WIDTH * len(glyphs), HEIGHT), rows)
-
-
-OWN_FONT = Font(WIDTH, HEIGHT, text_width, text_mask)
+    return _mask(in_visual_order(unicodedata.normalize("NFC", text)), bold, i18n.language())
 
 
 def covers(char: str) -> bool:
     """Whether our own font has `char`, so that it looks the same on every computer."""
-    return _own_glyph(unicodedata.normalize("NFC", char)) is not None
+    return _own_glyph(in_joined_forms(unicodedata.normalize("NFC", char))) is not None
+
+
+def shows(char: str) -> bool:
+    return covers(char) or _glyph(char, False, i18n.language()).rows != _box(_advance(char)).rows
+
+
+OWN_FONT = Font(WIDTH, HEIGHT, text_width, text_mask, shows)
 
 
 def accent_mask(mark: str) -> Image.Image | None:
     """A combining mark by itself, placed as for a small letter; None if we have not drawn it."""
-    if "◌" + mark not in _source().drawings:
-        return None
-    return Image.frombytes("1", (WIDTH, HEIGHT), _drawing("◌" + mark))
+    glyph = _own_glyph("◌" + mark)
+    return _image([glyph]) if glyph else None
+
+
+@lru_cache(maxsize=512)
+def _mask(shown: str, bold: bool, language: str) -> Image.Image:
+    return _image(
+        [_glyph(shown[start:end], bold, language) for start, end in cluster_bounds(shown)]
+    )
+
+
+def _image(glyphs: list[_Glyph]) -> Image.Image:
+    width, lines = sum(glyph.width for glyph in glyphs), [0] * HEIGHT
+    for advance, rows in glyphs:
+        lines = [line << advance | row for line, row in zip(lines, rows, strict=True)]
+    packed = b"".join([(line << -width % 8).to_bytes((width + 7) // 8) for line in lines])
+    return Image.frombytes("1", (width, HEIGHT), packed)
 
 
 @lru_cache(maxsize=4096)
-def _cells(char: str, bold: bool) -> tuple[_Glyph, ...]:
-    """The glyphs that show `char`, one for each cell that it takes."""
-    count = columns(char)
-    if count == 0:
-        return ()
-    if glyph := _own_glyph(char):
-        return (_embolden(glyph) if bold else glyph,)
-    # Borrowed glyphs are never bold: their strokes are too close together to thicken.
-    return _borrowed(char, count) or _box(count)
+def _advance(char: str) -> int:
+    if has_right_to_left(char) and columns(char) and (glyph := _own_glyph(char)):
+        return glyph.width
+    return (0, WIDTH, WIDE)[columns(char)]
+
+
+@lru_cache(maxsize=4096)
+def _glyph(cluster: str, bold: bool, language: str) -> _Glyph:
+    """For a character and the marks after it. Japanese and Chinese shape some of theirs apart."""
+    char = cluster[0]
+    if not columns(char):
+        return _Glyph(0)
+    if not (glyph := _own_glyph(char)):
+        # Borrowed glyphs are never bold: their strokes are too close together to thicken.
+        return _borrowed(char, language) or _box(_advance(char))
+    glyph = _embolden(glyph) if bold else glyph
+    # Shadda sorts after the vowels, but is written nearest to the letter.
+    for mark in sorted(filter(has_right_to_left, cluster[1:]), reverse=True):
+        glyph = _with_vowel(glyph, mark)
+    return glyph
 
 
 def _own_glyph(char: str) -> _Glyph | None:
-    """`char` as it is drawn, or as its alias, or put together from a letter and its accents."""
-    source = _source()
-    if char in source.drawings:
-        return _drawing(char)
-    if char in source.aliases:
-        return _own_glyph(source.aliases[char])
+    """`char` as it is drawn, or as its alias, or put together from a letter and its accent."""
+    bands = _bands_for(char)
+    if char in bands.places:
+        rows = bands.drawing(char)
+        gap = "" if has_right_to_left(char) else "."
+        bits = ((row + gap).replace(".", "0").replace("#", "1") for row in rows)
+        return _Glyph(len(rows[0] + gap), tuple([int(row, 2) for row in bits]))
+    if char in bands.aliases:
+        return _own_glyph(bands.aliases[char])
     parts = unicodedata.normalize("NFD", char)
-    if len(parts) != 2 or not unicodedata.combining(parts[1]):
+    if len(parts) != 2 or parts == char or not unicodedata.combining(parts[1]):
         return None
     letter, mark = parts[0], parts[1]
     above = unicodedata.combining(mark) == _ABOVE
-    base = _own_glyph(_DOTLESS.get(letter, letter) if above else letter)
-    if base is None or "◌" + mark not in source.drawings:
+    base, accent = (
+        _own_glyph(_DOTLESS.get(letter, letter) if above else letter),
+        _own_glyph("◌" + mark),
+    )
+    if base is None or accent is None:
         return None
-    accent = _drawing("◌" + mark)
-    if above:
-        accent = _lift(accent, _top(_drawing("x")) - _top(base))
-    return bytes(a | b for a, b in zip(base, accent, strict=True))
+    small = _own_glyph("x") or base
+    return base.overlaid(accent, -max(0, min(small.top - base.top, accent.top)) if above else 0)
 
 
-def _top(glyph: _Glyph) -> int:
-    return HEIGHT - len(glyph.lstrip(b"\0"))
+def _bands_for(char: str) -> Bands:
+    if has_right_to_left(char):
+        return read_bands("own_font_right_to_left.txt")
+    return read_bands("own_font_vietnamese.txt" if is_vietnamese(char) else "own_font.txt")
 
 
-def _lift(glyph: _Glyph, rows: int) -> _Glyph:
-    """Move `glyph` up by `rows`, or as far as the cell allows."""
-    return glyph[max(0, min(rows, _top(glyph))) :].ljust(HEIGHT, b"\0")
+def _with_vowel(letter: _Glyph, mark: str) -> _Glyph:
+    """Arabic is read without its vowels, so one that has no room is better left out."""
+    vowel = _own_glyph(mark)
+    if vowel is None or vowel.width > letter.width:
+        return letter
+    down = letter.bottom + 1 if mark in _VOWELS_BELOW else letter.top - 1 - vowel.bottom
+    return letter.overlaid(vowel, down) if 0 <= down <= HEIGHT - vowel.bottom else letter
 
 
 def _embolden(glyph: _Glyph) -> _Glyph:
     """Smear one pixel to the right, as the Amiga does, but never close a gap."""
-    return bytes(row | (row >> 1 & ~(row << 1) & _INK_COLUMNS) for row in glyph)
+    return glyph._replace(rows=tuple([row | (row >> 1 & ~(row << 1) & ~1) for row in glyph.rows]))
 
 
-def _borrowed(char: str, count: int) -> tuple[_Glyph, ...] | None:
+def _borrowed(char: str, language: str) -> _Glyph | None:
+    width = _advance(char)
     if unicodedata.category(char) == "Zs":
-        return (bytes(HEIGHT),) * count
+        return _Glyph(width)
     if not char.isprintable():
         return None
     from muimine.mui.theme import font_fallback
 
-    image = font_fallback.draw(char, (WIDTH * count, HEIGHT), BASELINE)
+    image = font_fallback.draw(char, (width, HEIGHT), BASELINE, language)
     if image is None:
         return None
-    rows = image.tobytes()
-    return tuple(rows[cell::count] for cell in range(count))
+    data, stride = image.tobytes(), (width + 7) // 8
+    rows = (data[at : at + stride] for at in range(0, len(data), stride))
+    return _Glyph(width, tuple(int.from_bytes(row) >> -width % 8 for row in rows))
 
 
-def _box(count: int) -> tuple[_Glyph, ...]:
-    return (_drawing(_BOX), bytes(HEIGHT))[:count]
-
-
-def _drawing(name: str) -> _Glyph:
-    rows, place = _source().drawings[name]
-    across = slice(place * WIDTH, (place + 1) * WIDTH - 1)
-    pixels = "".join([row[across] + "." for row in rows])
-    return int(pixels.replace(".", "0").replace("#", "1"), 2).to_bytes(HEIGHT)
-
-
-@cache
-def _source() -> _Source:
-    text = Path(__file__).with_name("own_font.txt").read_text(encoding="utf-8")
-    bands, _, aliases = text.partition("\n[aliases]\n")
-    source = _Source({}, {})
-    for band in bands.split("\n\n"):
-        if lines := _lines(band):
-            names, *rows = lines
-            for place, name in enumerate(names.split()):
-                source.drawings[_character(name)] = (rows, place)
-    for line in _lines(aliases):
-        for pair in line.split():
-            alias, original = pair.split("=")
-            source.aliases[_character(alias)] = _character(original)
-    return source
-
-
-def _lines(text: str) -> list[str]:
-    return [line for line in text.splitlines() if line and not line.startswith("//")]
-
-
-def _character(name: str) -> str:
-    return chr(int(name[2:], 16)) if name.startswith("U+") else name
+def _box(width: int) -> _Glyph:
+    box = _own_glyph(_BOX)
+    return _Glyph(width).overlaid(box, 0) if box and width else _Glyph(width)

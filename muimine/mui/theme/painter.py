@@ -10,10 +10,11 @@ from PIL import Image
 
 from muimine.mui.geometry import Point, Rect
 from muimine.mui.resizing import enlarged
-from muimine.mui.theme.font import Font
+from muimine.mui.theme.font import Font, is_read_from_right
 from muimine.mui.theme.pens import RGB, Pens
 from muimine.mui.theme.roles import Frame, Ground, Symbol
 from muimine.mui.theme.theme import Theme
+from muimine.text import has_right_to_left
 
 
 class Align(Enum):
@@ -138,24 +139,29 @@ class Painter(NamedTuple):
             return
         font, colour = self.font, colour or self.pens.text
         # Letters carry their spacing on the right, so the ink is a pixel narrower than the text.
-        spare = max(0, rect.width - font.text_width(text) + 2 * (align is Align.CENTRE))
+        lacking = font.text_width(text) - rect.width
+        spare = max(0, 2 * (align is Align.CENTRE) - lacking)
         at = Point(rect.x + spare * align.value // 2, rect.y + (rect.height - font.height) // 2)
+        if lacking > 0 and is_read_from_right(text):
+            at = Point(rect.x - lacking, at.y)  # It is the end that is cut off.
         self.within(rect).stencil(font.text_mask(text, bold), at, colour)
         if underline is not None:
-            x = at.x + font.text_width(text[:underline])
-            width = max(2, font.text_width(text[underline]) - 1)
-            self.fill(_underline(font, width).moved(x, at.y), colour)
+            self.fill(_underline(font, text, underline).moved(*at), colour)
 
     def _part(self, image: Image.Image, at: Point, shown: Rect) -> Image.Image:
         part = image if shown.extent == image.size else image.crop(shown.moved(-at.x, -at.y).box)
         return enlarged(part, self.scale)
 
 
-def _underline(font: Font, width: int) -> Rect:
-    """A row clear of the capitals' feet, if the font has that much room below them."""
+def _underline(font: Font, text: str, index: int) -> Rect:
+    """Under `text[index]`, a row clear of the capitals' feet if the font has that much room."""
+    left, width = font.text_width(text[:index]), font.text_width(text[index])
+    if has_right_to_left(text):
+        spans = [span for span in font.spans(text) if span.start <= index < span.end]
+        left, width = (spans[0].left, spans[0].right - spans[0].left) if spans else (0, 0)
     thickness = max(1, font.height // 12)
     *_, feet = font.text_mask("H", False).getbbox() or (font.height,)
-    return Rect(0, min(feet + 1, font.height - thickness), width, thickness)
+    return Rect(left, min(feet + 1, font.height - thickness), max(2, width - 1), thickness)
 
 
 @cache
