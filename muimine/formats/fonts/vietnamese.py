@@ -1,4 +1,4 @@
-"""Making Vietnamese letters from a font's plain ones, though its line was not meant for two accents."""
+"""Making Vietnamese letters from plain ones, in a font whose line has little room for accents."""
 
 import unicodedata
 from collections.abc import Callable
