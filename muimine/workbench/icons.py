@@ -30,6 +30,6 @@ def show_icons(workbench: Workbench, applications: Sequence[Application]) -> Non
 
 
 def clean_up_icons(workbench: Workbench, applications: Sequence[Application]) -> None:
-    """Put them all back down the left side."""
+    """Put them all back down the side."""
     workbench.preferences.change(icon_places="")
     show_icons(workbench, applications)

@@ -29,11 +29,15 @@ class Status:
         screen = self._screen
         now, advice = screen.timers.time_of_day(), self._button_advice()
         clock = time.strftime("%H:%M", time.localtime(now))
-        text = f"MUIMine {__version__}   {advice}"
-        crowded = screen.theme.font.text_width(f"{text} {clock}") > screen.bar_inside.width
-        screen.set_bar_text(advice if crowded else text, clock)
+        # In a crowded bar the name gives way to the advice, and then the clock does.
+        choices = (f"MUIMine {__version__}   {advice}", clock), (advice, clock)
+        screen.set_bar_text(*next(filter(self._fits_bar, choices), (advice, "")))
         screen.timers.after(_MINUTE_MS - int(now * 1000) % _MINUTE_MS, self._update)
         screen.note_text = self._notices.note or self._remark()
+
+    def _fits_bar(self, texts: tuple[str, str]) -> bool:
+        screen = self._screen
+        return screen.theme.font.text_width(" ".join(texts)) <= screen.bar_inside.width
 
     def _button_advice(self) -> str:
         if self._screen.client.traps_right_button():

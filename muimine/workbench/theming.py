@@ -10,6 +10,8 @@ from muimine.content.skins.imagery import SkinChoice, load_imagery
 from muimine.content.skins.library import Library
 from muimine.content.skins.loaded import Imagery
 from muimine.errors import Problem
+from muimine.i18n import right_to_left
+from muimine.mui.theme.direction import Direction
 from muimine.mui.theme.font import Font
 from muimine.mui.theme.pens import PEN_SETS
 from muimine.mui.theme.roles import Ground
@@ -97,6 +99,7 @@ def make_theme(materials: Materials, settings: Settings) -> Theme:
         pictured=backdrop is not None,
         font=font or theme.font,
         pointer=imagery.pointer or theme.pointer,
+        direction=Direction.RIGHT_TO_LEFT if right_to_left() else Direction.LEFT_TO_RIGHT,
     )
 
 

@@ -42,7 +42,7 @@ class Display:
         """Exactly where the pointer is, or last was."""
         self.bar_text = ""
         self.clock_text = ""
-        """For the right-hand end of the bar."""
+        """For the far end of the bar."""
         self.note_text = ""
         """A message for the edge of the screen; empty for none."""
         self.note: bubbles.Bubble | None = None
@@ -121,6 +121,12 @@ class Display:
         if self.pointer:
             self._paint_pointer(painter.in_pixels())
 
+    def _paint_bar_text(self, painter: Painter) -> None:
+        room, direction = self.bar_inside, self.theme.direction
+        words = painter.font.shorten(self.bar_text, room.width)
+        for text, align in (words, Align.LEFT), (self.clock_text, Align.RIGHT):
+            painter.text(text, room, direction.align(align), painter.pens.bar_text)
+
     def _paint_pointer(self, painter: Painter) -> None:
         pointer = self.theme.pointer
         if (pixels := pointer.pixels(self.pointer_pixel, self.scale)) & painter.clip:
@@ -134,8 +140,7 @@ class Display:
             self.backdrop.paint(painter)
             painter.ground(Ground.BAR, self.bar)
             if not (self.note and self.note.rect & self.bar):
-                for text, align in (self.bar_text, Align.LEFT), (self.clock_text, Align.RIGHT):
-                    painter.text(text, self.bar_inside, align, painter.pens.bar_text)
+                self._paint_bar_text(painter)
         for window in shown[max(hiding, default=0) :]:
             window.paint(painter.within(window.rect))
         if self.note and self.note.rect & painter.clip:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Self
 from muimine.mui.core.events import Key, Press, Release, Wheel
 from muimine.mui.core.layout import Limits, stretchy
 from muimine.mui.geometry import NOWHERE, Extent, Point, Rect
+from muimine.mui.theme.direction import Direction
 from muimine.mui.theme.font import Font
 from muimine.mui.theme.painter import Painter
 from muimine.mui.theme.roles import Frame, Ground
@@ -33,6 +34,8 @@ class Gadget:
     focusable = False
     enabled = True
     pressed = False
+    mirrors = True
+    """Whether it follows a language that is read from right to left."""
     children: Sequence[Gadget] = ()
     rect = NOWHERE
     window: Window | None = None
@@ -47,6 +50,12 @@ class Gadget:
 
     def helping(self, text: str) -> Self:
         self.help = text
+        return self
+
+    def unmirrored(self) -> Self:
+        """Keep it, and all inside it, running from left to right in every language."""
+        for gadget in self.family():
+            gadget.mirrors = False
         return self
 
     def enable(self, enabled: bool) -> None:
@@ -67,6 +76,10 @@ class Gadget:
     @property
     def font(self) -> Font:
         return self.theme.font
+
+    @property
+    def direction(self) -> Direction:
+        return self.theme.direction if self.mirrors else Direction.LEFT_TO_RIGHT
 
     @property
     def margin(self) -> Extent:
@@ -90,6 +103,10 @@ class Gadget:
     def focus_rect(self) -> Rect:
         """What is ringed while it has the focus."""
         return self.rect
+
+    def mirrored(self, part: Rect) -> Rect:
+        """Where a part of it really lies, that was worked out from left to right."""
+        return self.direction.place(part, self.rect)
 
     def attach(self, window: Window) -> None:
         self.window = window

@@ -45,15 +45,17 @@ class Cycle(Gadget):
         return Limits(stretchy(width), fixed(self.font.height))
 
     def draw(self, painter: Painter) -> None:
-        inner, text = self.inner, self._text_part
-        painter.symbol(Symbol.CYCLE, inner.band(Axis.ACROSS, 0, self._glyph_room - 2))
-        painter.ground(Ground.GROOVE, inner.band(Axis.ACROSS, self._glyph_room, _DIVIDER))
+        glyph = self.inner.band(Axis.ACROSS, 0, self._glyph_room - 2)
+        divider = self.inner.band(Axis.ACROSS, self._glyph_room, _DIVIDER)
+        text = self._past_divider(self.inner)
+        painter.symbol(Symbol.CYCLE, self.mirrored(glyph))
+        painter.ground(Ground.GROOVE, self.mirrored(divider))
         painter.text(self.font.shorten(self.entries[self.chosen], text.width), text, Align.CENTRE)
 
     def press(self, event: Press) -> None:
         if event.button is not Mouse.LEFT:
             return
-        if event.at.x < self._text_part.x:
+        if self.mirrored(Rect(*event.at, 1, 1)).x < self.inner.x + self._glyph_room + _DIVIDER:
             self._step(-1 if Mod.SHIFT in event.mods else 1)
         else:
             self._pop_up()
@@ -79,17 +81,15 @@ class Cycle(Gadget):
     def _glyph_room(self) -> int:
         return self.theme.symbol_size(Symbol.CYCLE).width + 4
 
-    @property
-    def _text_part(self) -> Rect:
-        return self.inner.trimmed(left=self._glyph_room + _DIVIDER)
+    def _past_divider(self, rect: Rect) -> Rect:
+        return self.mirrored(rect.trimmed(left=self._glyph_room + _DIVIDER))
 
     def _step(self, step: int) -> None:
         self.choose((self.chosen + step) % len(self.entries))
 
     def _pop_up(self) -> None:
         if len(self.entries) > 1:
-            below = self.rect.trimmed(left=self._glyph_room + _DIVIDER)
-            self.screen.show_popup(_PopupList(self, below))
+            self.screen.show_popup(_PopupList(self, self._past_divider(self.rect)))
 
 
 class _PopupList(Popup):
@@ -102,7 +102,10 @@ class _PopupList(Popup):
         edge = cycle.theme.frames[Frame.POPUP].margin
         self._rows = clamp((room.height - 2 * edge.height) // self._row, 1, len(cycle.entries))
         height = self._rows * self._row + 2 * edge.height
-        self.rect = Rect(below.x, below.bottom, below.width, height).kept_in(room)
+        # It shows the whole of an entry that is too long for the gadget, if the screen allows.
+        width = clamp(cycle.widest_entry() + 2 * edge.width, below.width, room.width)
+        place = Rect(below.x, below.bottom, width, height)
+        self.rect = cycle.direction.place(place, below).kept_in(room)
         self._inner = self.rect.inset(*edge)
         self._top = 0
         self._pointed = False

@@ -1,4 +1,4 @@
-"""A bar that fills from the left."""
+"""A bar that fills as work goes on."""
 
 from __future__ import annotations
 
@@ -33,7 +33,8 @@ class Gauge(Gadget):
         )
 
     def draw(self, painter: Painter) -> None:
-        filled = self.inner.band(Axis.ACROSS, 0, self.inner.width * self.percent // 100)
+        length = self.inner.width * self.percent // 100
+        filled = self.mirrored(self.inner.band(Axis.ACROSS, 0, length))
         painter.text(self.text, self.inner, Align.CENTRE)
         painter.fill(filled, painter.pens.fill)
         painter.within(filled).text(self.text, self.inner, Align.CENTRE, painter.pens.fill_text)

@@ -40,7 +40,7 @@ class _Line(Gadget):
         weights = [child.weight for child in self.children]
         slots = _slots(self.inner, self.axis, self._spans(limits), weights, self._gap)
         for child, own, slot in zip(self.children, limits, slots, strict=True):
-            child.place(slot.middle(*own.fit(slot.extent)))
+            child.place(self.mirrored(slot.middle(*own.fit(slot.extent))))
 
     def _spans(self, limits: Sequence[Limits]) -> list[Span]:
         spans = [own[self.axis] for own in limits]
@@ -56,7 +56,7 @@ class _Line(Gadget):
 
 
 class Row(_Line):
-    """Gadgets side by side."""
+    """Gadgets side by side, in the order of reading unless it is `unmirrored`."""
 
     axis = Axis.ACROSS
 
@@ -68,7 +68,7 @@ class Column(_Line):
 
 
 class Columns(Gadget):
-    """A grid, given row by row. Something too narrow for its column keeps to the left."""
+    """A grid, given row by row. Something too narrow for its column keeps to its start."""
 
     def __init__(self, *rows: Sequence[Gadget], gaps: Extent = _GAPS) -> None:
         self._gaps = gaps
@@ -86,7 +86,8 @@ class Columns(Gadget):
         )
         slots = (row & column for row in rows for column in columns)
         for child, slot in zip(self.children, slots, strict=True):
-            child.place(slot.middle(*child.limits().fit(slot.extent))._replace(x=slot.x))
+            place = slot.middle(*child.limits().fit(slot.extent))._replace(x=slot.x)
+            child.place(self.mirrored(place))
 
     def _spans(self, axis: Axis) -> list[Span]:
         return [side_by_side([cell.limits()[axis] for cell in line]) for line in self._lines[axis]]

@@ -36,7 +36,7 @@ class Icon(NamedTuple):
 
 
 class IconBoard(Gadget):
-    """A screen's backdrop. Icons stand in columns from its left, unless `places` says otherwise.
+    """A screen's backdrop. Icons stand in columns at its side, unless `places` says otherwise.
 
     A place is that of the middle of an icon's top edge. `moved` hears of them all after a drag.
     """
@@ -79,7 +79,8 @@ class IconBoard(Gadget):
             height = icon.image.height + _LABEL_GAP + len(lines) * self.font.line
             if y + height > self.rect.bottom and rects:
                 left, y = left + width, self.rect.y + _SPACING
-            x, top = self._places.get(icon.name, (left + width // 2, y))
+            column = self.mirrored(Rect(left, y, width, height))
+            x, top = self._places.get(icon.name, (column.centre.x, y))
             own_width = max(own_width, icon.image.width)
             rect = Rect(x - own_width // 2, top, own_width, height).kept_in(self.rect)
             if icon.name in self.selected:

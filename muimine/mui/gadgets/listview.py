@@ -22,7 +22,10 @@ _EDGE_SCROLL_MS = 80
 
 
 class Heading(NamedTuple):
-    """A column, with room for `columns` characters. Those aligned left share any spare room."""
+    """A column, with room for `columns` characters. Those aligned left share any spare room.
+
+    One aligned right holds figures, whose last digits must line up, so it stays so when mirrored.
+    """
 
     title: str
     columns: int = 0
@@ -87,7 +90,7 @@ class ListView(Gadget):
 
     def place(self, rect: Rect) -> None:
         resized, self.rect = rect.extent != self.rect.extent, rect
-        self._bar.place(rect.trimmed(left=rect.width - self.theme.scroller_width))
+        self._bar.place(self.mirrored(rect.trimmed(left=rect.width - self.theme.scroller_width)))
         if resized:
             self._reveal()
 
@@ -102,7 +105,8 @@ class ListView(Gadget):
             if (row := self.row_rect(index)) & painter.clip:
                 self._draw_row(painter, self.rows[index], row, lit=index == self.active)
         for column in columns[1:]:
-            painter.ground(Ground.RIDGE, column.band(Axis.ACROSS, -1, 2))
+            ridge = column.band(Axis.ACROSS, -1, 2)
+            painter.ground(Ground.RIDGE, self.direction.place(ridge, column))
         if self._landing is not None:
             line = self.row_rect(self._landing).band(Axis.DOWN, -1, 2)
             painter.fill(line, pens.shadow)
@@ -185,7 +189,7 @@ class ListView(Gadget):
 
     @property
     def _box(self) -> Rect:
-        return self.rect.trimmed(right=self.theme.scroller_width)
+        return self.mirrored(self.rect.trimmed(right=self.theme.scroller_width))
 
     @property
     def _body(self) -> Rect:
@@ -201,7 +205,7 @@ class ListView(Gadget):
         for width in share(
             room.width, self._spans, weights if any(weights) else [1] * len(weights)
         ):
-            columns.append(room.band(Axis.ACROSS, x, width))
+            columns.append(self.direction.place(room.band(Axis.ACROSS, x, width), room))
             x += width
         return columns
 
@@ -219,9 +223,8 @@ class ListView(Gadget):
         colour = painter.pens.fill_text if lit else None
         for text, heading, column in zip(texts, self._headings, self._columns(), strict=True):
             cell = (row & column).inset(_PADDING, 0).moved(1, 0)  # Letters end in a gap.
-            painter.text(
-                self.font.shorten(text, cell.width), cell, heading.align, colour, bold=bold
-            )
+            align = self.direction.align() if heading.align is Align.LEFT else heading.align
+            painter.text(self.font.shorten(text, cell.width), cell, align, colour, bold=bold)
 
     def _index_at(self, y: int) -> int:
         return self._top + (y - self._body.y) // self.font.line

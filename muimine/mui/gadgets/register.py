@@ -66,7 +66,7 @@ class Tabs(Gadget):
         widths = self._widths()
         spare = self.rect.width - sum(widths)
         left, right = (sum(widths[:n]) + spare * n // len(widths) for n in (index, index + 1))
-        return self.rect.band(Axis.ACROSS, left, right - left)
+        return self.mirrored(self.rect.band(Axis.ACROSS, left, right - left))
 
     def choose(self, index: int) -> None:
         if self.window:  # Or the focus might stay with a gadget that no longer shows.
@@ -92,9 +92,9 @@ class Tabs(Gadget):
                 self.choose(index)
 
     def key(self, event: Key) -> bool:
-        if event.name in ("left", "right"):
-            self.choose(self.chosen + (1 if event.name == "right" else -1))
-        return event.name in ("left", "right")
+        if step := self.direction.step(event.name):
+            self.choose(self.chosen + step)
+        return bool(step)
 
     def _widths(self) -> list[int]:
         across = self.theme.frames[Frame.TAB].margin.width

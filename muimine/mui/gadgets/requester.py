@@ -57,9 +57,9 @@ class Requester(Window):
     def key(self, event: Key) -> bool:
         if super().key(event):
             return True
-        if event.name in ("left", "right"):
-            self.step_focus(1 if event.name == "right" else -1)
-        return event.name in ("left", "right")
+        if step := self.root.direction.step(event.name):
+            self.step_focus(step)
+        return bool(step)
 
     def _answer(self, answer: Answer) -> None:
         self.close()

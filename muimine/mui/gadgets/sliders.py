@@ -13,6 +13,7 @@ from muimine.mui.theme.painter import Align, Painter
 from muimine.mui.theme.roles import Frame, Ground, Symbol
 
 _SMALLEST_KNOB = 8
+_MOST_WORDS = 24
 _REPEAT_AFTER_MS, _REPEAT_EVERY_MS = 300, 50
 _ARROWS = {Axis.ACROSS: (Symbol.LEFT, Symbol.RIGHT), Axis.DOWN: (Symbol.UP, Symbol.DOWN)}
 
@@ -43,7 +44,7 @@ class _Sliding(Gadget):
     @property
     def knob(self) -> Rect:
         offset = self._travel * (self.value - self.least) // max(1, self.most - self.least)
-        return self.inner.band(self.axis, offset, self._knob_length())
+        return self.mirrored(self.inner.band(self.axis, offset, self._knob_length()))
 
     def press(self, event: Press) -> None:
         if event.button is Mouse.LEFT:
@@ -55,7 +56,11 @@ class _Sliding(Gadget):
 
     def point(self, at: Point) -> None:
         if self._grip is not None and self._travel > 0:
-            offset = at[self.axis] - self._grip - self.inner.origin[self.axis]
+            start = self.inner.origin[self.axis]
+            held = self.inner.band(
+                self.axis, at[self.axis] - self._grip - start, self._knob_length()
+            )
+            offset = self.mirrored(held).origin[self.axis] - start
             self.slide_to(self.least + round(offset * (self.most - self.least) / self._travel))
 
     def release(self, event: Release) -> None:
@@ -65,7 +70,7 @@ class _Sliding(Gadget):
         self._grip = None
 
     def wheel(self, event: Wheel) -> bool:
-        self.slide_to(self.value + event.down + event.across)
+        self.slide_to(self.value + event.down + event.across * self.direction.value)
         return True
 
     @property
@@ -134,10 +139,9 @@ class Slider(_Sliding):
         painter.text(self._spell(self.value), self.knob, Align.CENTRE)
 
     def key(self, event: Key) -> bool:
-        # Right and Up both mean more, which in a list would be Down.
-        name = {"left": "up", "right": "down", "up": "down", "down": "up"}.get(
-            event.name, event.name
-        )
+        # Up, and the arrow that leads onward, both mean more, which in a list would be Down.
+        step = self.direction.step(event.name) or {"up": 1, "down": -1}.get(event.name, 0)
+        name = {1: "down", -1: "up"}.get(step, event.name)
         count = self.most - self.least + 1
         index = step_in_list(
             event._replace(name=name), self.value - self.least, count, max(1, count // 10)
@@ -147,7 +151,10 @@ class Slider(_Sliding):
         return index is not None
 
     def _knob_length(self) -> int:
-        widest = max(self.font.text_width(self._spell(end)) for end in (self.least, self.most))
+        # Among many numbers an end is the widest. A few may be words, of which any may be.
+        few = self.most - self.least < _MOST_WORDS
+        values = range(self.least, self.most + 1) if few else (self.least, self.most)
+        widest = max(self.font.text_width(self._spell(value)) for value in values)
         return widest + 4 * self.theme.frames[Frame.BUTTON].margin.width
 
     def _press_track(self, at: Point, direction: int) -> None:
@@ -156,6 +163,8 @@ class Slider(_Sliding):
 
 
 class _Track(_Sliding):
+    mirrors = False  # What scrolls sideways is a picture, which is never mirrored.
+
     def __init__(self, axis: Axis, changed: Callable[[int], object]) -> None:
         super().__init__(0, 0, 0, changed)
         self.axis = axis

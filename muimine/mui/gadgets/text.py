@@ -78,7 +78,7 @@ class Text(Gadget):
         for n, line in enumerate(self._lines):
             row = self.inner.band(Axis.DOWN, n * self.font.line, self.font.height)
             colour = painter.pens.fill_text if self.on_fill else None
-            painter.text(line, row, self._align, colour, bold=self._bold)
+            painter.text(line, row, self.direction.align(self._align), colour, bold=self._bold)
 
     @property
     def _width(self) -> int:
@@ -106,7 +106,8 @@ class Label(Gadget):
         return Limits(stretchy(self.font.text_width(self._caption.text)), fixed(self.font.height))
 
     def draw(self, painter: Painter) -> None:
-        painter.text(self._caption.text, self.inner, Align.RIGHT, underline=self._caption.underline)
+        text, underline = self._caption
+        painter.text(text, self.inner, self.direction.align(Align.RIGHT), underline=underline)
 
     @property
     def hot_target(self) -> Gadget:

@@ -10,13 +10,15 @@ from muimine.mui.core.client import MenuBar
 from muimine.mui.core.events import Event, Key, Mod, Motion, Mouse, Press, Release, Wheel
 from muimine.mui.core.popup import Popup
 from muimine.mui.core.screen import Screen
-from muimine.mui.geometry import Axis, Point, Rect, clamp
+from muimine.mui.geometry import Point, Rect
 from muimine.mui.menus.item import Item, run_shortcut
 from muimine.mui.menus.panel import MenuPanel
-from muimine.mui.theme.painter import Align, Painter
-from muimine.mui.theme.roles import Ground
+from muimine.mui.menus.titles import MenuTitles
+from muimine.mui.theme.painter import Painter
 
 _SCROLL_MS = 90
+_OVERLAP = 2
+_UNCOVERED_COLUMNS = 5
 
 
 class Menus(MenuBar):
@@ -48,37 +50,29 @@ class MenuStrip(Popup):
         self._screen = screen
         self._held = held
         self.menus = menus
-        font = screen.theme.font
-        self.rect = screen.bar
+        self._titles = MenuTitles([menu.label for menu in menus], screen.rect, screen.theme)
+        self.rect = self._titles.bar
         self.panels: list[MenuPanel] = []
         self._open: int | None = None
         self._scrolling = False
         self._picked: list[Callable[[], object]] = []
-        self.titles: list[Rect] = []
-        spare = screen.bar.width - sum(font.text_width(menu.label) for menu in menus)
-        padding = clamp(spare // max(1, len(menus)), 2, 2 * font.width)
-        for menu in self.menus:
-            x = self.titles[-1].right if self.titles else 0
-            width = font.text_width(menu.label) + padding
-            self.titles.append(screen.bar.band(Axis.ACROSS, x, width).trimmed(bottom=1))
-        self._clicked = self._title_at(screen.pointer) if screen.pointer else None
+        self._clicked = self._titles.index_at(screen.pointer) if screen.pointer else None
         """A second click on a title closes the menus. One that hovering opened has had none."""
+
+    @property
+    def titles(self) -> list[Rect]:
+        return self._titles.rects
 
     def drop(self, index: int) -> None:
         """Show one menu's items."""
-        below = Point(self.titles[index].x, self.titles[index].bottom)
+        title = self.titles[index]
+        below = self._point_in(title, 0, title.height)
         self._open, self._clicked = index, index if index == self._clicked else None
         room = self._screen.rect.trimmed(top=below.y)
         self._set_panels([MenuPanel(self.menus[index].items, below, room, self._screen.theme)])
 
     def paint(self, painter: Painter) -> None:
-        pens = painter.pens
-        painter.ground(Ground.BAR, self._screen.bar)
-        for n, (menu, title) in enumerate(zip(self.menus, self.titles, strict=True)):
-            if n == self._open:
-                painter.ground(Ground.MENU_LIT, title)
-            ink = pens.menu_lit_text if n == self._open else pens.bar_text
-            painter.text(menu.label, title, Align.CENTRE, ink)
+        self._titles.paint(painter, self._open)
         for panel in self.panels:
             panel.paint(painter)
 
@@ -95,7 +89,7 @@ class MenuStrip(Popup):
                 self._finish()
             case Press(at, Mouse.LEFT) if self._panel_at(at):
                 self._point(at)
-            case Press(at, Mouse.LEFT) if self._title_at(at) not in (None, self._clicked):
+            case Press(at, Mouse.LEFT) if self._titles.index_at(at) not in (None, self._clicked):
                 self._point(at)
                 self._clicked = self._open
             case Release(at, Mouse.LEFT) if not self._held and self._panel_at(at):
@@ -114,7 +108,7 @@ class MenuStrip(Popup):
                 self._key(event.name)
 
     def _point(self, at: Point) -> None:
-        title = self._title_at(at)
+        title = self._titles.index_at(at)
         if title is not None and title != self._open:
             self.drop(title)
         elif panel := self._panel_at(at):
@@ -141,18 +135,19 @@ class MenuStrip(Popup):
     def _key(self, name: str) -> None:
         # The keyboard is in the deepest panel that has an item lit.
         lit = [panel for panel in self.panels if panel.chosen] or self.panels[:1]
+        step = self._screen.theme.direction.step(name)
         if name in ("escape", "f10"):
             self._finish()
         elif not lit:
             self.drop(0)
         elif name in ("up", "down"):
             self._step(lit[-1], 1 if name == "down" else -1)
-        elif name in ("right", "return", "space") and lit[-1] is not self.panels[-1]:
+        elif (step > 0 or name in ("return", "space")) and lit[-1] is not self.panels[-1]:
             self._step(self.panels[-1], 1)
-        elif name == "left" and len(lit) > 1:
+        elif step < 0 and len(lit) > 1:
             self._light(lit[-1], None)
-        elif name in ("left", "right"):
-            self.drop(((self._open or 0) + (1 if name == "right" else -1)) % len(self.menus))
+        elif step:
+            self.drop(((self._open or 0) + step) % len(self.menus))
         elif name in ("return", "space") and self._pick():
             self._finish()
 
@@ -168,22 +163,36 @@ class MenuStrip(Popup):
         panel.lit = index
         panels = self.panels[: self.panels.index(panel) + 1]
         if index is not None and (items := panel.items[index].items):
-            row = panel.rows[index]
-            beside = Point(row.right - 2, row.y - 2)
-            panels.append(MenuPanel(items, beside, self._screen.room, self._screen.theme))
+            panels.append(self._submenu(items, panel.rows[index]))
         self._set_panels(panels)
 
+    def _submenu(self, items: Sequence[Item], row: Rect) -> MenuPanel:
+        """After the end of its row, as far as the screen allows.
+
+        It never hides the whole width of its menu, or the pointer could not get back there.
+        """
+        theme, room = self._screen.theme, self._screen.rect.trimmed(top=self._titles.bar.height)
+        beside = self._point_in(row, row.width - _OVERLAP, -_OVERLAP)
+        panel = MenuPanel(items, beside, room, theme)
+        kept = min(_UNCOVERED_COLUMNS * theme.font.width, row.width // 2)
+        if panel.rect.x >= row.x + kept or panel.rect.right <= row.right - kept:
+            return panel
+        sides = room.trimmed(left=row.x + kept), room._replace(width=row.right - kept)
+        return MenuPanel(items, beside, max(sides, key=lambda side: side.width), theme)
+
+    def _point_in(self, rect: Rect, onward: int, down: int) -> Point:
+        """Measured from the top corner at which lines begin."""
+        point = Rect(rect.x + onward, rect.y + down, 0, 0)
+        return self._screen.theme.direction.place(point, rect).origin
+
     def _set_panels(self, panels: list[MenuPanel]) -> None:
-        for changed in self._screen.bar, *(panel.rect for panel in (*self.panels, *panels)):
+        for changed in self._titles.bar, *(panel.rect for panel in (*self.panels, *panels)):
             self._screen.damage(changed)
         self.panels = panels
-        self.rect = reduce(or_, (panel.rect for panel in panels), self._screen.bar)
+        self.rect = reduce(or_, (panel.rect for panel in panels), self._titles.bar)
 
     def _panel_at(self, at: Point) -> MenuPanel | None:
         return next((panel for panel in reversed(self.panels) if panel.rect.holds(at)), None)
-
-    def _title_at(self, at: Point) -> int | None:
-        return next((n for n, title in enumerate(self.titles) if title.holds(at)), None)
 
     def _pick(self) -> bool:
         item = self.panels[-1].chosen if self.panels else None

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from muimine.mui.geometry import Axis, Extent, Point, Rect
 from muimine.mui.theme.font import Font
 from muimine.mui.theme.painter import Painter
+from muimine.mui.theme.pens import RGB
 
 _USUAL_FONT_HEIGHT = 13
 
@@ -103,6 +104,10 @@ class Border(NamedTuple):
 
     def part_at(self, point: Point) -> Part | None:
         return next((part for part, rect in self.parts().items() if rect.holds(point)), None)
+
+    def paint_title(self, painter: Painter, room: Rect, ink: RGB, bold: bool = False) -> None:
+        """The title follows the language's direction. The gadgets stay where hands expect them."""
+        painter.text(self.title, room, painter.theme.direction.align(), ink, bold=bold)
 
     def paint(self, painter: Painter, active: bool, pressed: Part | None) -> None:
         self.look.paint(painter, self, active, pressed)

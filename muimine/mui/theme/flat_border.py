@@ -25,8 +25,9 @@ def _paint(painter: Painter, border: Border, active: bool, pressed: Part | None)
     painter.outline(rect, band, _BAND)
     for part, place in border.parts().items():
         if part is Part.TITLE:
-            words = (place & tag).trimmed(left=_TITLE_MARGIN)
-            painter.text(border.title, words, colour=pens.bar_text, bold=active)
+            border.paint_title(
+                painter, (place & tag).inset(_TITLE_MARGIN, 0), pens.bar_text, active
+            )
         elif part is Part.SIZE:
             for row in range(place.height):
                 painter.fill(place.band(Axis.DOWN, row, 1).trimmed(left=place.width - row), band)

@@ -14,6 +14,7 @@ from muimine.mui.theme.roles import Frame, Ground, Symbol
 
 if TYPE_CHECKING:
     from muimine.mui.theme.border import BorderLook
+    from muimine.mui.theme.direction import Direction
     from muimine.mui.theme.painter import Painter
 
 _BESIDE_TEXT = frozenset({Symbol.TICK, Symbol.CYCLE, Symbol.AMIGA_KEY})
@@ -67,6 +68,8 @@ class Theme(NamedTuple):
     requester_pens: Callable[[Pens], Pens]
     """Turns the screen's pens into those for the inside of a requester."""
     pointer: Pointer
+    direction: Direction
+    """That of the language, whatever the style."""
     textured: bool
     """Whether a backdrop with no picture suits a faint texture, or should stay plain."""
     pictured: bool = False

@@ -26,7 +26,7 @@ def _paint(painter: Painter, border: Border, active: bool, pressed: Part | None)
         if not rect & painter.clip:
             continue
         if part is Part.TITLE:
-            _drag_bar(painter, rect, border.title, active)
+            _drag_bar(painter, rect, border, active)
         elif part is pressed:
             _gadget(painter, part, rect, pens.menu_lit, pens.menu_lit_text, pens.bar)
         else:
@@ -34,11 +34,12 @@ def _paint(painter: Painter, border: Border, active: bool, pressed: Part | None)
             _gadget(painter, part, rect, pens.bar, pens.bar_text, solid)
 
 
-def _drag_bar(painter: Painter, rect: Rect, title: str, active: bool) -> None:
+def _drag_bar(painter: Painter, rect: Rect, border: Border, active: bool) -> None:
     pens, inner = painter.pens, rect.inset(_TITLE_MARGIN, 0)
     painter.fill(rect, pens.bar)
-    painter.text(title, inner, colour=pens.bar_text)
-    stripes = inner.trimmed(left=painter.font.text_width(title) + _TITLE_MARGIN)
+    border.paint_title(painter, inner, pens.bar_text)
+    after_title = inner.trimmed(left=painter.font.text_width(border.title) + _TITLE_MARGIN)
+    stripes = painter.theme.direction.place(after_title, inner)
     thickness = rect.height // 5
     edge = (rect.height - 3 * thickness) // 2
     for y in edge, rect.height - edge - thickness:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from muimine.mui.geometry import Axis, Extent, Rect
+from muimine.mui.theme.direction import Direction
 from muimine.mui.theme.own_font import OWN_FONT
 from muimine.mui.theme.painter import Painter, Pattern
 from muimine.mui.theme.pens import RGB, make_pens
@@ -189,5 +190,6 @@ WORKBENCH_3 = Theme(
     paint_well=lambda p, rect, pen: p.bevel(rect, p.pens.shadow, p.pens.shine, pen),
     requester_pens=lambda pens: pens._replace(ring=pens.text),  # Shine is lost in the chequer.
     pointer=Pointer(arrow()),
+    direction=Direction.LEFT_TO_RIGHT,
     textured=True,
 )

@@ -31,7 +31,7 @@ def _paint(painter: Painter, border: Border, active: bool, pressed: Part | None)
         lit, unlit = (pens.shadow, pens.shine) if part is pressed else (pens.shine, pens.shadow)
         _edge(painter, rect, lit, unlit)
         if part is Part.TITLE:
-            painter.text(border.title, rect.trimmed(left=_TITLE_MARGIN, right=2), colour=ink)
+            border.paint_title(painter, rect.inset(_TITLE_MARGIN, 0), ink)
         elif stands_out(pens.shadow, ground):
             _symbol(painter, part, rect, pens.shadow, pens.shine if active else ground)
         else:
