@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from muimine.apps.chasemaze.maze import description
+from muimine.apps.mines.coach.lesson_format import read_lesson
 from muimine.content.sandbox import run_file
 from muimine.content.skins.library import find_skins
 from muimine.content.translations.checking import hot_keys
@@ -119,6 +120,15 @@ def _map_description(maze: Path) -> list[str]:
     return [description(maze.read_text(encoding="utf-8"))]
 
 
+def _lesson_name(script: Path) -> list[str]:
+    return [read_lesson(script).name]
+
+
+def _lesson_texts(script: Path) -> list[str]:
+    return [exercise.text for exercise in read_lesson(script).exercises if exercise.text]
+
+
+_LESSONS = "muimine/apps/mines/coach/lessons/*.lua"
 _SKINS = "skins/*/skin.lua"
 _names = partial(_lua_values, "name")
 _SCRIPTS: tuple[tuple[str, Callable[[Path], list[str]], str], ...] = (
@@ -133,6 +143,8 @@ _SCRIPTS: tuple[tuple[str, Callable[[Path], list[str]], str], ...] = (
     (_SKINS, partial(_of_skins, "description"), "Describes a skin."),
     ("scripts/levels/*.lua", lambda script: [script.stem], "The name of a set of levels."),
     ("scripts/maps/*", _map_description, "Describes a chasemaze map. Keep options as they are."),
+    (_LESSONS, _lesson_name, "The name of a lesson, in a list with room for 17 characters."),
+    (_LESSONS, _lesson_texts, "Teaches a beginner, above a small field. Keep the sentences short."),
 )
 
 
