@@ -10,6 +10,7 @@ from PIL import Image
 
 from muimine.mui.core.gadget import Gadget
 from muimine.mui.geometry import Axis, Extent, Point, Rect, clamp
+from muimine.mui.theme.direction import Direction
 from muimine.mui.theme.font import Font
 from muimine.mui.theme.painter import Align, Painter, text_art
 from muimine.mui.theme.pens import mix
@@ -75,6 +76,7 @@ class Bubble(NamedTuple):
     body: Rect
     tail: Rect | None = None
     steps: NoteSteps | None = None
+    direction: Direction = Direction.LEFT_TO_RIGHT
 
     @property
     def rect(self) -> Rect:
@@ -93,9 +95,10 @@ class Bubble(NamedTuple):
                 painter.stencil(mask, self.tail.origin, colour)
         inside = self.body.inset(*_MARGIN)
         spare = (inside.height - len(self.lines) * height) // 2
+        align = self.direction.align() if self.steps else Align.CENTRE
         for n, line in enumerate(self.lines):
             row = inside.band(Axis.DOWN, spare + n * height, height)
-            painter.text(line, row, Align.LEFT if self.steps else Align.CENTRE, pens.bar_text)
+            painter.text(line, row, align, pens.bar_text)
         if self.steps:
             self.steps.paint(painter, self.steps_row(self.steps, painter.font))
 
@@ -113,7 +116,7 @@ class Bubble(NamedTuple):
         inside, width, height = self.body.inset(*_MARGIN), steps.width(font), font.line + 4
         rise = (2 * font.line - height) // 2
         y = inside.y + rise if self.body.y == 0 else inside.bottom - height - rise
-        return Rect(inside.right - width, y, width, height)
+        return self.direction.place(Rect(inside.right - width, y, width, height), inside)
 
 
 def _extent(lines: list[str], font: Font) -> Extent:

@@ -99,6 +99,7 @@ class Display:
         taken = tuple(window.rect for window in windows)
         text, font = self.note_text, self.theme.font
         note = bubbles.note(text, self.rect, taken, font, self.note_steps) if text else None
+        note = note and note._replace(direction=self.theme.direction)
         if note and popup and note.rect & popup.rect & self.bar:
             note = None  # The menus' titles would hide half of it.
         if note != self.note:
