@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from muimine.mui.core.events import Mouse, Wheel
+from muimine.mui.core.gadget import Gadget
 from muimine.mui.core.window import Window
 from muimine.mui.gadgets.cycle import Cycle
 from muimine.mui.gadgets.sliders import Slider
@@ -117,9 +118,9 @@ def test_an_endless_label_ends_in_an_ellipsis_and_can_be_picked(hand, readable):
     assert picked == [1]
 
 
-def open_window(hand, gadget):
+def open_window(hand, gadget, title=""):
     window = Window(hand.screen)
-    window.set_content("", gadget, gadget)
+    window.set_content(title, gadget, gadget)
     window.open()
 
 
@@ -134,6 +135,14 @@ def test_a_pop_up_shows_the_whole_of_an_entry_that_its_cycle_shortens(hand, read
 def test_a_sliders_knob_has_room_for_the_longest_of_its_words(hand, readable):
     open_window(hand, Slider(0, 2, 1, int, ["Off", "Somewhat louder", "Full"].__getitem__))
     assert readable() == "Somewhatlouder"
+
+
+def test_a_title_too_long_for_the_screen_is_shortened_until_the_screen_grows(hand, readable):
+    open_window(hand, Gadget(), MORE * 3)
+    assert hand.screen.room.covers(hand.window.rect)
+    assert readable().endswith("…")
+    hand.screen.resize(hand.screen.wish(), 1)
+    assert readable() == letters(MORE * 3)
 
 
 def test_the_bar_shows_that_its_text_is_cut(hand, readable):

@@ -138,12 +138,13 @@ class Window:
         across, down = self.root.limits().plus(
             self.rect.width - content.width, self.rect.height - content.height
         )
-        return Limits(across.at_least(self.border.least_width), down)
+        # A title is shortened sooner than push the window's gadgets off the screen.
+        return Limits(across.at_least(min(self.border.least_width, self.screen.rect.width)), down)
 
     def wish(self) -> Extent:
         """The size that the screen should make room for."""
         across, down = self.limits()
-        return Extent(across.least, down.least)
+        return Extent(max(across.least, self.border.least_width), down.least)
 
     def centre_on(self, rect: Rect) -> None:
         self.lay_out(rect.resized(*self.limits().usual))

@@ -107,7 +107,8 @@ class Border(NamedTuple):
 
     def paint_title(self, painter: Painter, room: Rect, ink: RGB, bold: bool = False) -> None:
         """The title follows the language's direction. The gadgets stay where hands expect them."""
-        painter.text(self.title, room, painter.theme.direction.align(), ink, bold=bold)
+        title = self.font.shorten(self.title, room.width)
+        painter.text(title, room, painter.theme.direction.align(), ink, bold=bold)
 
     def paint(self, painter: Painter, active: bool, pressed: Part | None) -> None:
         self.look.paint(painter, self, active, pressed)
