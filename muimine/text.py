@@ -58,6 +58,12 @@ def has_right_to_left(text: str) -> bool:
     return not text.isascii() and any(map(_is_right_to_left, text))
 
 
+def isolated(value: str, sentence: str) -> str:
+    """A value for a placeholder, marked so that neither it nor the sentence reorders the other."""
+    mixed = has_right_to_left(value) or has_right_to_left(sentence)
+    return f"\u2068{value}\u2069" if mixed and value else value
+
+
 def is_vietnamese(char: str) -> bool:
     """Whether it is one of the letters that only Vietnamese has."""
     return char in ("Ơ", "ơ", "Ư", "ư") or "Ạ" <= char <= "ỹ"
@@ -100,6 +106,10 @@ def encodable(text: str, encoding: str) -> str:
 def upper(text: str, language: str) -> str:
     """In capitals, as the language with this code writes them."""
     return (text.replace("i", "İ") if _has_dotless_i(language) else text).upper()
+
+
+def capitalised(text: str, language: str) -> str:
+    return upper(text[:1], language) + text[1:]
 
 
 def lower(text: str, language: str) -> str:

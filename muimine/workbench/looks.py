@@ -14,8 +14,10 @@ from muimine.content.translations import load_translation
 from muimine.errors import Problem
 from muimine.i18n import tr
 from muimine.mui.core.screen import Screen
+from muimine.mui.theme.own_font import OWN_FONT
 from muimine.signals import Signal
 from muimine.store.preferences import Preferences
+from muimine.workbench.legibility import is_legible, missing_font
 from muimine.workbench.notices import Notices
 from muimine.workbench.theming import Materials, Sources, make_theme, read_materials
 
@@ -31,7 +33,9 @@ class Looks:
         self._notices = notices
         self._focused = screen.focused
         self._loaded: tuple[str, Sources] | None = self._wanted
+        self._refused: str | None = None
         self._materials, problems = self._read(self._wanted[1])
+        problems += self._keep_legible()
         self._apply()
         screen.timers.soon(partial(notices.complain, *problems))  # Over the first window.
         preferences.changed.connect(self._follow_settings)
@@ -75,15 +79,28 @@ class Looks:
         language, sources = self._loaded = self._wanted
         translation, problems = load_translation(language)
         i18n.use(translation)
+        if not is_legible(self._screen.theme.font):
+            i18n.use(None)  # Until we know whether the new skin's font can show it.
 
         def show(loaded: tuple[Materials, list[Problem]]) -> None:
             self._materials, more = loaded
+            i18n.use(translation)
+            more += self._keep_legible()
             self._apply()
             self.changed.emit()
             self._notices.complain(*problems, *more)
 
         read, as_before = partial(self._read, sources), partial(show, (self._materials, []))
         self._notices.with_progress(tr("Setup Imagery"), read, show, as_before)
+
+    def _keep_legible(self) -> list[Problem]:
+        """Go back to English if no font can show the language, and say so the first time."""
+        language, before = i18n.language(), self._refused
+        self._refused = None if is_legible(self._materials.font or OWN_FONT) else language
+        if self._refused is None:
+            return []
+        i18n.use(None)
+        return [] if language == before else [missing_font(language)]
 
     def _apply(self) -> None:
         screen, settings = self._screen, self._preferences.settings

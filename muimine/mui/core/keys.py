@@ -4,6 +4,7 @@ import re
 
 from muimine.mui.core.events import Key, Mod
 from muimine.mui.geometry import clamp
+from muimine.text import cluster_bounds
 
 
 def step_in_list(event: Key, index: int, count: int, page: int) -> int | None:
@@ -26,8 +27,13 @@ def step_in_list(event: Key, index: int, count: int, page: int) -> int | None:
 
 
 def step_in_text(text: str, cursor: int, forwards: bool, by_word: bool) -> int:
-    """Where a cursor would be after passing one character, or one word."""
+    """Where a cursor would be after passing one character with its accents, or one word."""
+    if not by_word:
+        stops = [start for start, _ in cluster_bounds(text)]
+        if forwards:
+            return min((stop for stop in stops if stop > cursor), default=len(text))
+        return max((stop for stop in stops if stop < cursor), default=0)
     passed = text[cursor:] if forwards else text[:cursor][::-1]
-    found = re.match(r"\s*\S*" if by_word else ".?", passed)
+    found = re.match(r"\s*\S*", passed)
     length = found.end() if found else 0
     return cursor + (length if forwards else -length)

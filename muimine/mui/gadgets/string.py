@@ -7,12 +7,12 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import Self
 
-from muimine import i18n
 from muimine.mui.core.events import Key, Mod, Mouse, Press, Release
 from muimine.mui.core.gadget import Gadget
 from muimine.mui.core.keys import step_in_text
 from muimine.mui.core.layout import Limits, fixed, stretchy
 from muimine.mui.geometry import Axis, Point, Rect, clamp
+from muimine.mui.theme.direction import Direction
 from muimine.mui.theme.font import Span, is_read_from_right
 from muimine.mui.theme.painter import Painter
 from muimine.mui.theme.roles import Frame
@@ -188,7 +188,11 @@ class String(Gadget):
 
     @property
     def _leftwards(self) -> bool:
-        return is_read_from_right(self.text) if self.text else i18n.right_to_left()
+        return is_read_from_right(self.text) if self.text else self._is_mirrored
+
+    @property
+    def _is_mirrored(self) -> bool:
+        return self.direction is Direction.RIGHT_TO_LEFT
 
     @property
     def _spans(self) -> list[Span]:
@@ -215,7 +219,7 @@ class String(Gadget):
         if self._leftwards:
             offset = spare + self._scroll
         else:
-            offset = (max(0, spare) if i18n.right_to_left() else 0) - self._scroll
+            offset = (max(0, spare) if self._is_mirrored else 0) - self._scroll
         return self.inner.band(Axis.ACROSS, offset + left, right - left)
 
     def _index_at(self, at: Point) -> int:

@@ -71,7 +71,7 @@ def covers(char: str) -> bool:
 
 
 def shows(char: str) -> bool:
-    return covers(char) or _glyph(char, False, i18n.language()).rows != _box(_advance(char)).rows
+    return covers(char) or not columns(char) or _borrowed(char, i18n.language()) is not None
 
 
 OWN_FONT = Font(WIDTH, HEIGHT, text_width, text_mask, shows)
@@ -166,6 +166,7 @@ def _embolden(glyph: _Glyph) -> _Glyph:
     return glyph._replace(rows=tuple([row | (row >> 1 & ~(row << 1) & ~1) for row in glyph.rows]))
 
 
+@lru_cache(maxsize=256)
 def _borrowed(char: str, language: str) -> _Glyph | None:
     width = _advance(char)
     if unicodedata.category(char) == "Zs":
@@ -184,4 +185,4 @@ def _borrowed(char: str, language: str) -> _Glyph | None:
 
 def _box(width: int) -> _Glyph:
     box = _own_glyph(_BOX)
-    return _Glyph(width).overlaid(box, 0) if box and width else _Glyph(width)
+    return _Glyph(width).overlaid(box, 0) if box else _Glyph(width)
