@@ -7,14 +7,14 @@ import pytest
 
 from muimine.content.translations.checking import faults
 from muimine.content.translations.reading import read_catalog
-from muimine.content.translations.template import merged, read_template
+from muimine.content.translations.template import is_for_players, merged, read_template
 from muimine.formats.catalogs.languages import plural_forms
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.append(str(ROOT / "scripts/dev"))
 
 from catalogs import shipped, worksheet  # noqa: E402
-from catalogs.extract import extract  # noqa: E402
+from catalogs.extract import extract, unused_patterns  # noqa: E402
 
 
 def test_the_template_is_fresh():
@@ -24,6 +24,18 @@ def test_the_template_is_fresh():
     on_disk = (ROOT / "locale/muimine.pot").read_bytes().replace(b"\r\n", b"\n")
     is_fresh = on_disk == shipped.template_bytes(template)
     assert is_fresh, "a comment, a file's name or the order has changed"
+
+
+def test_every_row_in_the_table_of_places_is_in_use():
+    assert unused_patterns(ROOT) == []
+
+
+def test_the_template_starts_with_the_game_and_ends_with_what_no_player_sees():
+    messages = list(read_template().messages.values())
+    first = [message.english for message in messages[:100]]
+    assert first[0] == "Game"
+    assert {"Start New Game", "Beginner", "MUI Mine - {level}", "Quit"} <= set(first)
+    assert messages == sorted(messages, key=is_for_players, reverse=True)
 
 
 def test_the_english_is_sound():
@@ -49,10 +61,9 @@ def test_a_catalog_is_sound(code):
 
 
 @pytest.mark.parametrize("code", shipped.CODES)
-def test_a_catalog_is_complete(code):
+def test_a_catalog_has_all_that_a_player_sees(code):
     catalog, template = read_catalog(ROOT / f"locale/{code}.po"), read_template()
-    assert catalog.messages.keys() == template.messages.keys()
-    missing = [
-        m.english for m in merged(template, catalog).messages.values() if not m.is_translated
-    ]
-    assert not missing, f"{len(missing)} are untranslated: see update_catalogs.py --todo {code}"
+    assert catalog.messages.keys() <= template.messages.keys()
+    seen = filter(is_for_players, merged(template, catalog).messages.values())
+    missing = [message.english for message in seen if not message.is_translated]
+    assert not missing, f"{len(missing)} are left: see update_catalogs.py --todo {code} --players"

@@ -4,6 +4,7 @@ import argparse
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from muimine import progress
 from muimine.cli.progress import progress_bar
@@ -21,16 +22,18 @@ from muimine.content.translations.reading import (
     unknown_names,
 )
 from muimine.content.translations.template import (
+    brought_up_to_date,
     headers_for,
+    is_for_players,
     merged,
     read_template,
     strays,
     template_path,
 )
 from muimine.errors import Problem, UsageProblem, printable
-from muimine.formats.catalogs.languages import is_known, language_code, lineage, native_name
-from muimine.formats.catalogs.messages import Catalog
-from muimine.formats.catalogs.po import as_obsolete, write_po
+from muimine.formats.catalogs.languages import has_plural_rule, language_named, lineage, native_name
+from muimine.formats.catalogs.messages import Catalog, Message
+from muimine.formats.catalogs.po import write_po
 from muimine.i18n import tr
 
 _ADVICE = """\
@@ -98,30 +101,24 @@ def _list(options: argparse.Namespace) -> int:
 
 
 def _new(options: argparse.Namespace) -> int:
-    code = language_code(options.code)
+    code = language_named(options.code)
     if code is None:
         # i18n: {name} is what the user typed.
         raise UsageProblem(tr("{name} is not a language code, such as da.", name=options.code))
     _write(Catalog(headers_for(code), {}), options.out)
-    if not is_known(code):
+    if not has_plural_rule(code):
         # i18n: Keep Plural-Forms, which is a line of the file, as it is.
         warn(tr("Plural-Forms holds the rule of English. Change it if your language differs."))
     return 0
 
 
 def _convert(options: argparse.Namespace) -> int:
-    catalog = read_catalog(_files(options.catalog)[0], comments=True)
-    headers = headers_for(catalog.language or "") | catalog.headers
-    headers["Content-Type"] = "text/plain; charset=UTF-8"
-    _write(catalog._replace(headers=headers), options.out)
+    _write(read_catalog(_files(options.catalog)[0], comments=True), options.out)
     return 0
 
 
 def _write(catalog: Catalog, out: Path | None) -> None:
-    template = read_template()
-    retired = (line for message in strays(template, catalog) for line in as_obsolete(message))
-    whole = merged(template, catalog)._replace(obsolete=(*catalog.obsolete, *retired))
-    data = write_po(whole, _ADVICE)
+    data = write_po(brought_up_to_date(read_template(), catalog), _ADVICE)
     if out is None:
         sys.stdout.write("")  # The progress bar makes way for text, but knows nothing of bytes.
         sys.stdout.buffer.write(data)
@@ -163,16 +160,19 @@ def _check_file(path: Path) -> int:
         warn(Problem(f"{checking.describe(message)}: {cause}", file=path, line=message.line))
     if not (sound := checking.rule_is_sound(catalog)):
         warn(Problem(tr("The Plural-Forms header cannot be understood."), file=path))
-    done, total = sum(m.is_translated for m in whole.messages.values()), len(whole.messages)
+    everything = list(whole.messages.values())
     # i18n: {done} and {total} are numbers of messages; {percent} is a number from 0 to 100.
-    coverage = tr(
-        "Translated: {done} of {total} ({percent}%)",
-        done=done,
-        total=total,
-        percent=100 * done // total,
-    )
-    print(printable(f"{path}: {coverage}"))
+    in_all = tr("Translated: {done} of {total} ({percent}%)", **_coverage(everything))
+    seen = _coverage(list(filter(is_for_players, everything)))
+    # i18n: {done} and {total} are numbers of messages; {percent} is a number from 0 to 100.
+    of_players = tr("What a player sees: {done} of {total} ({percent}%)", **seen)
+    print(printable(f"{path}: {in_all}"), printable(f"{path}: {of_players}"), sep="\n")
     return 0 if sound and not faults else 1
+
+
+def _coverage(messages: list[Message]) -> dict[str, Any]:
+    done, total = sum(message.is_translated for message in messages), len(messages)
+    return {"done": done, "total": total, "percent": 100 * done // max(total, 1)}
 
 
 def _layers_of(code: str | None) -> list[Catalog]:

@@ -7,12 +7,18 @@ from pathlib import Path
 from catalogs import shipped, worksheet
 from catalogs.extract import extract
 
-from muimine.content.translations.template import read_template
+from muimine.content.translations.template import is_for_players, read_template
 from muimine.errors import Problem, blaming
+from muimine.formats.catalogs.messages import Catalog
 from muimine.formats.text import decode_text
 
 _ROOT = Path(__file__).resolve().parents[2]
 _LOCALE = _ROOT / "locale"
+
+
+def _print_what_is_left(code: str, catalog: Catalog) -> None:
+    left = [message for message in catalog.messages.values() if not message.is_translated]
+    print(f"{code}: {len(left)} left, of which a player sees {sum(map(is_for_players, left))}")
 
 
 def _update() -> list[str]:
@@ -21,8 +27,7 @@ def _update() -> list[str]:
     for code in shipped.CODES:
         catalog = shipped.load(_LOCALE, code, template)
         shipped.save(_LOCALE, code, catalog)
-        done = sum(message.is_translated for message in catalog.messages.values())
-        print(f"{code}: {done} of {len(catalog.messages)}")
+        _print_what_is_left(code, catalog)
     return errors
 
 
@@ -31,7 +36,7 @@ def _fill(code: str, answers: Path) -> list[str]:
         text = decode_text(answers.read_bytes())
         catalog = worksheet.filled(shipped.load(_LOCALE, code, read_template()), text)
     shipped.save(_LOCALE, code, catalog)
-    print(f"{code}: {sum(not m.is_translated for m in catalog.messages.values())} left")
+    _print_what_is_left(code, catalog)
     return worksheet.complaints(catalog)
 
 
@@ -42,9 +47,11 @@ def _main() -> int:
     task.add_argument(
         "--fill", nargs=2, metavar=("CODE", "FILE"), help="take in lines of number<TAB>translation"
     )
+    parser.add_argument("--players", action="store_true", help="with --todo: only what they see")
     options = parser.parse_args()
     if options.todo:
-        print(*worksheet.todo(shipped.load(_LOCALE, options.todo, read_template())), sep="\n")
+        catalog = shipped.load(_LOCALE, options.todo, read_template())
+        print(*worksheet.todo(catalog, only_players=options.players), sep="\n")
         return 0
     if options.fill and options.fill[0] not in shipped.CODES:
         parser.error(f"the code must be one of {', '.join(shipped.CODES)}")

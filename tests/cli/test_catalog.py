@@ -34,6 +34,7 @@ msgstr ""
 msgid "{n} mine"
 msgid_plural "{n} mines"
 msgstr[0] ""
+#. Only makers and the command line show this.
 msgctxt "name"
 msgid "Expert"
 msgstr ""
@@ -59,7 +60,8 @@ def test_from_nothing_to_an_installed_translation(catalog, tmp_path):
     assert '#. About the place.\nmsgid "In {place}"' in text
     assert 'msgstr[2] ""' in text
     put(tmp_path / "mine.po", text.replace('"_Add"\nmsgstr ""', '"_Add"\nmsgstr "_Dodaj"'))
-    assert catalog("check", "mine.po") == (0, "mine.po: Translated: 1 of 8 (12%)\n", "")
+    coverage = "mine.po: Translated: 1 of 8 (12%)\nmine.po: What a player sees: 1 of 7 (14%)\n"
+    assert catalog("check", "mine.po") == (0, coverage, "")
     assert "muimine --lang pl" in catalog("install", "mine.po")[1]
     assert "1 of 8" in catalog("check", "pl")[1]
     listed = json.loads(catalog("list", "--json")[1])
@@ -176,7 +178,7 @@ def test_check_refuses_a_plural_rule_that_leaves_some_count_without_a_form(catal
 
 def test_new_says_when_it_does_not_know_the_plural_rule(catalog):
     assert catalog("new", "lt")[2] == ""
-    assert "rule of English" in catalog("new", "cy")[2]
+    assert "rule of English" in catalog("new", "tlh")[2]
 
 
 def test_convert_keeps_all_that_the_translator_wrote(catalog, tmp_path):

@@ -21,7 +21,7 @@ from muimine.content.translations.folders import (
 )
 from muimine.content.translations.system import system_languages
 from muimine.errors import Problem
-from muimine.formats.catalogs.languages import language_code, lineage
+from muimine.formats.catalogs.languages import language_named, lineage
 from muimine.i18n import Translation, tr
 
 if TYPE_CHECKING:
@@ -56,9 +56,9 @@ def load_translation(spec: str = "", default: str = "") -> tuple[Translation | N
 
 def resolve(spec: str) -> Path | str:
     """The file, or else the code of the available language, that `spec` names."""
-    code, path = language_code(spec), Path(spec)
+    path = Path(spec)
     is_path = path.name != spec or path.suffix.lower() in SUFFIXES
-    if code and not is_path and _is_offered(code):
+    if not is_path and (code := language_named(spec)) and _is_offered(code):
         return code
     if is_path or paths.exists(path):
         return path

@@ -34,9 +34,9 @@ def hot_keys(text: str) -> list[str]:
 
 def faults(catalog: Catalog, *, need_keys: bool = True) -> list[CatalogFault]:
     """`catalog` has been merged with the template, which says what belongs to which window."""
-    forms = catalog.plural_rule().forms
+    counts = catalog.plural_rule().counts()
     begun = [m for m in catalog.messages.values() if any(m.texts) and not m.fuzzy]
-    found = [CatalogFault(m, cause) for m in begun for cause in _causes(m, forms, need_keys)]
+    found = [CatalogFault(m, cause) for m in begun for cause in _causes(m, counts, need_keys)]
     return [*found, *_clashes(begun), *_missing_characters(begun)]
 
 
@@ -61,12 +61,12 @@ def rule_is_sound(catalog: Catalog) -> bool:
     return all(rule.form(n) is not None for n in range(_COUNTS_TRIED))
 
 
-def _causes(message: Message, forms: int, need_keys: bool) -> Iterator[str]:
-    texts = message.texts
+def _causes(message: Message, counts: list[list[int]], need_keys: bool) -> Iterator[str]:
+    texts, forms = message.texts, len(counts)
     if message.plural is not None and (len(texts) != forms or not all(texts)):
         # i18n: {number} is how many there must be.
         yield tr("The number of plural forms must be {number}.", number=forms)
-    elif not all(has_right_placeholders(message, form) for form in range(len(texts))):
+    elif not all(_keeps_placeholders(message, form, counts) for form in range(len(texts))):
         names = " ".join(f"{{{name}}}" for name in sorted(placeholders(message)))
         if names:
             # i18n: {names} is a list of placeholders, in their braces.
@@ -81,6 +81,13 @@ def _causes(message: Message, forms: int, need_keys: bool) -> Iterator[str]:
         keys = hot_keys(texts[0])
         if (keys or need_keys) and not (len(keys) == 1 and keys[0].isalnum()):
             yield tr("Mark one letter as the hot key, with an underscore before it.")
+
+
+def _keeps_placeholders(message: Message, form: int, counts: list[list[int]]) -> bool:
+    """Only a form for one or two numbers may do without `{n}`: Russian's first also serves 21."""
+    needs_number = message.plural is not None and "{n}" in message.plural and len(counts[form]) > 2
+    has_number = "{n}" in message.texts[form]
+    return has_right_placeholders(message, form) and (has_number or not needs_number)
 
 
 def _clashes(messages: list[Message]) -> Iterator[CatalogFault]:

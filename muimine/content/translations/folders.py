@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from muimine.content import paths
-from muimine.formats.catalogs.languages import language_code, lineage, native_name
+from muimine.formats.catalogs.languages import language_code, lineage, native_name, written_alike
 
 GETTEXT_SUFFIXES = (".po", ".mo")
 SUFFIXES = (*GETTEXT_SUFFIXES, ".catalog", ".ct")
@@ -39,8 +39,12 @@ def catalog_files(code: str) -> list[Path]:
 
 
 def layered_files(code: str) -> list[Path]:
-    """Those of this language, and then of its parent."""
-    return [path for kin in lineage(code) for path in catalog_files(kin)]
+    """Those of this language and then of its parent; failing those, of a variety of it."""
+    files = [path for kin in written_alike(code) for path in catalog_files(kin)]
+    if files or code != lineage(code)[-1] or code in ("en", "zh"):
+        return files
+    varieties = (other for other, _ in available_languages() if other.startswith(f"{code}_"))
+    return next(map(catalog_files, varieties), [])
 
 
 def _contents(folder: Path) -> Iterator[tuple[str, Path]]:

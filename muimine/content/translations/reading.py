@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from muimine.content import paths
 from muimine.content.files import MB, read_limited
 from muimine.errors import Problem, blaming
-from muimine.formats.catalogs.languages import is_known, language_code
+from muimine.formats.catalogs.languages import is_common, language_code
 from muimine.formats.catalogs.messages import Catalog, Message
 from muimine.formats.catalogs.mo import is_mo, read_mo
 from muimine.formats.catalogs.po import read_po
@@ -105,4 +105,4 @@ def _language_of_place(path: Path) -> str:
     folder = path.parent.parent if path.parent.name == "LC_MESSAGES" else path.parent
     code = language_code(folder.name if path.stem.lower() == "muimine" else path.stem) or ""
     # Three letters may be a language's code, but are more often a word, as in new.po.
-    return code if len(code.partition("_")[0]) == 2 or is_known(code) else ""
+    return code if len(code.partition("_")[0]) == 2 or is_common(code) else ""

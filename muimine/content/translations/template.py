@@ -4,9 +4,12 @@ from pathlib import Path
 
 from muimine.content import paths
 from muimine.errors import blaming
-from muimine.formats.catalogs.languages import plural_forms
-from muimine.formats.catalogs.messages import Catalog, Message
-from muimine.formats.catalogs.po import read_po
+from muimine.formats.catalogs.languages import assumed_plural_forms, plural_forms
+from muimine.formats.catalogs.messages import Catalog, Key, Message
+from muimine.formats.catalogs.po import entry_lines, read_po, text_lines
+
+NOT_FOR_PLAYERS = "Only makers and the command line show this."
+"""The comment that marks such a message. A flag of our own would be dropped by msgmerge."""
 
 
 def template_path() -> Path:
@@ -18,10 +21,16 @@ def read_template() -> Catalog:
         return read_po(template_path().read_bytes(), comments=True)
 
 
+def is_for_players(message: Message) -> bool:
+    return NOT_FOR_PLAYERS not in message.comments
+
+
 def headers_for(code: str, translator: str = "") -> dict[str, str]:
     return {
         "Project-Id-Version": "MUIMine",
+        "PO-Revision-Date": "",
         "Language": code,
+        "Language-Team": "",
         "Last-Translator": translator,
         "MIME-Version": "1.0",
         "Content-Type": "text/plain; charset=UTF-8",
@@ -36,7 +45,7 @@ def merged(template: Catalog, catalog: Catalog) -> Catalog:
 
     def merge(message: Message) -> Message:
         known = catalog.messages.get(message.key)
-        message = message._replace(remarks=known.remarks) if known else message
+        message = _with_notes_of(known, message) if known else message
         if known and known.plural == message.plural and any(known.texts):
             return message._replace(texts=known.texts, fuzzy=known.fuzzy, line=known.line)
         return message._replace(texts=("",) * (1 if message.plural is None else forms), line=None)
@@ -52,3 +61,42 @@ def strays(template: Catalog, catalog: Catalog) -> list[Message]:
         return ours is not None and ours.plural == message.plural
 
     return [m for m in catalog.messages.values() if any(m.texts) and not fits(m)]
+
+
+def brought_up_to_date(template: Catalog, catalog: Catalog) -> Catalog:
+    """As `merged`, for writing: nothing is lost, and no message stands twice."""
+    headers = headers_for(catalog.language or "")
+    headers["Plural-Forms"] = assumed_plural_forms(catalog.language or "")
+    headers |= {name: value for name, value in catalog.headers.items() if "INTEGER" not in value}
+    headers["Content-Type"] = "text/plain; charset=UTF-8"
+    known, closing = dict[Key, Message](), list(catalog.closing)
+    for message in (*catalog.obsolete, *catalog.messages.values()):
+        old = known.get(message.key)
+        if old and any(old.texts) and not any(message.texts):
+            message = old._replace(remarks=(*old.remarks, *message.remarks))
+        elif old and old.texts != message.texts:
+            closing += entry_lines(old)
+        known[message.key] = message
+    forms = catalog.plural_rule().forms
+    current, obsolete = dict[Key, Message](), list[Message]()
+    for key, message in known.items():
+        if key in template.messages:
+            current[key] = _reshaped(message, template.messages[key].plural, forms)
+        elif any(message.texts) or message.remarks:
+            obsolete.append(message)
+    return merged(template, Catalog(headers, current, catalog.remarks, (*obsolete,), (*closing,)))
+
+
+def _with_notes_of(known: Message, message: Message) -> Message:
+    flags = tuple(dict.fromkeys((*message.flags, *known.flags)))
+    return message._replace(remarks=known.remarks, flags=flags, previous=known.previous)
+
+
+def _reshaped(message: Message, plural: str | None, forms: int) -> Message:
+    """A translation whose English has gained, lost or changed its plural, to be looked at again."""
+    if message.plural == plural or not any(message.texts):
+        return message
+    count = 1 if plural is None else forms
+    texts = (*message.texts, *message.texts[-1:] * count)[:count]
+    remarks = (*message.remarks, *(text_lines(message) if len(message.texts) > count else ()))
+    return message._replace(plural=plural, texts=texts, fuzzy=True, remarks=remarks)

@@ -5,6 +5,7 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
+from muimine.formats.catalogs.cldr import CldrLanguage, cldr_languages
 from muimine.formats.text import decode_name
 
 ONE_OR_MORE = "nplurals=2; plural=(n != 1);"
@@ -76,6 +77,7 @@ _LANGUAGES = {
     "uk": _Language("Українська", "Ukrainian", _LIKE_RUSSIAN),
     "vi": _Language("Tiếng Việt", "Vietnamese", _NO_PLURAL),
     "zh": _Language("中文", "Chinese", _NO_PLURAL),
+    "zh_CN": _Language("简体中文", "Simplified Chinese", _NO_PLURAL),
 }
 
 
@@ -97,32 +99,72 @@ def language_code(name: str) -> str | None:
     return "_".join([base, *(part.title() if len(part) == 4 else part.upper() for part in parts)])
 
 
+def language_named(name: str) -> str | None:
+    """As `language_code`, and also by any name in CLDR. It is for what a user types."""
+    if code := language_code(name):
+        return code
+    wanted, known = _fold(name), cldr_languages().items()
+    found = (code for code, it in known if wanted in map(_fold, (it.native, it.english)))
+    return next(found, None) if wanted else None
+
+
 def lineage(code: str) -> list[str]:
     """`pt_BR` gives itself and then `pt`."""
     parts = code.split("_")
     return ["_".join(parts[:length]) for length in range(len(parts), 0, -1)]
 
 
-def is_known(code: str) -> bool:
-    """Whether we have its name and its plural rule."""
+def written_alike(code: str) -> list[str]:
+    """The lineage and, for Chinese, the other usual codes of the same script."""
+    base, *parts = code.split("_")
+    if base != "zh":
+        return lineage(code)
+    is_traditional = "Hans" not in parts and not {"Hant", "TW", "HK", "MO"}.isdisjoint(parts)
+    others = ("zh_Hant", "zh_TW", "zh_HK") if is_traditional else ("zh_Hans", "zh_CN")
+    return list(dict.fromkeys([*lineage(code), *others]))
+
+
+def is_common(code: str) -> bool:
+    """Whether it is in our own list. Many of CLDR's codes are also words, such as `new`."""
     return lineage(code)[-1] in _LANGUAGES
 
 
 def is_right_to_left(code: str) -> bool:
-    return lineage(code)[-1] in ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
+    has_script = any(len(part) == 4 for part in code.split("_"))
+    if not code or (is_common(code) and not has_script):
+        return False
+    return (found := _in_cldr(code)) is not None and found.direction == "rtl"
 
 
 def native_name(code: str) -> str:
     if code in _LANGUAGES:
         return _LANGUAGES[code].native
     base, _, variety = code.partition("_")
-    return f"{_LANGUAGES[base].native} ({variety})" if base in _LANGUAGES else code
+    known = _LANGUAGES.get(base) or cldr_languages().get(base)
+    if known is None:
+        return code
+    return f"{known.native} ({variety})" if variety else known.native
 
 
 def plural_forms(code: str) -> str:
-    """The Plural-Forms header for a language; that of English if we do not know better."""
+    """The Plural-Forms header for a new catalog; that of English if we do not know better."""
+    if not is_common(code) and (found := _in_cldr(code)) and found.plural_forms:
+        return found.plural_forms
+    return assumed_plural_forms(code)
+
+
+def has_plural_rule(code: str) -> bool:
+    return is_common(code) or bool((found := _in_cldr(code)) and found.plural_forms)
+
+
+def assumed_plural_forms(code: str) -> str:
+    """For a catalog that states no rule. CLDR's would put other numbers to the forms it has."""
     known = (_LANGUAGES[kin].plural_forms for kin in lineage(code) if kin in _LANGUAGES)
     return next(known, ONE_OR_MORE)
+
+
+def _in_cldr(code: str) -> CldrLanguage | None:
+    return next(filter(None, map(cldr_languages().get, lineage(code))), None)
 
 
 @cache

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from muimine.errors import Problem
-from muimine.formats.catalogs.languages import language_code, plural_forms
+from muimine.formats.catalogs.languages import assumed_plural_forms, language_code
 from muimine.formats.text import decode_text
 from muimine.i18n import tr
 
@@ -32,6 +32,8 @@ class Message(NamedTuple):
     comments: tuple[str, ...] = ()
     files: tuple[str, ...] = ()
     remarks: tuple[str, ...] = ()  # The translator's own comments.
+    flags: tuple[str, ...] = ()  # Other than fuzzy.
+    previous: tuple[str, ...] = ()  # The `#|` lines, with the English that a fuzzy text was for.
 
     @property
     def key(self) -> Key:
@@ -55,6 +57,11 @@ class PluralRule(NamedTuple):
             return None
         return form if 0 <= form < self.forms else None
 
+    def counts(self) -> list[list[int]]:
+        """For each form, the numbers up to 1000 that take it."""
+        chosen = [self.form(n) for n in range(1001)]
+        return [[n for n, its in enumerate(chosen) if its == form] for form in range(self.forms)]
+
 
 class Catalog(NamedTuple):
     """The messages of one language, from any kind of file."""
@@ -62,7 +69,8 @@ class Catalog(NamedTuple):
     headers: dict[str, str]
     messages: dict[Key, Message]
     remarks: tuple[str, ...] = ()  # The comment that opens the file.
-    obsolete: tuple[str, ...] = ()  # Lines of entries that are kept but not used, without `#~`.
+    obsolete: tuple[Message, ...] = ()  # Kept after `#~`, but not used.
+    closing: tuple[str, ...] = ()  # Comments that belong to no entry.
 
     @property
     def language(self) -> str | None:
@@ -71,7 +79,7 @@ class Catalog(NamedTuple):
     def plural_rule(self) -> PluralRule:
         stated = self.headers.get("Plural-Forms", "")
         if not stated or "INTEGER" in stated:  # As gettext's own templates leave it.
-            stated = plural_forms(self.language or "en")
+            stated = assumed_plural_forms(self.language or "en")
         return _read_plural_rule(stated)
 
 

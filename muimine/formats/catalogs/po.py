@@ -6,6 +6,7 @@ One is read at every start, and polib takes several times as long to import and 
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -20,6 +21,8 @@ from muimine.formats.catalogs.messages import (
     make_catalog,
 )
 from muimine.i18n import tr
+
+_Lines = tuple[str, ...]
 
 _ESCAPES = dict(zip('ntrabfv"\\', '\n\t\r\a\b\f\v"\\', strict=True))
 _TO_ESCAPES = {ord(char): f"\\{letter}" for letter, char in _ESCAPES.items()}
@@ -41,22 +44,70 @@ def read_po(data: bytes, *, comments: bool = False) -> Catalog:
     messages = list(_messages(source, charset, comments))
     if not messages:
         raise Problem(tr("The file is empty."))
-    obsolete = re.findall(r"^#~ ?(.*)", source, re.MULTILINE) if comments else ()
-    return make_catalog(messages)._replace(obsolete=tuple(obsolete))
+    catalog = make_catalog(messages)
+    return _with_obsolete(catalog, source, charset) if comments else catalog
 
 
 def write_po(catalog: Catalog, remark: str) -> bytes:
     """`remark` opens the file, unless the catalog has an opening comment of its own."""
     fields = "".join(f"{name}: {value}\n" for name, value in catalog.headers.items())
     header = Message("", texts=(fields,), remarks=catalog.remarks or tuple(remark.splitlines()))
-    entries = [list(_lines(entry)) for entry in (header, *catalog.messages.values())]
-    entries += filter(None, [[f"#~ {line}" for line in catalog.obsolete]])
+    entries = [list(entry_lines(entry)) for entry in (header, *catalog.messages.values())]
+    entries += ([_retired(line) for line in entry_lines(entry)] for entry in catalog.obsolete)
+    entries += filter(None, [[f"# {line}".rstrip() for line in catalog.closing]])
     return "\n".join("\n".join(lines) + "\n" for lines in entries).encode()
 
 
-def as_obsolete(message: Message) -> list[str]:
-    """For `Catalog.obsolete`."""
-    return "\n".join(_fields(message)).split("\n")
+def entry_lines(message: Message) -> Iterator[str]:
+    yield from (f"# {remark}".rstrip() for remark in message.remarks)
+    yield from (f"#. {comment}" for comment in message.comments)
+    yield from (f"#: {file}" for file in message.files)
+    if flags := ["fuzzy"] * message.fuzzy + list(message.flags):
+        yield f"#, {', '.join(flags)}"
+    yield from (f"#| {line}" for line in message.previous)
+    if message.context is not None:
+        yield from field_lines("msgctxt", message.context)
+    yield from field_lines("msgid", message.english)
+    if message.plural is not None:
+        yield from field_lines("msgid_plural", message.plural)
+    yield from text_lines(message)
+
+
+def text_lines(message: Message) -> list[str]:
+    """The `msgstr` of an entry, or each `msgstr[N]`."""
+    if message.plural is None:
+        return field_lines("msgstr", "".join(message.texts))
+    forms = enumerate(message.texts or ("", ""))
+    return [line for n, text in forms for line in field_lines(f"msgstr[{n}]", text)]
+
+
+def field_lines(keyword: str, text: str) -> list[str]:
+    lines = re.findall(r"[^\n]*\n|[^\n]+", text)
+    parts = ["", *lines] if len(lines) > 1 else [text]
+    first, *rest = (f'"{part.translate(_TO_ESCAPES)}"' for part in parts)
+    return [f"{keyword} {first}", *rest]
+
+
+def _retired(line: str) -> str:
+    if line.startswith("#|"):
+        return f"#~{line[1:]}"
+    return line if line.startswith("#") else f"#~ {line}"
+
+
+def _with_obsolete(catalog: Catalog, source: str, charset: str | None) -> Catalog:
+    """Whatever follows `#~` and is no entry is kept as a comment, which gettext accepts."""
+    obsolete, closing = list[Message](), list[str]()
+    for block in re.finditer(r"^(?:[^\S\n]*+(?:#.*+\n?|\n))++", source, re.MULTILINE):
+        lines = [line.strip() for line in block[0].split("\n") if line.strip()]
+        end = max((at + 1 for at, line in enumerate(lines) if line.startswith("#~")), default=0)
+        text = "\n".join(re.sub(r"^#~(?: ?(\|))?", r"\1", line) for line in lines[:end])
+        try:
+            obsolete += list(_messages(re.sub(r"(?m)^\|", "#|", text), charset, True))
+        except Problem:
+            closing += (line[1:].strip() for line in lines[:end])
+        if block.end() == len(source):
+            closing += (line[1:].removeprefix(" ") for line in lines[end:])
+    return catalog._replace(obsolete=tuple(obsolete), closing=tuple(closing))
 
 
 def _messages(source: str, charset: str | None, comments: bool) -> Iterator[Message]:
@@ -91,26 +142,30 @@ def _messages(source: str, charset: str | None, comments: bool) -> Iterator[Mess
             plural and unquote(plural),
             tuple(texts),
             line,
-            *(_read_notes(notes) if comments or "#," in notes else ()),
+            *(_read_notes(notes) if comments or "fuzzy" in notes else ()),
         )
 
 
-def _read_notes(notes: str) -> tuple[bool, tuple[str, ...], tuple[str, ...], tuple[str, ...]]:
-    """Whether the entry is fuzzy, its comments, its files, and its translator's remarks."""
-    fuzzy, comments, files, remarks = False, list[str](), list[str](), list[str]()
+def _read_notes(
+    notes: str,
+) -> tuple[bool, _Lines, _Lines, _Lines, _Lines, _Lines]:
+    """The fields of a `Message` from `fuzzy` on."""
+    found: dict[str, list[str]] = defaultdict(list)
     for note in map(str.strip, notes.split("\n")):
         mark, rest = note[:2], note[2:]
         if mark == "#~":  # What came before belongs to an obsolete entry.
-            fuzzy, comments, files, remarks = False, [], [], []
-        elif mark == "#.":
-            comments.append(rest.strip())
+            found.clear()
+        elif mark in ("#.", "#|"):
+            found[mark].append(rest.strip())
         elif mark == "#:":
-            files += rest.split()
+            found[mark] += rest.split()
         elif mark == "#,":
-            fuzzy |= "fuzzy" in rest
-        elif mark and mark != "#|":
-            remarks.append(note[1:].removeprefix(" "))
-    return fuzzy, tuple(comments), tuple(files), tuple(remarks)
+            found[mark] += filter(None, map(str.strip, rest.split(",")))
+        elif mark:
+            found["#"].append(note[1:].removeprefix(" "))
+    comments, files, remarks, previous = (tuple(found[mark]) for mark in ("#.", "#:", "#", "#|"))
+    flags = tuple(flag for flag in found["#,"] if "fuzzy" not in flag)
+    return len(flags) < len(found["#,"]), comments, files, remarks, flags, previous
 
 
 def _expected(keyword: str, source: str, at: int) -> Problem:
@@ -134,29 +189,3 @@ def _resolve(escape: str, charset: str | None) -> str:
     codes = escape.split("\\")[1:]
     data = bytes(int(code[1:], 16) if code[0] == "x" else int(code, 8) for code in codes)
     return data.decode() if data.isascii() else decode_as(data, charset)
-
-
-def _lines(message: Message) -> Iterator[str]:
-    yield from (f"# {remark}".rstrip() for remark in message.remarks)
-    yield from (f"#. {comment}" for comment in message.comments)
-    yield from (f"#: {file}" for file in message.files)
-    if message.fuzzy:
-        yield "#, fuzzy"
-    yield from _fields(message)
-
-
-def _fields(message: Message) -> Iterator[str]:
-    if message.context is not None:
-        yield _field("msgctxt", message.context)
-    yield _field("msgid", message.english)
-    if message.plural is None:
-        yield _field("msgstr", "".join(message.texts))
-    else:
-        yield _field("msgid_plural", message.plural)
-        yield from (_field(f"msgstr[{n}]", t) for n, t in enumerate(message.texts or ("", "")))
-
-
-def _field(keyword: str, text: str) -> str:
-    lines = re.findall(r"[^\n]*\n|[^\n]+", text)
-    parts = ["", *lines] if len(lines) > 1 else [text]
-    return f"{keyword} " + "\n".join(f'"{part.translate(_TO_ESCAPES)}"' for part in parts)

@@ -2,35 +2,33 @@
 
 from collections.abc import Iterator
 
-from catalogs.extract import IN_MODULE
 from muimine.content.translations.checking import describe, faults, hot_keys
 from muimine.content.translations.layers import is_shortcut
+from muimine.content.translations.template import NOT_FOR_PLAYERS, is_for_players
 from muimine.errors import Problem
 from muimine.formats.catalogs.messages import Catalog, Message
 
 _RULES = """\
 # Answer with lines of: number<TAB>translation[<TAB>further plural forms]. \\n is a line break.
 # Keep each {placeholder}. Where the English has _ before a hot key, mark one letter too.
+# A plural form may leave out {n} only if it is for one number, or two.
 # Hot keys must differ within a file, and so must shortcuts (one letter each, no digits)."""
 
 
-def todo(catalog: Catalog) -> Iterator[str]:
+def todo(catalog: Catalog, *, only_players: bool = False) -> Iterator[str]:
     """The untranslated messages, under the file that first uses them."""
     yield _RULES
-    rule = catalog.plural_rule()
-    for form in range(rule.forms):
-        numbers = [str(n) for n in range(200) if rule.form(n) == form]
-        yield f"# Plural form {form + 1} is for {', '.join(numbers[:7])}"
-    file, said = "", set[str]()
+    for form, counts in enumerate(catalog.plural_rule().counts(), 1):
+        yield f"# Plural form {form} is for {', '.join(map(str, counts[:7]))}"
+    file = ""
     for number, message in enumerate(catalog.messages.values(), 1):
-        if message.is_translated:
+        if message.is_translated or (only_players and not is_for_players(message)):
             continue
         if message.files[0] != file:
-            file, said = message.files[0], set()
+            file = message.files[0]
             yield f"\n## {file}"
         notes = [f"[{message.context}]"] if message.context else []
-        notes += [c for c in message.comments if not (c.startswith(IN_MODULE) and c in said)]
-        said.update(message.comments)
+        notes += [comment for comment in message.comments if comment != NOT_FOR_PLAYERS]
         if message.files[1:] and (hot_keys(message.english) or is_shortcut(message)):
             notes.append(f"[also in {', '.join(message.files[1:])}]")
         english = "\t".join(filter(None, (message.english, message.plural))).replace("\n", "\\n")
