@@ -33,10 +33,11 @@ class Translation(Protocol):
 _current: Translation | None = None
 
 
-def use(translation: Translation | None) -> None:
-    """Switch the whole program's language; None is English."""
+def use(translation: Translation | None) -> Translation | None:
+    """Switch the whole program's language, and return the one before. None is English."""
     global _current
-    _current = translation
+    before, _current = _current, translation
+    return before
 
 
 def language() -> str:

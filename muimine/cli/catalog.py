@@ -2,37 +2,29 @@
 
 import argparse
 import sys
-from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from muimine import progress
 from muimine.cli.progress import progress_bar
 from muimine.cli.usage import Parser, print_json, print_table, warn
 from muimine.content.files import read_limited, write_atomically, wrong_extension
 from muimine.content.translations import available_languages, resolve
-from muimine.content.translations.folders import GETTEXT_SUFFIXES, catalog_files, layered_files
-from muimine.content.translations.installing import install_file
+from muimine.content.translations.folders import catalog_files, layered_files
+from muimine.content.translations.installing import install_file, set_aside
 from muimine.content.translations.reading import (
     CATALOG_LIMIT,
-    kind_of,
     parse_amiga,
-    parse_catalog,
     read_catalog,
-    unknown_names,
 )
 from muimine.content.translations.template import (
     brought_up_to_date,
     headers_for,
-    is_for_players,
-    merged,
     read_template,
-    strays,
     template_path,
 )
 from muimine.errors import Problem, UsageProblem, printable
 from muimine.formats.catalogs.languages import has_plural_rule, language_named, lineage, native_name
-from muimine.formats.catalogs.messages import Catalog, Message
+from muimine.formats.catalogs.messages import Catalog
 from muimine.formats.catalogs.po import write_po
 from muimine.i18n import tr
 
@@ -63,7 +55,6 @@ def _parser() -> Parser:
     listing = command("list", _list, tr("list the languages"), "")
     listing.add_argument("--json", action="store_true", help=tr("print JSON"))
     new = command("new", _new, tr("start a translation"), "da --out da.po")
-    new.add_argument("code", metavar="CODE")
     check = command("check", _check, tr("say what a translation lacks or has wrong"), "da.po")
     dump = command("dump", _dump, tr("print an Amiga catalog as JSON"), "MUIMine.catalog")
     dump.add_argument("--cd", metavar="FILE", type=Path, help=tr("the .cd file that a .ct needs"))
@@ -71,7 +62,16 @@ def _parser() -> Parser:
         "convert", _convert, tr("turn a catalog into a .po file"), "MUIMine.catalog --out de.po"
     )
     install = command("install", _install, tr("add a translation to the game"), "da.po")
-    for sub in (check, convert):
+    remove = command("remove", _remove, tr("take a translation of yours out of the game"), "da")
+    preview = command(
+        "preview", _preview, tr("picture every window and menu"), "da.po --out pictures"
+    )
+    preview.add_argument(
+        "--out", metavar="DIR", type=Path, required=True, help=tr("where to write it")
+    )
+    for sub in (new, remove):
+        sub.add_argument("code", metavar="CODE")
+    for sub in (check, convert, preview):
         sub.add_argument("catalog", metavar="CODE|FILE")
     for sub in (dump, install):
         sub.add_argument("file", metavar="FILE", type=Path)
@@ -100,11 +100,16 @@ def _list(options: argparse.Namespace) -> int:
     return 0
 
 
-def _new(options: argparse.Namespace) -> int:
-    code = language_named(options.code)
+def _code(typed: str) -> str:
+    code = language_named(typed)
     if code is None:
         # i18n: {name} is what the user typed.
-        raise UsageProblem(tr("{name} is not a language code, such as da.", name=options.code))
+        raise UsageProblem(tr("{name} is not a language code, such as da.", name=typed))
+    return code
+
+
+def _new(options: argparse.Namespace) -> int:
+    code = _code(options.code)
     _write(Catalog(headers_for(code), {}), options.out)
     if not has_plural_rule(code):
         # i18n: Keep Plural-Forms, which is a line of the file, as it is.
@@ -113,7 +118,9 @@ def _new(options: argparse.Namespace) -> int:
 
 
 def _convert(options: argparse.Namespace) -> int:
-    _write(read_catalog(_files(options.catalog)[0], comments=True), options.out)
+    catalog = read_catalog(_files(options.catalog)[0], comments=True)
+    _write(catalog, options.out)
+    _mention(catalog.left_out)
     return 0
 
 
@@ -131,7 +138,15 @@ def _write(catalog: Catalog, out: Path | None) -> None:
 
 
 def _check(options: argparse.Namespace) -> int:
-    return max(map(_check_file, progress.each(_files(options.catalog))))
+    from muimine.cli.catalog_check import check_file
+
+    return max(map(check_file, progress.each(_files(options.catalog))))
+
+
+def _preview(options: argparse.Namespace) -> int:
+    from muimine.cli.catalog_preview import preview
+
+    return preview(options.catalog, options.out)
 
 
 def _files(spec: str) -> list[Path]:
@@ -141,57 +156,45 @@ def _files(spec: str) -> list[Path]:
     return layered_files(found) or [template_path()]  # English has only the template.
 
 
-def _check_file(path: Path) -> int:
-    from muimine.content.translations import checking
-
-    data, template = read_limited(path, CATALOG_LIMIT), read_template()
-    catalog = parse_catalog(path, data)
-    whole = merged(template, catalog)
-    is_gettext = kind_of(path, data) in GETTEXT_SUFFIXES
-    # Some of the original's buttons had no key, so its translations cannot be blamed for that.
-    faults = checking.faults(whole, need_keys=is_gettext)
-    unknown = (*strays(template, catalog), *unknown_names(path, data))
-    doubts = [
-        checking.CatalogFault(message, tr("The game has no such message.")) for message in unknown
-    ]
-    if is_gettext:
-        doubts += checking.clashes_with_the_untranslated(whole, _layers_of(catalog.language))
-    for message, cause in sorted(faults + doubts, key=lambda fault: fault.message.line or 0):
-        warn(Problem(f"{checking.describe(message)}: {cause}", file=path, line=message.line))
-    if not (sound := checking.rule_is_sound(catalog)):
-        warn(Problem(tr("The Plural-Forms header cannot be understood."), file=path))
-    everything = list(whole.messages.values())
-    # i18n: {done} and {total} are numbers of messages; {percent} is a number from 0 to 100.
-    in_all = tr("Translated: {done} of {total} ({percent}%)", **_coverage(everything))
-    seen = _coverage(list(filter(is_for_players, everything)))
-    # i18n: {done} and {total} are numbers of messages; {percent} is a number from 0 to 100.
-    of_players = tr("What a player sees: {done} of {total} ({percent}%)", **seen)
-    print(printable(f"{path}: {in_all}"), printable(f"{path}: {of_players}"), sep="\n")
-    return 0 if sound and not faults else 1
-
-
-def _coverage(messages: list[Message]) -> dict[str, Any]:
-    done, total = sum(message.is_translated for message in messages), len(messages)
-    return {"done": done, "total": total, "percent": 100 * done // max(total, 1)}
-
-
-def _layers_of(code: str | None) -> list[Catalog]:
-    layers = []
-    for path in layered_files(code) if code else ():
-        with suppress(Problem):
-            layers.append(read_catalog(path))
-    return layers
-
-
 def _dump(options: argparse.Namespace) -> int:
     catalog = parse_amiga(options.file, read_limited(options.file, CATALOG_LIMIT), options.cd)
     print_json({"language": catalog.language, "strings": dict(sorted(catalog.strings.items()))})
+    _mention(catalog.left_out)
     return 0
 
 
 def _install(options: argparse.Namespace) -> int:
     code, path = install_file(options.file)
+    _mention(read_catalog(path).left_out)
     print(printable(f"{native_name(code)}: {path}"))
     # i18n: {command} is a command line.
     print(tr("To use it: {command}", command=f"muimine --lang {code}"))
     return 0
+
+
+def _remove(options: argparse.Namespace) -> int:
+    from muimine.cli.skin_output import typed_command
+
+    code = _code(options.code)
+    for path in set_aside(code):
+        undo = typed_command("catalog", "install", str(path))
+        # i18n: {command} is a command to type.
+        warn(tr("The catalog was set aside. To have it back: {command}", command=undo))
+    _unchoose()
+    return 0
+
+
+def _unchoose() -> None:
+    """Or the game would complain of a missing language at every start."""
+    from muimine.store.language import saved_language
+    from muimine.store.store import Store
+
+    code = language_named(saved_language())
+    if code and lineage(code)[-1] != "en" and not layered_files(code):
+        with Store.open(warn) as store:
+            store.save_settings(language="")
+
+
+def _mention(problems: tuple[Problem, ...]) -> None:
+    for problem in problems:
+        warn(problem)

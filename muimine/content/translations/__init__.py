@@ -27,7 +27,20 @@ from muimine.i18n import Translation, tr
 if TYPE_CHECKING:
     from muimine.formats.catalogs.messages import Catalog
 
-__all__ = ["available_languages", "install", "is_catalog", "load_translation", "places", "resolve"]
+__all__ = [
+    "PSEUDO",
+    "available_languages",
+    "chosen_catalogs",
+    "install",
+    "is_catalog",
+    "load_translation",
+    "places",
+    "readable_layers",
+    "resolve",
+]
+
+PSEUDO = "pseudo"
+_MOST_NAMED = 5  # Of the damaged texts in a file. `catalog check` names them all.
 
 
 def load_translation(spec: str = "", default: str = "") -> tuple[Translation | None, list[Problem]]:
@@ -40,7 +53,7 @@ def load_translation(spec: str = "", default: str = "") -> tuple[Translation | N
     catalogs = None
     for choice in filter(None, dict.fromkeys((spec, default))):
         try:
-            catalogs = _chosen(choice, problems)
+            catalogs = chosen_catalogs(choice, problems)
             break
         except Problem as problem:
             problems.append(problem)
@@ -90,23 +103,34 @@ def install(path: Path) -> str:
     return install_file(path).code
 
 
-def _is_offered(code: str) -> bool:
-    return lineage(code)[-1] == "en" or bool(layered_files(code))
+def chosen_catalogs(spec: str, problems: list[Problem]) -> list[Catalog]:
+    """Those that `spec` asks for, in order. Raises a Problem if it is of no use at all."""
+    if spec == PSEUDO:
+        from muimine.content.translations.pseudo import pseudo_catalog
 
-
-def _chosen(spec: str, problems: list[Problem]) -> list[Catalog]:
+        return [pseudo_catalog()]
     found = resolve(spec)
     if isinstance(found, str):
         return _of_language(found, problems)
     from muimine.content.translations.reading import read_catalog
 
     catalog = read_catalog(found)
+    problems += catalog.left_out[:_MOST_NAMED]
     return [catalog, *(_of_language(catalog.language, problems) if catalog.language else [])]
 
 
-def _of_language(code: str, problems: list[Problem]) -> list[Catalog]:
+def readable_layers(code: str, without: Path | None = None) -> list[Catalog]:
+    """The catalogs of a language, in order, passing over any that cannot be read."""
+    return _of_language(code, [], without) if code else []
+
+
+def _is_offered(code: str) -> bool:
+    return lineage(code)[-1] == "en" or bool(layered_files(code))
+
+
+def _of_language(code: str, problems: list[Problem], without: Path | None = None) -> list[Catalog]:
     catalogs = []
-    for path in layered_files(code):
+    for path in (path for path in layered_files(code) if path != without):
         from muimine.content.translations.reading import read_catalog
 
         try:

@@ -1,8 +1,7 @@
 """What is wrong with a translation: its placeholders, hot keys, plural forms and characters."""
 
 import re
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from muimine.content.translations.layers import (
@@ -11,9 +10,11 @@ from muimine.content.translations.layers import (
     is_shortcut,
     placeholders,
 )
+from muimine.content.translations.template import BRACE_FORMAT
 from muimine.formats.catalogs.messages import Catalog, Message
 from muimine.i18n import PLACEHOLDER, tr
-from muimine.mui.theme.own_font import covers
+from muimine.mui.theme.coverage import undrawable
+from muimine.text import fold_key
 
 _MOST_CHARACTERS = 20
 _COUNTS_TRIED = 1000
@@ -27,17 +28,50 @@ class CatalogFault(NamedTuple):
 
 
 def hot_keys(text: str) -> list[str]:
-    """The characters marked with `_`, in small letters. `__` marks nothing."""
-    unmarked = PLACEHOLDER.sub(" ", text).replace("__", " ")
-    return [key.lower() for key in re.findall(r"_(.?)", unmarked)]
+    """The characters marked with `_`. `__` marks nothing."""
+    return re.findall(r"_(.?)", PLACEHOLDER.sub(" ", text).replace("__", " "))
 
 
 def faults(catalog: Catalog, *, need_keys: bool = True) -> list[CatalogFault]:
     """`catalog` has been merged with the template, which says what belongs to which window."""
-    counts = catalog.plural_rule().counts()
+    counts, language = catalog.plural_rule().counts(), catalog.language or ""
     begun = [m for m in catalog.messages.values() if any(m.texts) and not m.fuzzy]
     found = [CatalogFault(m, cause) for m in begun for cause in _causes(m, counts, need_keys)]
-    return [*found, *_clashes(begun), *_missing_characters(begun)]
+    return [*found, *_clashes(begun, language), *_missing_characters(begun, language)]
+
+
+def causes_among(
+    message: Message, others: Iterable[Message], counts: list[list[int]], language: str
+) -> list[str]:
+    """What is wrong with one translation. Those of the `others` that lack one show in English."""
+    if not any(message.texts):
+        return []
+    near = [
+        other if other.is_translated else other._replace(texts=(other.english,))
+        for other in others
+        if not set(other.files).isdisjoint(message.files)
+    ]
+    found = *_clashes([*near, message], language), *_missing_characters([message], language)
+    own = (cause for faulty, cause in found if faulty is message)
+    return [*_causes(message, counts, need_keys=True), *own]
+
+
+def form_fault(message: Message, counts: list[list[int]]) -> str:
+    """What is wrong with its plural forms, placeholders or line breaks, as gettext sees them."""
+    texts, forms = message.texts, len(counts)
+    if message.plural is not None and (len(texts) != forms or not all(texts)):
+        # i18n: {number} is how many there must be.
+        return tr("The number of plural forms must be {number}.", number=forms)
+    if not all(_keeps_placeholders(message, form, counts) for form in range(len(texts))):
+        if names := " ".join(f"{{{name}}}" for name in sorted(placeholders(message))):
+            # i18n: {names} is a list of placeholders, in their braces.
+            return tr("The placeholders must be exactly these: {names}", names=names)
+        return tr("This message has no placeholders.")
+    if BRACE_FORMAT in message.flags and any("{" in PLACEHOLDER.sub("", text) for text in texts):
+        return tr("A brace must belong to a placeholder.")
+    if any(text != text.strip("\n") for text in texts):
+        return tr("A text must not begin or end with a line break.")
+    return ""
 
 
 def clashes_with_the_untranslated(catalog: Catalog, below: Sequence[Catalog]) -> list[CatalogFault]:
@@ -48,10 +82,11 @@ def clashes_with_the_untranslated(catalog: Catalog, below: Sequence[Catalog]) ->
         texts = (other.texts for other in others if other and other.is_translated)
         return message._replace(texts=next(texts, (message.english,)))
 
+    language = catalog.language or ""
     done = [message for message in catalog.messages.values() if message.is_translated]
     rest = [shown(message) for message in catalog.messages.values() if not message.is_translated]
-    known = {fault.message.key for fault in _clashes(done)}
-    found = _clashes([*rest, *done])
+    known = {fault.message.key for fault in _clashes(done, language)}
+    found = _clashes([*rest, *done], language)
     return [fault for fault in found if fault.message.line and fault.message.key not in known]
 
 
@@ -62,17 +97,9 @@ def rule_is_sound(catalog: Catalog) -> bool:
 
 
 def _causes(message: Message, counts: list[list[int]], need_keys: bool) -> Iterator[str]:
-    texts, forms = message.texts, len(counts)
-    if message.plural is not None and (len(texts) != forms or not all(texts)):
-        # i18n: {number} is how many there must be.
-        yield tr("The number of plural forms must be {number}.", number=forms)
-    elif not all(_keeps_placeholders(message, form, counts) for form in range(len(texts))):
-        names = " ".join(f"{{{name}}}" for name in sorted(placeholders(message)))
-        if names:
-            # i18n: {names} is a list of placeholders, in their braces.
-            yield tr("The placeholders must be exactly these: {names}", names=names)
-        else:
-            yield tr("This message has no placeholders.")
+    texts = message.texts
+    if cause := form_fault(message, counts):
+        yield cause
     if is_shortcut(message):
         # The digits choose levels.
         if texts[0] != NO_SHORTCUT and (len(texts[0]) != 1 or texts[0].isdigit()):
@@ -90,14 +117,14 @@ def _keeps_placeholders(message: Message, form: int, counts: list[list[int]]) ->
     return has_right_placeholders(message, form) and (has_number or not needs_number)
 
 
-def _clashes(messages: list[Message]) -> Iterator[CatalogFault]:
+def _clashes(messages: list[Message], language: str) -> Iterator[CatalogFault]:
     owners: dict[tuple[str, bool, str], Message] = {}
     for message in messages:
         if is_shortcut(message):
-            keys = message.texts[0].lower().split()
+            keys = message.texts[0].split()
         else:
             keys = hot_keys(message.texts[0])[:1] if hot_keys(message.english) else []
-        for key in keys:
+        for key in (fold_key(letter, language) for letter in keys):
             seats = ((window, is_shortcut(message), key) for window in message.files)
             rivals = [owners.setdefault(seat, message) for seat in seats]
             if rival := next((other for other in rivals if other is not message), None):
@@ -106,13 +133,13 @@ def _clashes(messages: list[Message]) -> Iterator[CatalogFault]:
                 yield CatalogFault(message, cause)
 
 
-def _missing_characters(messages: list[Message]) -> Iterator[CatalogFault]:
+def _missing_characters(messages: list[Message], language: str) -> Iterator[CatalogFault]:
     """One fault for them all: a language in another script would have one for every message."""
     first_use: dict[str, Message] = {}
     for message in messages:
-        for char in unicodedata.normalize("NFC", "".join(message.texts)):
+        for char in undrawable("".join(message.texts), language):
             first_use.setdefault(char, message)
-    if missing := [char for char in first_use if char != "\n" and not covers(char)]:
+    if missing := list(first_use):
         listed = ", ".join(f"{char} (U+{ord(char):04X})" for char in missing[:_MOST_CHARACTERS])
         # i18n: {characters} is a list.
         cause = tr("The game's font lacks these characters: {characters}", characters=listed)

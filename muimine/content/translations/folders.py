@@ -38,6 +38,12 @@ def catalog_files(code: str) -> list[Path]:
     return sorted((path for files in own for path in files), key=_age) + ours
 
 
+def own_files(code: str) -> list[Path]:
+    """Those of exactly this language in the program directory, newest first."""
+    own = places()[:2]
+    return [path for path in catalog_files(code) if any(map(path.is_relative_to, own))]
+
+
 def layered_files(code: str) -> list[Path]:
     """Those of this language and then of its parent; failing those, of a variety of it."""
     files = [path for kin in written_alike(code) for path in catalog_files(kin)]

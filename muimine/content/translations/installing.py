@@ -1,11 +1,11 @@
-"""Copying a catalog to where the game will find it."""
+"""Copying a catalog to where the game will find it, and setting one aside."""
 
 from pathlib import Path
 from typing import NamedTuple
 
 from muimine.content import paths
 from muimine.content.files import read_limited, unused_name, write_atomically
-from muimine.content.translations.folders import GETTEXT_SUFFIXES, places
+from muimine.content.translations.folders import GETTEXT_SUFFIXES, own_files, places
 from muimine.content.translations.reading import CATALOG_LIMIT, kind_of, parse_catalog
 from muimine.errors import Problem, blaming
 from muimine.i18n import tr
@@ -37,3 +37,15 @@ def install_file(source: Path) -> InstalledCatalog:
             write_atomically(unused_name(target, "backup"), before)
     write_atomically(target, data)
     return InstalledCatalog(code, target)
+
+
+def set_aside(code: str) -> list[Path]:
+    """Rename the user's catalogs of a language so that the game passes over them."""
+    kept = []
+    for path in own_files(code):
+        with blaming(path):
+            kept.append(path.rename(unused_name(path, "removed")))
+    if not kept:
+        # i18n: {code} is a language's code, such as da.
+        raise Problem(tr("You have installed no catalog for {code}.", code=code))
+    return kept

@@ -30,7 +30,8 @@ def as_our_messages(original: AmigaCatalog) -> Catalog:
     strings = {number: _TEXT_CODE.sub("", text) for number, text in original.strings.items()}
     messages = [*_texts(strings), *_praise(strings), *_menu_items(strings), *_buttons(strings)]
     headers = {"Language": language_code(original.language) or ""}
-    return Catalog(headers, {message.key: message for message in messages if message.is_translated})
+    by_key = {message.key: message for message in messages if message.is_translated}
+    return Catalog(headers, by_key, left_out=original.left_out)
 
 
 def _texts(strings: dict[int, str]) -> Iterator[Message]:

@@ -75,6 +75,8 @@ def parse_amiga(path: Path, data: bytes, description: Path | None = None) -> Ami
         if kind != ".ct":
             raise Problem(tr("This is not an Amiga catalog."))
         source = read_source(data, _language_of_place(path))
+    for problem in source.left_out:
+        problem.file = path
     if description is None:
         if source.is_description:
             return source.compile(source.ids())._replace(language="english")
@@ -103,6 +105,7 @@ def unknown_names(path: Path, data: bytes) -> list[Message]:
 
 def _language_of_place(path: Path) -> str:
     folder = path.parent.parent if path.parent.name == "LC_MESSAGES" else path.parent
-    code = language_code(folder.name if path.stem.lower() == "muimine" else path.stem) or ""
+    name = path.name.partition(".")[0]
+    code = language_code(folder.name if name.lower() == "muimine" else name) or ""
     # Three letters may be a language's code, but are more often a word, as in new.po.
     return code if len(code.partition("_")[0]) == 2 or is_common(code) else ""

@@ -8,6 +8,7 @@ from muimine.formats.catalogs.languages import assumed_plural_forms, plural_form
 from muimine.formats.catalogs.messages import Catalog, Key, Message
 from muimine.formats.catalogs.po import entry_lines, read_po, text_lines
 
+BRACE_FORMAT = "python-brace-format"
 NOT_FOR_PLAYERS = "Only makers and the command line show this."
 """The comment that marks such a message. A flag of our own would be dropped by msgmerge."""
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from muimine.errors import Problem
 from muimine.formats.catalogs.amiga_encodings import choose_encoding, decode
 from muimine.formats.catalogs.messages import damaged_catalog, too_many_messages
 from muimine.formats.iff import read_form
@@ -18,6 +19,7 @@ class AmigaCatalog(NamedTuple):
 
     language: str
     strings: dict[int, str]  # With inner NULs and MUI's text codes as they stand.
+    left_out: tuple[Problem, ...] = ()  # For each text that was too damaged to use.
 
 
 def read_amiga_catalog(data: bytes, likely_language: str = "") -> AmigaCatalog:

@@ -15,6 +15,7 @@ from muimine.formats.text import decode_text
 from muimine.i18n import tr
 
 _MAX_LINES = 10 * MAX_MESSAGES
+_LOST = "\ufffd"  # What an editor that did not know the encoding made of a letter.
 _ESCAPES = dict(zip("nrtbfvagec", "\n\r\t\b\f\v\a\a\x1b\x9b", strict=True))
 _ESCAPE = re.compile(r"\\(?:([0-7]{1,3})|x([0-9a-fA-F]{1,2})|(.))", re.DOTALL)
 _HEADING = re.compile(r"([A-Za-z_]\w*+)\s*+(?:\(([^/)]*+)[^)]*+\)\s*+)?(?:;.*)?", re.ASCII)
@@ -35,6 +36,7 @@ class Source(NamedTuple):
 
     language: str
     entries: list[SourceEntry]
+    left_out: tuple[Problem, ...] = ()  # For each entry whose text was damaged, and is now empty.
 
     @property
     def is_description(self) -> bool:
@@ -48,7 +50,8 @@ class Source(NamedTuple):
     def compile(self, ids: Mapping[str, int]) -> AmigaCatalog:
         """`ids` is keyed by names in capitals. Unknown names and empty texts are left out."""
         named = {entry.name.upper(): entry.text for entry in self.entries if entry.text}
-        return AmigaCatalog(self.language, {ids[n]: text for n, text in named.items() if n in ids})
+        strings = {ids[name]: text for name, text in named.items() if name in ids}
+        return AmigaCatalog(self.language, strings, self.left_out)
 
 
 def read_source(data: bytes, likely_language: str = "") -> Source:
@@ -58,11 +61,16 @@ def read_source(data: bytes, likely_language: str = "") -> Source:
     if not raw_entries and not commands:
         raise Problem(tr("The file is empty."))
     language = commands.get("language", "").partition(";")[0].strip().strip('"')
+    language = "" if _LOST in language else language
     number = re.match(r"\d{1,5}", commands.get("codeset", ""), re.ASCII)
     code_set = int(number[0]) if number else 0
-    entries = [entry._replace(text=_ESCAPE.sub(_resolve, entry.text)) for entry in raw_entries]
+    left_out = tuple(_left_out(entry) for entry in raw_entries if _LOST in entry.text)
+    entries = [
+        entry._replace(text="" if _LOST in entry.text else _ESCAPE.sub(_resolve, entry.text))
+        for entry in raw_entries
+    ]
     if is_unicode:
-        return Source(language, entries)
+        return Source(language, entries, left_out)
     texts = "".join(entry.text for entry in entries).encode("latin-1")
     spoken = (language or likely_language).encode("latin-1")
     # Text that is really UTF-8 has been decoded already, so that code set has no more to say.
@@ -74,7 +82,14 @@ def read_source(data: bytes, likely_language: str = "") -> Source:
                 return raw.encode("latin-1").decode()
         return decode(raw.encode("latin-1"), encoding)
 
-    return Source(decoded(language), [e._replace(text=decoded(e.text)) for e in entries])
+    entries = [entry._replace(text=decoded(entry.text)) for entry in entries]
+    return Source(decoded(language), entries, left_out)
+
+
+def _left_out(entry: SourceEntry) -> Problem:
+    # i18n: {name} is a message's name, such as MSG_LEVEL_BEGINNER.
+    cause = tr("{name} is left out: an editor has replaced its accented letters.", name=entry.name)
+    return Problem(cause, line=entry.line)
 
 
 def _as_text(data: bytes) -> tuple[str, bool]:
@@ -84,11 +99,8 @@ def _as_text(data: bytes) -> tuple[str, bool]:
     with suppress(UnicodeDecodeError):
         if not is_wide:
             data.decode()
-        if "\ufffd" in text:  # An editor that did not know the encoding threw the letters away.
-            cause = tr("The catalog is damaged: an editor has replaced its accented letters.")
-            raise Problem(cause, line=text.count("\n", 0, text.index("\ufffd")) + 1)
         # An editor that took the file for Latin-1 has kept its bytes, so they can still be read.
-        return text, max(text, default="") > "\xff"
+        return text, max(text.replace(_LOST, ""), default="") > "\xff"
     return decode_text(data.removeprefix(b"\xef\xbb\xbf").decode("latin-1").encode()), False
 
 

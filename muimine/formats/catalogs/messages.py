@@ -71,6 +71,7 @@ class Catalog(NamedTuple):
     remarks: tuple[str, ...] = ()  # The comment that opens the file.
     obsolete: tuple[Message, ...] = ()  # Kept after `#~`, but not used.
     closing: tuple[str, ...] = ()  # Comments that belong to no entry.
+    left_out: tuple[Problem, ...] = ()  # For each text that was too damaged to use.
 
     @property
     def language(self) -> str | None:
@@ -100,10 +101,14 @@ def declared_charset(data: bytes) -> str | None:
     try:
         data.decode()
     except UnicodeDecodeError:
-        found = re.search(rb"(?i)charset=([\w-]{1,20})", data)
-        if found and found[1].lower().startswith(_CHARSETS):
-            return found[1].decode()
+        return named_charset(data)
     return None
+
+
+def named_charset(data: bytes) -> str | None:
+    """The old character set that a header names, if any."""
+    found = re.search(rb"(?i)charset=([\w-]{1,20})", data)
+    return found[1].decode() if found and found[1].lower().startswith(_CHARSETS) else None
 
 
 def decode_as(data: bytes, charset: str | None) -> str:

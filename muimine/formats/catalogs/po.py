@@ -9,6 +9,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from muimine import progress
 from muimine.errors import Problem
@@ -37,11 +38,20 @@ _ENTRY = re.compile(
 )
 
 
+class PoEntry(NamedTuple):
+    """A message, and where it stands in the text of its file."""
+
+    message: Message
+    start: int  # Of its comments.
+    after_english: int
+    end: int
+
+
 def read_po(data: bytes, *, comments: bool = False) -> Catalog:
     """`comments` asks for all that a game does not need: what follows any `#`."""
     charset = declared_charset(data)
     source = decode_as(data, charset)
-    messages = list(_messages(source, charset, comments))
+    messages = [entry.message for entry in read_entries(source, charset, comments)]
     if not messages:
         raise Problem(tr("The file is empty."))
     catalog = make_catalog(messages)
@@ -102,7 +112,8 @@ def _with_obsolete(catalog: Catalog, source: str, charset: str | None) -> Catalo
         end = max((at + 1 for at, line in enumerate(lines) if line.startswith("#~")), default=0)
         text = "\n".join(re.sub(r"^#~(?: ?(\|))?", r"\1", line) for line in lines[:end])
         try:
-            obsolete += list(_messages(re.sub(r"(?m)^\|", "#|", text), charset, True))
+            entries = read_entries(re.sub(r"(?m)^\|", "#|", text), charset, comments=True)
+            obsolete += [entry.message for entry in entries]
         except Problem:
             closing += (line[1:].strip() for line in lines[:end])
         if block.end() == len(source):
@@ -110,7 +121,7 @@ def _with_obsolete(catalog: Catalog, source: str, charset: str | None) -> Catalo
     return catalog._replace(obsolete=tuple(obsolete), closing=tuple(closing))
 
 
-def _messages(source: str, charset: str | None, comments: bool) -> Iterator[Message]:
+def read_entries(source: str, charset: str | None, comments: bool = False) -> Iterator[PoEntry]:
     def unquote(quoted: str) -> str:
         if "\\" not in quoted:
             parts = quoted.split('"')
@@ -136,7 +147,7 @@ def _messages(source: str, charset: str | None, comments: bool) -> Iterator[Mess
         if not texts:
             raise _expected("msgstr[0]" if plural else "msgstr", source, at)
         line, counted = line + source.count("\n", counted, start), start
-        yield Message(
+        message = Message(
             unquote(english),
             context and unquote(context),
             plural and unquote(plural),
@@ -144,6 +155,7 @@ def _messages(source: str, charset: str | None, comments: bool) -> Iterator[Mess
             line,
             *(_read_notes(notes) if comments or "fuzzy" in notes else ()),
         )
+        yield PoEntry(message, entry.start(1), entry.end(3), at)
 
 
 def _read_notes(

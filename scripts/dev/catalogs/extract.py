@@ -19,7 +19,7 @@ from catalogs.places import (
 )
 from muimine.content.translations.checking import hot_keys
 from muimine.content.translations.layers import is_shortcut, placeholders
-from muimine.content.translations.template import NOT_FOR_PLAYERS, headers_for
+from muimine.content.translations.template import BRACE_FORMAT, NOT_FOR_PLAYERS, headers_for
 from muimine.formats.catalogs.messages import Catalog, Key, Message
 from muimine.i18n import PLACEHOLDER
 
@@ -79,7 +79,7 @@ def _combined(uses: list[_Use], errors: list[str]) -> Message:
     return first._replace(
         comments=(*mark, _where(uses), *explained),
         files=tuple(dict.fromkeys(use.message.files[0] for use in uses)),
-        flags=("python-brace-format",) if _is_brace_format(first) else (),
+        flags=(BRACE_FORMAT,) if _is_brace_format(first) else (),
         line=None,
     )
 
