@@ -8,6 +8,9 @@ from contextlib import contextmanager
 
 from muimine.i18n import tr
 
+# Persian is spelt with joiners, and right-to-left text needs marks and isolates. No overrides.
+_UNSEEN = "\u200c\u200d\u200e\u200f\u061c\u2066\u2067\u2068\u2069"
+
 
 class Problem(Exception):
     """Something wrong with what the user gave us. `cause` is a translated sentence.
@@ -50,7 +53,10 @@ def blaming(file: str | os.PathLike[str]) -> Iterator[None]:
 
 def printable(text: str) -> str:
     """`text` on one line, with nothing in it that a terminal would obey."""
-    return "".join(char if char.isprintable() else " " if char.isspace() else "?" for char in text)
+    return "".join(
+        char if char.isprintable() or char in _UNSEEN else " " if char.isspace() else "?"
+        for char in text
+    )
 
 
 def _explain(error: OSError) -> str:

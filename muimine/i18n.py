@@ -13,6 +13,7 @@ within one source file. Placeholders are bare names: format numbers before passi
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from typing import Protocol
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -31,6 +32,7 @@ class Translation(Protocol):
 
 
 _current: Translation | None = None
+_mark: Callable[[str, str], str] | None = None
 
 
 def use(translation: Translation | None) -> Translation | None:
@@ -46,6 +48,12 @@ def language() -> str:
 
 def right_to_left() -> bool:
     return _current is not None and _current.right_to_left
+
+
+def mark_values(mark: Callable[[str, str], str] | None) -> None:
+    """Pass each placeholder's value, with its sentence, through `mark`. Only the window does."""
+    global _mark
+    _mark = mark
 
 
 def tr(message: str, /, *, context: str | None = None, **values: object) -> str:
@@ -73,4 +81,9 @@ def _fill(translated: str | None, english: str, values: dict[str, object]) -> st
     # Not str.format: a translator's stray brace or unknown name must not stop the game.
     usable = translated and all(name in values for name in PLACEHOLDER.findall(translated))
     template = translated if translated and usable else english
-    return PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), template)
+
+    def shown(found: re.Match[str]) -> str:
+        value = str(values.get(found[1], found[0]))
+        return _mark(value, template) if _mark else value
+
+    return PLACEHOLDER.sub(shown, template)

@@ -37,6 +37,7 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     yield folder
     i18n.use(None)
+    i18n.mark_values(None)
 
 
 @pytest.fixture(params=["direct", "gl"])

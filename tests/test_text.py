@@ -2,7 +2,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from muimine.mui.theme.own_font import OWN_FONT
-from muimine.text import clip, columns, encodable, shorten, wrap, wrap_evenly
+from muimine.text import (
+    capitalised,
+    clip,
+    columns,
+    encodable,
+    fold_key,
+    fold_name,
+    lower,
+    shorten,
+    upper,
+    wrap,
+    wrap_evenly,
+)
 from muimine.textui.page import Page, Phrase
 
 
@@ -62,3 +74,26 @@ def test_a_long_name_is_cut_between_words_where_it_can_be():
 @given(st.text("ab é語。\n\u0301\u200d\u1112\u1161", max_size=60), st.integers(2, 20))
 def test_the_window_and_the_terminal_break_lines_alike(text, width):
     assert OWN_FONT.wrap(text, width * OWN_FONT.width) == wrap(text, width)
+
+
+def test_no_line_starts_with_a_closing_sign_or_ends_with_an_opening_one():
+    text = "まず「地雷」をチェックし、設定(S)を開く。"
+    for width in range(8, 40):
+        lines = wrap(text, width)
+        assert not any(line[0] in "」、。ェッ)" or line[-1] in "「(" for line in lines), width
+
+
+def test_korean_breaks_at_spaces():
+    assert wrap("지뢰를 모두 찾으세요", 16) == ["지뢰를 모두", "찾으세요"]
+
+
+def test_centred_chinese_is_evened_out_too():
+    assert wrap_evenly("找出所有的地雷", 12) == ["找出所有", "的地雷"]
+
+
+def test_case_follows_the_language():
+    assert (upper("ılık iş", "tr"), lower("ILIK İŞ", "tr_TR")) == ("ILIK İŞ", "ılık iş")
+    assert (capitalised("iyi", "tr"), capitalised("it", "en")) == ("İyi", "It")
+    assert [fold_key(key, "tr") for key in "İiIı"] == [*"iiıı"]
+    assert [fold_key(key, "de") for key in "IiΣςＧ"] == [*"iiσσg"]
+    assert fold_name("BAŞLANGIÇ İKİ") == fold_name("Başlangıç iki")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from muimine.apps.chasemaze.app import ChasemazeApp
 from muimine.apps.cursormaze.app import CursorMazeApp
 from muimine.apps.mines.app import MinesApp
@@ -34,4 +36,12 @@ class Applications:
             self.prefs,
         ]
         """In the order of their icons."""
-        self.manager = AppManager(workbench, self.all, self.prefs.open)
+        self.manager = AppManager(
+            workbench, self.all, self.prefs.open, partial(_translate, workbench)
+        )
+
+
+def _translate(workbench: Workbench) -> None:
+    from muimine.apps.translator.pointing import translate_at_pointer
+
+    translate_at_pointer(workbench)

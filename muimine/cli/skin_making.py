@@ -157,7 +157,7 @@ def preview(options: argparse.Namespace) -> int:
 
 
 def _screen(spec: str, scale: int, today: date | None) -> Image.Image:
-    from muimine.apps.preview import screen_picture
+    from muimine.apps.preview.skin import screen_picture
 
     return screen_picture(spec, scale, today or date.today())
 

@@ -13,6 +13,7 @@ from muimine.errors import Problem, blaming
 from muimine.formats.boards.board import size_complaint
 from muimine.i18n import tr, tr_name
 from muimine.mines.level import Flaw, Level, Refusal, Size, first_refusal
+from muimine.text import fold_name
 
 MAX_LEVELS = 1000
 """The most that an import may bring the list to. A script can return about twice as many."""
@@ -111,9 +112,9 @@ def in_menu_order(sizes: Iterable[Size], levels: Sequence[Level]) -> list[Size]:
 
 def find_level(name: str, levels: Sequence[Level]) -> Level | None:
     """By its stored name or else its translated one, in any letter case."""
-    wanted = name.strip().casefold()
-    by_name = {tr_name(level.name).casefold(): level for level in levels}
-    by_name |= {level.name.casefold(): level for level in levels}
+    wanted = fold_name(name.strip())
+    by_name = {fold_name(tr_name(level.name)): level for level in levels}
+    by_name |= {fold_name(level.name): level for level in levels}
     return by_name.get(wanted)
 
 

@@ -22,15 +22,20 @@ from muimine.workbench.workbench import Workbench
 class AppManager(Client):
     """Gives the keys, the menu bar and the right button to the application in front.
 
-    It takes over the Workbench's screen. `open_preferences` is for the MUI menu.
+    It takes over the Workbench's screen. The MUI menu calls `open_preferences`, and F8 `translate`.
     """
 
     def __init__(
-        self, workbench: Workbench, applications: Sequence[Application], open_preferences: Job
+        self,
+        workbench: Workbench,
+        applications: Sequence[Application],
+        open_preferences: Job,
+        translate: Job = lambda: None,
     ) -> None:
         self._workbench = workbench
         self._applications = applications
         self._screen = screen = workbench.screen
+        self._translate = translate
         self._told_of_scale = False
         self.menus = partial(menu_bar, workbench, applications, open_preferences)
         screen.client, screen.menu_bar = self, Menus(screen, self.menus)
@@ -59,6 +64,8 @@ class AppManager(Client):
                 open_files(self._workbench, self._applications, paths)
             case Key("f5", repeat=False):
                 self._workbench.reload()
+            case Key("f8", repeat=False):
+                self._translate()
             case Key("f11", repeat=False):
                 toggle_full_screen(screen)
             case _:

@@ -9,6 +9,7 @@ from pathlib import Path
 from muimine.content import paths
 from muimine.errors import printable
 from muimine.i18n import tr
+from muimine.text import fold_name
 from muimine.workbench.drawers import usual_drawer
 from muimine.workbench.file_requester import FileRequester
 from muimine.workbench.workbench import Workbench
@@ -29,8 +30,8 @@ class OpenRequester(FileRequester):
         self.fill(tr("Open a Replay, Board, Skin, Catalog or Backup"))
 
     def name_changed(self, name: str) -> None:
-        typed = name.casefold() if name != "~" else ""
-        begun = [row for row in self.listed if typed and row.name.casefold().startswith(typed)]
+        typed = fold_name(name) if name != "~" else ""
+        begun = [row for row in self.listed if typed and fold_name(row.name).startswith(typed)]
         self.point_at(min(begun, key=lambda row: row.name != name, default=None))
 
     def take(self, path: Path) -> None:

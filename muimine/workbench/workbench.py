@@ -6,12 +6,14 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from muimine import i18n
 from muimine.background import Background
 from muimine.mui.core.screen import Screen
 from muimine.signals import Signal
 from muimine.store.preferences import Preferences
 from muimine.store.settings import Settings
 from muimine.store.store import Store
+from muimine.text import isolated
 from muimine.workbench.looks import Looks
 from muimine.workbench.notices import Notices
 from muimine.workbench.sounds import Sounds
@@ -36,6 +38,7 @@ class Workbench:
         self.background = Background(screen.timers, inline)
         self.preferences = Preferences(store, self.background, flags)
         self.notices = Notices(screen, self.background, warn)
+        i18n.mark_values(isolated)
         self.looks = Looks(screen, self.preferences, self.notices)
         self.sounds = Sounds(self.preferences, self.looks, self.notices, self.background)
         self.status_changed: Signal[()] = Signal()

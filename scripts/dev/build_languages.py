@@ -17,7 +17,7 @@ def _condition(node: Any) -> str | bool:
     kind, parts = node
     if kind in ("and", "or"):
         sides = [_condition(part) for part in parts]
-        decisive = kind == "or"
+        decisive: bool = kind == "or"
         if decisive in sides:
             return decisive
         texts = [side for side in sides if isinstance(side, str)]

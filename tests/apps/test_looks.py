@@ -3,10 +3,12 @@
 import pytest
 
 from muimine.apps.mines.replay.window import watch_last_game
+from muimine.apps.preview.fitting import measure_fit
+from muimine.apps.preview.scenes import SCENES
+from muimine.apps.preview.session import preview_session
 from muimine.content.skins.imagery import SkinChoice, load_imagery
 from muimine.content.skins.library import list_skins
-from muimine.content.translations import available_languages
-from muimine.i18n import tr
+from muimine.content.translations import available_languages, load_translation
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, EXPERT, Size
 from muimine.mui.core.screen import USUAL_EXTENT
@@ -17,91 +19,50 @@ from muimine.mui.theme.pens import PEN_SETS, stands_out
 from muimine.mui.theme.roles import Frame
 from muimine.mui.theme.styles import STYLE_NAMES, style_theme
 from muimine.play.request import Request
+from muimine.text import fold_key
+from muimine.workbench import looks
 from support.desk import Desk
 from support.themes import made_up_font
-
-WINDOWS = (
-    ("MUI", "About MUI..."),
-    ("MUI", "MUI Settings..."),
-    ("Game", "Program Info..."),
-    ("Game", "Controls..."),
-    ("Game", "Setup Imagery..."),
-    ("Game", "Statistics..."),
-    ("Workbench", "Lessons"),
-    ("Workbench", "Cursor Maze"),
-    ("Workbench", "Back Up..."),
-    ("Workbench", "Open..."),
-    ("Game", "Setup Levels..."),
-)
 
 
 @pytest.fixture
 def cut(monkeypatch):
-    """Every text or symbol that is painted shortened, or in too little room."""
-    found, paint, paint_symbol = set(), Painter.text, Painter.symbol
-
-    def text(painter, words, rect, *others, **options):
-        if (
-            painter.font.text_width(words) > rect.width
-            or painter.font.height > rect.height
-            or words[1:].endswith("…")
-        ):
-            found.add(words)
-        paint(painter, words, rect, *others, **options)
+    """Every symbol that is painted in too little room."""
+    found, paint = set(), Painter.symbol
 
     def symbol(painter, which, rect, *others):
         if not rect.extent.holds(painter.theme.symbol_size(which)):
             found.add(which)
-        paint_symbol(painter, which, rect, *others)
+        paint(painter, which, rect, *others)
 
     monkeypatch.setattr(Painter, "symbol", symbol)
-    monkeypatch.setattr(Painter, "text", text)
     return found
 
 
-def tour(desk):
-    """Stops at each window in turn."""
-    desk.click(Cell(0, 0))
-    yield
-    desk.key("p")
-    yield
-    desk.key("p")
-    desk.win()
-    yield
-    desk.key("return")
-    yield
-    watch_last_game(desk.mines, desk.table)
-    yield
-    desk.window._save()
-    yield
-    desk.key("escape")
-    for route in WINDOWS:
-        desk.window.close()
-        desk.mines.open()
-        desk.menu(*map(tr, route))
-        yield
-        if route == ("MUI", "MUI Settings..."):
-            desk.key("ctrl+pagedown")
-            yield
-    desk.window._presets()
-    yield
-    desk.key("escape")
-    desk.window._delete()
-    yield
+def tour(cut, language="en", scenes=SCENES):
+    """Stops at each picture of each scene, and adds to `cut` the texts that are."""
+    translation, problems = load_translation(language)
+    assert problems == []
+    for scene in scenes:
+        with preview_session(translation) as session:
+            for name in SCENES[scene](session):
+                before = session.picture()
+                fit = measure_fit(session.screen)  # Which repaints everything.
+                assert session.screen.canvas == before, name
+                cut |= {(name, text[start:end]) for text, start, end in fit.cut}
+                for window in session.screen.windows:
+                    assert session.screen.room.covers(window.rect), name
+                    assert window.border.inside.covers(window.root.rect), name
+                yield name, session, fit
 
 
 @pytest.mark.parametrize("language", [code for code, _ in available_languages()])
 def test_every_window_fits_the_usual_screen_and_cuts_no_text(language, cut):
-    with Desk(request=Request(size=BEGINNER, seed=1)) as desk:
-        desk.workbench.preferences.use(language=language)
-        for _ in tour(desk):
-            desk.wait(0)
-            window = desk.window
-            assert desk.screen.wish() == USUAL_EXTENT, window.title
-            assert desk.screen.room.covers(window.rect), window.title
-            keys = [one.hot_key.casefold() for one in window.root.family() if one.hot_key]
-            assert len(keys) == len(set(keys)), (window.title, keys)
-            assert window.border.inside.covers(window.root.rect), window.title
+    for name, session, fit in tour(cut, language):
+        assert fit.needed == USUAL_EXTENT, name
+        for window in session.screen.windows:
+            keys = [fold_key(one.hot_key, language) for one in window.root.family() if one.hot_key]
+            assert len(keys) == len(set(keys)), (name, keys)
     assert not cut
 
 
@@ -119,31 +80,31 @@ def test_every_submenu_fits_beside_its_menu(language):
         assert all(width(menu.items) <= screen.rect.width for menu in desk.apps.manager.menus())
 
 
-def assert_all_has_room(theme, cut):
-    with Desk(request=Request(size=BEGINNER, seed=1), pixels=(1000, 700)) as desk:
-        desk.screen.set_theme(theme)
-        for _ in tour(desk):
-            desk.wait(0)
-            assert desk.screen.theme is theme
-            assert desk.window.border.inside.covers(desk.window.root.rect), desk.window.title
-            desk.assert_nothing_stale()
-    assert not cut
+@pytest.fixture
+def assert_all_has_room(cut, monkeypatch):
+    def check(theme):
+        monkeypatch.setattr(looks, "make_theme", lambda *_: theme)
+        for name, session, _ in tour(cut, scenes=SCENES.keys() - {"menus", "shell", "guru"}):
+            assert session.screen.theme is theme, name
+        assert not cut
+
+    return check
 
 
 @pytest.mark.parametrize("height", [8, 11, 13, 18, 24])
 @pytest.mark.parametrize("style", STYLE_NAMES)
-def test_layout_follows_the_font(style, height, cut):
-    assert_all_has_room(style_theme(style, {})._replace(font=made_up_font(height)), cut)
+def test_layout_follows_the_font(style, height, assert_all_has_room):
+    assert_all_has_room(style_theme(style, {})._replace(font=made_up_font(height)))
 
 
-def test_layout_follows_the_thickness_of_frames(cut):
+def test_layout_follows_the_thickness_of_frames(assert_all_has_room):
     theme = style_theme("workbench3", {})
     frames = {
         frame: look._replace(margin=Extent(look.margin.width + 2, look.margin.height + 2))
         for frame, look in theme.frames.items()
         if frame not in (Frame.NONE, Frame.WELL)
     }
-    assert_all_has_room(theme._replace(frames={**theme.frames, **frames}), cut)
+    assert_all_has_room(theme._replace(frames={**theme.frames, **frames}))
 
 
 @pytest.mark.parametrize("style", STYLE_NAMES)

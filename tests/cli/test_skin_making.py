@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from muimine.apps.preview import SCREEN
+from muimine.apps.preview.skin import SCREEN
 from muimine.cli.main import main
 from muimine.content.fonts import load_font
 from muimine.content.skins.imagery import SkinChoice, load_imagery

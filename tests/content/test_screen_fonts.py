@@ -5,6 +5,7 @@ from muimine.content import paths
 from muimine.content.fonts import load_font, screen_font
 from muimine.formats.fonts.reading import read_font
 from muimine.mui.theme.own_font import OWN_FONT, covers
+from muimine.text import has_right_to_left, is_vietnamese
 from support.fonts import SHAPES, blocks, shape, size_file
 
 
@@ -37,7 +38,10 @@ def test_our_proportional_font_has_the_letters_of_every_catalog(ours):
     catalogs = list(paths.shipped("locale").glob("*.po"))
     texts = (text for file in catalogs for entry in polib.pofile(file) for text in entry.msgstr)
     assert catalogs
-    assert {char for char in set(texts) if char.isalpha() and covers(char)} <= ours.glyphs.keys()
+    letters = {char for char in set(texts) if char.isalpha() and covers(char)}
+    # These are made to suit whichever font is in use.
+    adapted = {char for char in letters if has_right_to_left(char) or is_vietnamese(char)}
+    assert letters - adapted <= ours.glyphs.keys()
 
 
 def test_its_digits_line_up_and_bold_takes_no_more_room(ours):

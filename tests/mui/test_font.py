@@ -1,6 +1,5 @@
 """The bitmap font: what it covers, how text is measured, and what stands in for the rest."""
 
-import shutil
 import subprocess
 import sys
 import unicodedata
@@ -9,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from muimine.mui.theme import font_fallback, own_font
+from muimine.mui.theme import bands, own_font
 from muimine.mui.theme.own_font import BASELINE, HEIGHT, WIDTH, covers, text_mask, text_width
 
 
@@ -25,7 +24,6 @@ CYRILLIC = span("Ѐ", "џ") + "Ґґ"
 SIGNS = "‘’‚“”„‹›–—…•€№←↑→↓"
 VISIBLE = LATIN + GREEK + CYRILLIC + SIGNS
 SPACES = " \N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}"
-SOURCE = Path(own_font.__file__).with_name("own_font.txt").read_text(encoding="utf-8")
 
 
 def picture(text, bold=False):
@@ -41,51 +39,28 @@ def inked_rows(char):
     return top, bottom - 1
 
 
-def forget_glyphs():
-    for cached in (text_mask, own_font._cells, font_fallback._system_fonts):
-        cached.cache_clear()
-    font_fallback._offered.clear()
-
-
-@pytest.fixture
-def no_installed_fonts(monkeypatch, tmp_path):
-    monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr(font_fallback, "_MACOS_FONTS", ())
-    monkeypatch.setattr(font_fallback, "_WINDOWS_FONTS", ())
-    forget_glyphs()
-    yield
-    forget_glyphs()
-
-
-def installed_font_with(char):
-    if shutil.which("fc-list"):
-        pattern = f":charset={ord(char):x}:scalable=true:color=false"
-        command = ["fc-list", "--format=%{file}\n", pattern]
-        if files := subprocess.check_output(command, text=True).splitlines():
-            return Path(min(files))
-    pytest.skip(f"fontconfig knows no font with U+{ord(char):04X}")
-
-
 def test_it_covers_latin_greek_and_cyrillic():
     assert [char for char in VISIBLE + SPACES if not covers(char)] == []
 
 
-@pytest.mark.parametrize("char", ["雷", "ש", "\n", "≠", "\ud800"])
+@pytest.mark.parametrize("char", ["雷", "ก", "\n", "≠", "\ud800"])
 def test_it_does_not_claim_other_characters(char):
     assert not covers(char)
 
 
-def test_every_band_in_the_source_is_well_formed():
-    bands = SOURCE.partition("[aliases]")[0].split("\n\n")
+@pytest.mark.parametrize("part", ["", "_vietnamese", "_right_to_left"])
+def test_every_band_in_the_source_is_well_formed(part):
+    source = Path(own_font.__file__).with_name(f"own_font{part}.txt").read_text(encoding="utf-8")
     drawn = []
-    for band in filter(None, map(own_font._lines, bands)):
+    for band in filter(None, map(bands._lines, source.partition("[aliases]")[0].split("\n\n"))):
         names, *rows = map(str.split, band)
         drawn += names
         assert len(rows) == HEIGHT, names
-        assert band[1:] == [" ".join(row) for row in rows], names
-        assert all([len(part) for part in row] == [WIDTH - 1] * len(names) for row in rows), names
+        widths = [len(each) if part == "_right_to_left" else WIDTH - 1 for each in rows[0]]
+        assert len(widths) == len(names), names
+        assert all(list(map(len, row)) == widths for row in rows), names
         assert set("".join(band[1:])) <= set(".# "), names
-    assert len(drawn) == len(set(drawn)) > len(ASCII)
+    assert len(drawn) == len(set(drawn)) >= len(ASCII)
 
 
 @pytest.mark.parametrize("bold", [False, True])
@@ -158,7 +133,7 @@ def test_stray_marks_and_zero_width_characters_take_no_room(unseen):
         ("a\tb", 3),
         ("e\u0301", 1),
         ("\u200b", 0),
-        ("地雷 9", 6),
+        ("地雷 9", 5),
         ("\u0378", 1),
     ],
 )
@@ -173,48 +148,15 @@ def test_unprintable_characters_show_as_a_box(char):
     assert inked_rows(char) == (3, BASELINE)
 
 
-def test_with_no_installed_font_other_scripts_show_as_boxes(no_installed_fonts):
-    assert picture("ש雷!") == picture("□□ !")
+def test_other_spaces_are_blank():
+    assert picture("\N{THIN SPACE}" + 2 * "\N{IDEOGRAPHIC SPACE}") == picture("    ")
 
 
-def test_other_spaces_are_blank(no_installed_fonts):
-    assert picture("\N{THIN SPACE}\N{IDEOGRAPHIC SPACE}") == picture("   ")
-
-
-def test_an_installed_font_supplies_a_missing_letter():
-    installed_font_with("ש")
-    assert len({picture(char) for char in "של□ "}) == 4
-
-
-def test_a_wide_character_fills_two_cells():
-    installed_font_with("雷")
-    left, _, right, _ = text_mask("雷").getbbox()
-    assert left < WIDTH - 2 and right > WIDTH + 2
-
-
-def test_a_fonts_own_placeholder_is_not_taken_for_a_character():
-    assert font_fallback._fitted("\u0378", installed_font_with("ש"), (WIDTH, HEIGHT)) is None
-
-
-def test_windows_fonts_are_tried_in_turn_past_missing_and_damaged_ones(monkeypatch, tmp_path):
-    fonts = tmp_path / "Fonts"
-    fonts.mkdir()
-    (fonts / "consola.ttf").write_bytes(b"not a font")
-    shutil.copy(installed_font_with("ש"), fonts / "seguisym.ttf")
-    with monkeypatch.context() as windows:
-        windows.setenv("WINDIR", str(tmp_path))
-        windows.setattr(sys, "platform", "win32")
-        windows.setattr(font_fallback, "_ask_fontconfig", lambda char: None)
-        forget_glyphs()
-        drawn = picture("ש")
-        forget_glyphs()
-    assert drawn not in (picture("□"), picture(" "))
-
-
-def test_measuring_and_drawing_our_own_glyphs_never_load_the_fallback():
+def test_latin_greek_and_cyrillic_load_nothing_that_other_writing_needs():
     program = (
-        "import sys; from muimine.mui.theme import own_font;"
-        f"own_font.text_width({'地雷ש'!a}); own_font.text_mask({VISIBLE!a});"
-        "print('muimine.mui.theme.font_fallback' in sys.modules)"
+        "import sys; from muimine.mui.theme import bands, own_font;"
+        f"own_font.OWN_FONT.wrap({VISIBLE!a}, 80); own_font.text_mask({VISIBLE!a});"
+        "print([name for name in sys.modules if 'fallback' in name or '.writing' in name],"
+        "bands.read_bands.cache_info().currsize)"
     )
-    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[] 1"

@@ -40,6 +40,7 @@ from muimine.mui.theme.border import Part
 from muimine.play import boards as play_boards
 from muimine.play.request import Request
 from muimine.workbench import backup, drawers, opening
+from muimine.workbench.theming import PROPORTIONAL
 from support import catalogs, invariants, skins
 from support.desk import Desk
 from support.replays import muddled_game, short_win
@@ -60,7 +61,8 @@ _SIZES = (Size(5, 4, 3), Size(9, 9, 10), Size(2, 1, 1), Size(60, 40, 1001), Size
 _SCREENS = (Extent(640, 400), Extent(641, 403), Extent(800, 600), Extent(1024, 400))
 _SCALES = (1, 1, 1, 2)
 _SKINS = ("workbench", "deluxe", "plan9", "magicwb", "mono")
-_LANGUAGES = ("en", "de", "wordy", "ru", "el", "fi")
+_LANGUAGES = ("en", "de", "wordy", "mirrored", "ru", "el", "fi")
+_FONTS = ("", "", PROPORTIONAL)
 _COMMANDS = (
     "term", "chasemaze -c -t 0 -f chase_one", "help", "stats --level Beginner", "times", "levels",
     "term -g --size 5x4 --mines 3", "chasemaze -l", "chasemaze -f absent", "term --level", "dir",
@@ -95,7 +97,10 @@ class Monkey:
         monkeypatch.setattr(play_boards, "SystemRandom", lambda: Random(self.random.random()))
         monkeypatch.setattr("muimine.play.table.today", lambda: date(2027, 1, 4))
         self._files = _files_to_drop(folder)
-        self._wordy = _wordy_catalog(folder)
+        self._catalogs = {
+            "wordy": _wordy_catalog(folder, "de", " Жö"),
+            "mirrored": _wordy_catalog(folder, "he", " של"),
+        }
 
     def run(self, until):
         while not until():
@@ -146,11 +151,11 @@ class Monkey:
             pixels=_SCREENS[0].in_pixels(scale),
             scale=scale,
             skin=_SKINS[run % len(_SKINS)],
+            font=_FONTS[run % len(_FONTS)],
             animation=True,
         )
-        language = _LANGUAGES[(run + run // len(_SIZES)) % len(_LANGUAGES)]
-        language = self._wordy if language == "wordy" else language
-        desk.workbench.preferences.use(language=language)
+        language = _LANGUAGES[run % len(_LANGUAGES)]
+        desk.workbench.preferences.use(language=self._catalogs.get(language, language))
         desk.grows = run % 2
         desk.apps.lessons.random = Random(run)
         desk.wait(0)
@@ -460,12 +465,14 @@ def _files_to_drop(folder):
     return [*sorted(drops.iterdir()), drops / "absent.zip"]
 
 
-def _wordy_catalog(folder):
+def _wordy_catalog(folder, language, padding):
     """Every message, twice as long."""
     catalog = polib.pofile(paths.shipped("locale") / "muimine.pot")
-    catalog.metadata = {"Language": "de", "Content-Type": "text/plain; charset=UTF-8"}
+    catalog.metadata = {"Language": language, "Content-Type": "text/plain; charset=UTF-8"}
     for entry in catalog:
         if not (entry.msgctxt or entry.msgid_plural):
-            entry.msgstr = entry.msgid + "".join(" Жö"[n % 7 % 3] for n in range(len(entry.msgid)))
-    catalog.save(file := str(folder / "wordy.po"))
+            entry.msgstr = entry.msgid + "".join(
+                padding[n % 7 % 3] for n in range(len(entry.msgid))
+            )
+    catalog.save(file := str(folder / f"wordy_{language}.po"))
     return file

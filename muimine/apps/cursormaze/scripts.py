@@ -9,6 +9,7 @@ from muimine.apps.cursormaze.course_format import read_course
 from muimine.content import paths
 from muimine.errors import Problem, UsageProblem
 from muimine.i18n import tr, tr_name
+from muimine.text import fold_name
 
 _FOLDER = "scripts/courses"
 _DIFFICULTY = {"easy": 0, "prison": 1, "cruel": 2}
@@ -30,14 +31,14 @@ def load_courses() -> tuple[list[Course], list[Problem]]:
 
 def find_course(wanted: str) -> Course:
     """By its path, its file's name or its own name, in any letter case."""
-    path, name = Path(wanted), wanted.strip().casefold()
+    path, name = Path(wanted), fold_name(wanted.strip())
     if paths.is_file(path):
         return read_course(path)
     for script in _course_files():
-        if name in (script.stem.casefold(), script.name.casefold()):
+        if name in (fold_name(script.stem), fold_name(script.name)):
             return read_course(script)
     for course in load_courses()[0]:
-        if name in (course.name.casefold(), tr_name(course.name).casefold()):
+        if name in (fold_name(course.name), fold_name(tr_name(course.name))):
             return course
     if path.suffix or len(path.parts) > 1:
         return read_course(path)  # It was meant as a path, so say what is wrong with it as one.

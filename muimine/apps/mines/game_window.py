@@ -84,9 +84,8 @@ class GameWindow(FieldWindow):
         )
         self.face = FaceButton(imagery.face, self.new_game).helping(tr("Start a new game."))
         self.field = PlayField(imagery, self.table, self.update_soon)
-        panel = Row(self.mines_left, Spacer(), self.face, Spacer(), self.seconds).framed(
-            Frame.PANEL
-        )
+        panel = Row(self.mines_left, Spacer(), self.face, Spacer(), self.seconds)
+        panel.framed(Frame.PANEL).unmirrored()
         self.screen.title = name = self._title()
         self.set_content(name, Column(panel, FieldPane(self.field)), self.field)
 

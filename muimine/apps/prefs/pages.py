@@ -9,6 +9,7 @@ from muimine.content.translations import available_languages
 from muimine.errors import printable
 from muimine.i18n import tr
 from muimine.store.settings import MAX_VOLUME, Settings
+from muimine.workbench.legibility import legible_name
 from muimine.workbench.options import Option, PreferencePage
 from muimine.workbench.sounds import OUR_SOUNDS
 from muimine.workbench.theming import FIXED, LINEN, PLAIN, PROPORTIONAL
@@ -31,7 +32,9 @@ def _screen(workbench: Workbench, first: Settings) -> PreferencePage:
     largest = max(workbench.screen.largest_scale, workbench.settings.scale)
     # i18n: On a slider's knob: the scale is chosen automatically. Keep it short.
     scales = {0: tr("Auto"), **{scale: f"{scale}×" for scale in range(1, largest + 1)}}
-    languages = {"": tr("The system's"), **dict(available_languages())}
+    font = workbench.screen.theme.font
+    names = {code: legible_name(code, name, font) for code, name in available_languages()}
+    languages = {"": tr("The system's"), **names}
     languages.setdefault(first.language, Path(first.language).name)  # From --lang.
     # i18n: The label of a setting. _ marks its hot key. Pens are the screen's colours.
     options = [

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from muimine.apps.translator.finding import Finder, Passage, passage_around
+from muimine.apps.translator.window import TranslatorWindow
 from muimine.content.translations.checking import describe
 from muimine.errors import Problem
 from muimine.formats.catalogs.messages import Catalog
 from muimine.i18n import tr
 from muimine.mui.core.screen import USUAL_EXTENT, Screen
 from muimine.mui.core.shown_texts import shown_texts
-from muimine.mui.geometry import Extent
+from muimine.mui.geometry import NOWHERE, Extent
 
 
 class Fit(NamedTuple):
@@ -41,5 +42,10 @@ class Fit(NamedTuple):
 
 
 def measure_fit(screen: Screen) -> Fit:
-    shown = shown_texts(screen)
-    return Fit([passage_around(line, shown) for line in shown if line.cut], screen.wish())
+    shown, translator = shown_texts(screen), TranslatorWindow.find(screen)
+    excerpts = translator.list.rect if translator else NOWHERE  # These are meant to be shortened.
+    cut = [passage_around(line, shown) for line in shown if line.cut and not line.rect & excerpts]
+    limits = [window.limits() for window in screen.windows]
+    width = max([USUAL_EXTENT.width, *(one.across.least for one in limits)])
+    height = max([USUAL_EXTENT.height, *(one.down.least + screen.bar.height for one in limits)])
+    return Fit(cut, Extent(width, height))

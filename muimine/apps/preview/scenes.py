@@ -57,7 +57,7 @@ def game(session: PreviewSession) -> Names:
 @_scene
 def menus(session: PreviewSession) -> Names:
     yield from _each_menu(session, "menu")
-    session.apps.shell.open()
+    session.pick("Shell")
     session.key("f10")
     yield "menu_shell"
 
@@ -150,6 +150,8 @@ def lessons(session: PreviewSession) -> Names:
 def cursor_maze(session: PreviewSession) -> Names:
     session.apps.cursormaze.open()
     yield "cursor_maze"
+    session.key("return")
+    yield "cursor_maze_course"
 
 
 @_scene

@@ -60,6 +60,9 @@ class PreviewSession:
         while (due := self.screen.timers.wait_ms()) == 0 or self._ms < end:
             self._ms = end if due is None else min(end, self._ms + due)
             self.screen.tick()
+        if (wish := self.screen.wish()) != self.screen.rect.extent:  # As the host would.
+            self.screen.resize(wish, 1)
+            self.screen.tick()
 
     def send(self, *events: Event) -> None:
         for event in events:

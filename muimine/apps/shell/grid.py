@@ -6,6 +6,7 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import TypeAlias
 
+from muimine.apps.shell.cell_text import draw_cells
 from muimine.apps.shell.colours import colours_of
 from muimine.mui.core.events import Mod, Mouse, Press, Wheel
 from muimine.mui.core.gadget import Gadget
@@ -100,7 +101,7 @@ class TextGrid(Gadget):
             rect, (ink, paper) = self.cell_rect(x, y, len(chars)), colours_of(style, painter.pens)
             if paper:
                 painter.fill(rect, paper)
-            painter.text("".join(chars).rstrip(), rect, colour=ink, bold=style.bold)
+            draw_cells(painter, chars, rect, ink, style.bold)
             if style.underline:
                 painter.fill(rect.band(Axis.DOWN, rect.height - 1, 1), ink)
             x += len(chars)

@@ -14,6 +14,8 @@ from muimine.i18n import PLACEHOLDER
 from muimine.mui.core.shown_texts import ShownText
 from muimine.mui.gadgets.text import caption
 
+_LEAST_BEGINNING = 8  # Characters, where a shortened text follows something else on its line.
+
 
 class Passage(NamedTuple):
     """Lines that stand one under another, joined, and the stretch of them that is asked about."""
@@ -73,7 +75,7 @@ class Finder:
     def sightings(self, passage: Passage) -> list[Sighting]:
         """Those that account for most of the stretch first, and none that lies within another."""
         # Spaces are left out, since wrapping takes them away and, in Chinese, adds them.
-        places = [at for at, char in enumerate(passage.text) if not char.isspace()]
+        places = [at for at, char in enumerate(passage.text) if _packed(char)]
         packed = "".join(passage.text[at] for at in places)
         asked = frozenset(at for at in places if passage.start <= at < passage.end)
         found = [
@@ -92,15 +94,24 @@ class Finder:
         return kept
 
     def _shortened(self, passage: Passage, asked: frozenset[int]) -> Iterator[Sighting]:
-        line = "".join(passage.text[passage.start : passage.end].split())
+        """Those whose beginning ends the stretch, before the mark that says there was more."""
+        line = _packed(passage.text[passage.start : passage.end])
         if line[1:].endswith("…"):
-            begun = (key for key, pieces in self._wordings if pieces[0].startswith(line[:-1]))
-            yield from (Sighting(key, {}, asked) for key in begun)
+            starts = range(max(1, len(line) - _LEAST_BEGINNING))
+            for key, (first, *_) in self._wordings:
+                at = next((at for at in starts if first.startswith(line[at:-1])), None)
+                if at is not None:
+                    yield Sighting(key, {}, frozenset(sorted(asked)[at:]))
+
+
+def _packed(text: str) -> str:
+    """Without spaces or marks of direction, which wrapping takes away and adds."""
+    return "".join(char for char in text if char.isprintable() and char != " ")
 
 
 def _pieces(message: Message, text: str) -> list[str]:
     """Its own characters, with the names of its placeholders between them."""
-    return PLACEHOLDER.split("".join(as_shown(message, text).split()))
+    return PLACEHOLDER.split(_packed(as_shown(message, text)))
 
 
 def _matches(literals: list[str], packed: str) -> Iterator[list[int]]:

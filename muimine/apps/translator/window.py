@@ -63,7 +63,7 @@ class TranslatorWindow(WorkbenchWindow):
 
     def build(self) -> None:
         message = self.message
-        self.list = ListView([Heading("", 1), Heading("", 15)], lines=4, selected=self._choose)
+        self.list = ListView([Heading("", 1), Heading("", 18)], lines=4, selected=self._choose)
         active = self._listed.index(self._chosen) if self._chosen in self._listed else None
         self.list.set_rows([self._row(key) for key in self._listed], active)
         self.search = String(self._sought, columns=8, changed=self._seek, entered=self._edit)

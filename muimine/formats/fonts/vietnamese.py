@@ -35,7 +35,7 @@ def composed(
     """`char`, rising no higher than `ceiling`; None if `plain` has no letter to build it on."""
     if char in "Đđ":
         return plain("Ð") if char == "Đ" else _barred(plain("d"), zoom)
-    base, *marks = unicodedata.normalize("NFD", char)
+    base, *marks = list(unicodedata.normalize("NFD", char))
     above = "".join(mark for mark in marks if mark not in (_HORN, _DOT_BELOW))
     letter = plain(base)
     if letter is None:

@@ -6,7 +6,9 @@ from enum import Enum, Flag, auto
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
+from muimine import i18n
 from muimine.mui.geometry import Point
+from muimine.text import fold_key, lower
 
 # With Ctrl held, keys type nothing. Plus shares its key with the equals sign on many keyboards.
 _SIGNS = {"plus": "+", "equal": "+", "add": "+", "minus": "-", "subtract": "-"}
@@ -71,8 +73,18 @@ class Key(NamedTuple):
 
     def means(self, letter: str) -> bool:
         """Whether this is the key for a hot key or a shortcut, in either alphabet."""
-        meanings = self.text.casefold(), self.name, _SIGNS.get(self.name)
-        return bool(letter) and letter.casefold() in meanings
+        small = lower(letter, "en")  # As the keys are named.
+        if letter and (self.types(letter) or small in (self.name, _SIGNS.get(self.name))):
+            return True
+        if small.isascii() or not self.text.isascii():
+            return False
+        from muimine.mui.core.keyboards import key_of
+
+        return key_of(small) == self.name
+
+    def types(self, letter: str) -> bool:
+        """Whether it has typed `letter`, in either case, as the language in use pairs them."""
+        return fold_key(self.text, i18n.language()) == fold_key(letter, i18n.language())
 
 
 class KeyUp(NamedTuple):

@@ -223,7 +223,7 @@ class Window:
     def _hot_key(self, event: Key) -> bool:
         """A key that several gadgets claim, as mixed catalogs can have it, only moves the focus."""
         owners = [gadget for gadget in self.root.family() if event.means(gadget.hot_key)]
-        typed = [owner for owner in owners if owner.hot_key.casefold() == event.text.casefold()]
+        typed = [owner for owner in owners if event.types(owner.hot_key)]
         targets = [owner.hot_target for owner in typed or owners if owner.hot_target.enabled]
         if len(targets) == 1:
             targets[0].activate()

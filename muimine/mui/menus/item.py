@@ -48,6 +48,8 @@ def disabled(items: Sequence[Item]) -> list[Item]:
 
 
 def run_shortcut(menus: Sequence[Item], key: Key) -> None:
-    owner = next((item for item in all_items(menus) if key.means(item.letter)), None)
+    owners = [item for item in all_items(menus) if key.means(item.letter)]
+    # A letter of another alphabet gives way to the Latin one that shares its key.
+    owner = min(owners, key=lambda item: not item.letter.isascii(), default=None)
     if owner and owner.enabled and owner.action:
         owner.action()

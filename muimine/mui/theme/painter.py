@@ -137,6 +137,8 @@ class Painter(NamedTuple):
         """One line, centred from top to bottom. `underline` is the index of a hot key."""
         if not (text and rect & self.clip):
             return
+        if self.theme.on_text:
+            self.theme.on_text(self, text, rect)
         font, colour = self.font, colour or self.pens.text
         # Letters carry their spacing on the right, so the ink is a pixel narrower than the text.
         lacking = font.text_width(text) - rect.width

@@ -94,7 +94,8 @@ def kinds_in(scope: ast.AST) -> dict[ast.AST, str]:
 
     for call in ast.walk(scope):
         if isinstance(call, ast.Call):
-            arguments = [*enumerate(call.args), *((k.arg or "", k.value) for k in call.keywords)]
+            arguments: list[tuple[int | str, ast.expr]] = [*enumerate(call.args)]
+            arguments += ((keyword.arg or "", keyword.value) for keyword in call.keywords)
             for position, argument in arguments:
                 if kind := _KINDS.get((called_name(call), position)):
                     mark(argument, kind)

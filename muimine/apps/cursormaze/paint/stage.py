@@ -32,7 +32,7 @@ from muimine.apps.cursormaze.paint.brushes import (
 from muimine.apps.cursormaze.panels import LINE_HEIGHT, PADDING, MessageBox, StageButton, clock_text
 from muimine.apps.cursormaze.run import Run
 from muimine.apps.cursormaze.scenes import BAR_HEIGHT, STAGE, Title, Victory
-from muimine.i18n import tr, tr_name
+from muimine.i18n import right_to_left, tr, tr_name
 from muimine.mui.theme import own_font
 from muimine.mui.theme.own_font import OWN_FONT
 
@@ -97,12 +97,18 @@ def _title(game: MazeGame, time: float) -> Image.Image:
     board = _BOARD._replace(height=max(_BOARD.height, (lines + 1) * own_font.HEIGHT + PADDING))
     _glass(image, board)
     gap = (board.height - lines * own_font.HEIGHT) // (len(paragraphs) + 1)
-    y = board.y
+    y, mirrored = board.y, right_to_left()
+    bullet = board.x + PADDING + (room + PADDING - 3) * mirrored
     for paragraph in paragraphs:
         y += gap
-        pen(image).rectangle(Box(board.x + PADDING, y + 4, 5, 5).pixels(), rgb(0x6BF))
+        pen(image).rectangle(Box(bullet, y + 4, 5, 5).pixels(), rgb(0x6BF))
         for line in paragraph:
-            write(image, line, board.x + 2 * PADDING + 2, y)
+            x = (
+                bullet - PADDING + 3 - own_font.text_width(line)
+                if mirrored
+                else bullet + PADDING + 2
+            )
+            write(image, line, x, y)
             y += own_font.HEIGHT
     _course_card(image, game, board.right - PADDING - _THUMBNAIL, board.y + 5)
     return image

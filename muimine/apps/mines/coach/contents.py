@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from muimine.apps.mines.coach.coach import MISTAKES, MIXED, TOPICS, Coach
-from muimine.i18n import tr, tr_name
+from muimine.i18n import language, tr, tr_name
 from muimine.mui.gadgets.groups import Column
 from muimine.mui.gadgets.listview import Heading, ListView
 from muimine.mui.gadgets.register import Register
 from muimine.mui.theme.painter import Align
 from muimine.play.reasons import pattern_name
+from muimine.text import capitalised
 from muimine.timers import Job
 
 _HEADINGS = Heading("", 17), Heading("", 4, Align.RIGHT)
@@ -69,4 +70,4 @@ def topic_name(topic: str) -> str:
         # i18n: In the list of drills: positions from the player's games. At most 17 characters.
         return tr("Your mistakes")
     name = pattern_name(topic)
-    return name[:1].upper() + name[1:]
+    return capitalised(name, language())

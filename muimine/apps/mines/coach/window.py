@@ -11,6 +11,7 @@ from muimine.apps.mines.coach.remarks import answer, instruction
 from muimine.apps.mines.field.counters import DigitCounter, Face, FaceButton, zoom_beside
 from muimine.i18n import tr, tr_name
 from muimine.mui.core.events import Event, Key, Mod, Release
+from muimine.mui.core.gadget import Gadget
 from muimine.mui.gadgets.buttons import Button
 from muimine.mui.gadgets.groups import Column, Row
 from muimine.mui.gadgets.text import Text
@@ -51,7 +52,7 @@ class LessonsWindow(AppWindow):
             Column(self.task).framed(Frame.TEXT),
             FittingPane(self.field),
             Column(self.answer).framed(Frame.TEXT),
-            Row(*self._counter_and_face(), *self._buttons()),
+            Row(Row(*self._counter_and_face()).unmirrored(), *self._buttons()),
         )
         self.set_content(self._title(), Row(self.contents, exercise), self.field)
 
@@ -114,7 +115,7 @@ class LessonsWindow(AppWindow):
             gadget.zoom = zoom_beside(gadget.drawn_size, field.drawn_tile, 16 * self.screen.scale)
         return self.mines_left, self.face
 
-    def _buttons(self) -> tuple[Button, ...]:
+    def _buttons(self) -> tuple[Gadget, ...]:
         # i18n: A button that points out a move and proves it. _ marks its hot key: not F.
         self._show_me = Button(tr("_Show Me"), self._on_field(self.field.show_me))
         steps = tr("Go through the proof, step by step.")
@@ -124,7 +125,7 @@ class LessonsWindow(AppWindow):
         )
         # i18n: A button that goes to the next exercise. _ marks its hot key: not F.
         self._next = Button(tr("_Next"), self._on_field(self.coach.go_on))
-        return self._show_me, self._back, self._forward, self._next
+        return self._show_me, Row(self._back, self._forward).unmirrored(), self._next
 
     def _on_field(self, job: Job) -> Job:
         """A button gives the keys back to the field."""

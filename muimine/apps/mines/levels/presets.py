@@ -9,13 +9,14 @@ from muimine.apps.mines.levels.drafts import Drafts
 from muimine.apps.mines.window import MinesWindow
 from muimine.content.levels import presets, read_levels
 from muimine.errors import Problem, printable
-from muimine.i18n import tr, tr_name
+from muimine.i18n import language, tr, tr_name
 from muimine.mines.level import Level
 from muimine.mui.gadgets.buttons import Button
 from muimine.mui.gadgets.groups import Column, Row
 from muimine.mui.gadgets.listview import Heading, ListView
 from muimine.mui.theme.painter import Align
 from muimine.play.table import Table
+from muimine.text import capitalised
 from muimine.workbench.application import Application
 
 
@@ -41,7 +42,7 @@ class PresetsWindow(MinesWindow):
             [Heading(tr("Set"), 12)], selected=self._choose, opened=lambda _: add()
         )
         names = (printable(tr_name(script.stem)) for script in self._scripts)
-        self.sets.set_rows([[name[:1].upper() + name[1:]] for name in names], self._chosen)
+        self.sets.set_rows([[capitalised(name, language())] for name in names], self._chosen)
         self.contents = ListView([Heading(tr("Name"), 18), Heading(tr("Size"), 10, Align.RIGHT)])
         self.contents.focusable = False
         # i18n: A button. _ marks its hot key.

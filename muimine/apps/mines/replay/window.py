@@ -104,7 +104,8 @@ class ReplayWindow(FieldWindow):
         self.face = FaceButton(imagery.face, self.playback.rewind)
         self.face.helping(tr("Go to the start (Home)."))
         self.summary = Text(self._summary(), Align.RIGHT, columns=56)
-        return Row(self.mines_left, self.face, self.seconds, self.summary).framed(Frame.PANEL)
+        panel = Row(self.mines_left, self.face, self.seconds, self.summary)
+        return panel.framed(Frame.PANEL).unmirrored()
 
     def _summary(self) -> str:
         return _in_two_lines(summary_text(self.replay.figures)) if self.playback.prepared else "…"
@@ -133,7 +134,7 @@ class ReplayWindow(FieldWindow):
             lambda chosen: playback.set_speed(_SPEEDS[chosen]),
         )
         self.speed.helping(tr("The speed (+ and -)."))
-        return Row(buttons.weighing(0), self.slider, self.speed.weighing(0))
+        return Row(buttons.weighing(0), self.slider, self.speed.weighing(0)).unmirrored()
 
     def _options(self) -> Gadget:
         path = CheckMark(self._showing_path, self._show_path)

@@ -135,7 +135,7 @@ class ReviewWindow(FittedWindow):
         figures = (
             (
                 Text(name, Align.RIGHT).weighing(0),
-                Text(value, Align.RIGHT).framed(Frame.TEXT).helping(text),
+                Text(value, Align.RIGHT).framed(Frame.TEXT).helping(text).unmirrored(),
             )
             for (name, value), text in zip(wording.figures(self.review), helps, strict=True)
         )
@@ -166,7 +166,8 @@ class ReviewWindow(FittedWindow):
         }
         # i18n: A button. _ marks its hot key.
         close = Button(tr("_Close"), self.close).weighing(50)
-        return Row(*self._steps.values(), mistake, again, Spacer().weighing(20), close)
+        steps = Row(*self._steps.values()).weighing(40).unmirrored()
+        return Row(steps, mistake, again, Spacer().weighing(20), close)
 
     def _show_field(self, contents: FieldContents) -> None:
         """On a field that scrolls, what has just been marked is brought into view."""

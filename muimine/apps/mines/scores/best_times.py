@@ -105,7 +105,7 @@ class BestTimesWindow(MinesWindow):
     def _entries(self) -> Gadget:
         heading = (
             Text("").weighing(0),
-            Text(tr("Time"), Align.RIGHT, bold=True).weighing(30),
+            Text(tr("Time"), Align.RIGHT, bold=True).weighing(30).unmirrored(),
             Text(tr("Name", context="player"), bold=True),
             Text("").weighing(0),
         )
@@ -148,7 +148,8 @@ class BestTimesWindow(MinesWindow):
 def _row(rank: int, entry: BestTime | None) -> tuple[Text, Text, Text]:
     time = seconds_text(entry.ms) if entry else "-"
     name = shorten(printable(entry.name), MAX_NAME) if entry else ""
-    return Text(f"{rank}.").weighing(0), Text(time, Align.RIGHT).weighing(30), Text(name)
+    figure = Text(time, Align.RIGHT).unmirrored()  # So that the decimal marks line up.
+    return Text(f"{rank}.").weighing(0), figure.weighing(30), Text(name)
 
 
 class _MarkedTable(Padded):

@@ -128,7 +128,9 @@ class StatisticsWindow(MinesWindow):
             *(tr("Games"), tr("Streak"), tr("Best time")),
             *(tr("Win rate"), tr("Best streak"), tr("Average time")),
         )
-        self.tallies = [Text("", Align.RIGHT, columns=7, lines=1).framed(Frame.TEXT) for _ in names]
+        self.tallies = [
+            Text("", Align.RIGHT, columns=7, lines=1).framed(Frame.TEXT).unmirrored() for _ in names
+        ]
         labels = (Text(name, Align.RIGHT).weighing(0) for name in names)
         pairs = list(zip(labels, self.tallies, strict=True))
         columns = [Columns(*pairs[n::3]) for n in range(3)]
