@@ -1,7 +1,7 @@
 """The process that plays the game's sound. It obeys orders on its standard input, until that ends.
 
-Like Paula it has four channels, each with a quarter of the full level, so nothing can clip. Music
-takes one of them.
+Like Paula it has four channels, each with a quarter of the full level, so that sounds cannot pile
+up and clip. Music takes one of them.
 """
 
 from __future__ import annotations

@@ -41,6 +41,7 @@ return {
   pointer = { picture = "mitten.png", hotspot = { 1, 1 } },
   icons = {
     mines = "icons/mines.png",
+    lessons = "icons/lessons.png",
     cursormaze = "icons/cursormaze.png",
     chasemaze = "icons/chasemaze.png",
     shell = "icons/shell.png",

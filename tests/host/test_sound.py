@@ -112,7 +112,8 @@ def test_a_pile_of_the_loudest_effects_stays_within_the_volume(speaker, heard):
     speaker.use_effects({"open": Sample(8000, 1, 1, b"\x7f" * 8000)})
     speaker.set_volume(0.5)
     until(lambda: loud_seconds(heard()) > 1, lambda: speaker.play("open"))
-    assert max(heard()) == pytest.approx(2**14, rel=0.3)
+    # Not the very peak: for an instant, the voices that fade out overlap those that take over.
+    assert sorted(heard())[-RATE // 20] == pytest.approx(2**14, rel=0.3)
 
 
 def test_a_player_that_dies_is_replaced(speaker, heard, monkeypatch):

@@ -25,11 +25,16 @@ wwwwwwwwwwwwwwwwwwwwwwwwwwwwwww
 ...bbbbbb...yyyyyyy....bbbbbb..
 """
 _CHALKS = {"w": "#e8f0e8", "r": "#ff7766", "g": "#88ee88", "b": "#99ccff", "y": "#ffdd44"}
+SLATE = "#1c4434"
 _LIGHT_WOOD, _WOOD, _DARK_WOOD = "#f0c080", "#c08040", "#603818"
 
 
+def chalked_pattern() -> Picture:
+    return sprite(_CHALKED, _CHALKS)
+
+
 def lessons_icon() -> Picture:
-    slate = centre(bevel(flat((37, 25), "#1c4434"), BLACK, _LIGHT_WOOD), sprite(_CHALKED, _CHALKS))
+    slate = centre(bevel(flat((37, 25), SLATE), BLACK, _LIGHT_WOOD), chalked_pattern())
     board = centre(bevel(flat((41, 29), _WOOD), _LIGHT_WOOD, _DARK_WOOD), slate)
     ledge = bevel(flat((43, 3), _WOOD), _LIGHT_WOOD, _DARK_WOOD)
     whole = put(put(flat((43, 32)), board, 1, 0), ledge, 0, 29)

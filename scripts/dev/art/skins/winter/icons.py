@@ -3,6 +3,7 @@
 from math import sin
 
 from art.canvas import Picture, bevel, dither, enlarged, flat, outlined, paint, put, sprite
+from art.lessons_icon import SLATE, chalked_pattern
 from art.skins.winter.props import INK, INKS, SNOW, flag, mine, shaded_ball, sparkle
 
 _ICON, _PANE = (48, 44), (42, 36)
@@ -86,6 +87,7 @@ def icons() -> dict[str, Picture]:
     walls = enlarged(sprite(_MAZE, {"#": "#1c6850"}), 3)
     panes = {
         "mines": put(put(outdoors, flag(), 20, 7), mine(), 0, 8),
+        "lessons": put(flat(_PANE, SLATE), chalked_pattern(), 5, 12),
         "cursormaze": put(put(_pane(SNOW[3], SNOW[2]), walls, 2, 7), mitten(), 23, 19),
         "chasemaze": put(chase, sprite(_PENGUIN, INKS), 25, 15),
         "shell": put(_pane("#ffe070", "#ffb040"), sprite(_PROMPT, INKS), 7, 14),
