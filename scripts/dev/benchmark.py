@@ -29,6 +29,7 @@ _OTHERS = (
     "storage",
     "statistics_window",
     "solver",
+    "guessing",
     "grades",
     "review",
     "hints",
