@@ -160,6 +160,8 @@ def test_the_game_on_the_table_and_its_records_are_left_alone():
 class Longer:
     """A language in which every text is two fifths longer."""
 
+    language, right_to_left = "", False
+
     def text(self, message, context):
         filler = " and so on" * 30
         return None if context not in (None, "name") else message + filler[: len(message) * 2 // 5]
