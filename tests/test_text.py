@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from muimine.mui.theme.own_font import OWN_FONT
+from muimine.mui.theme.own_font import OWN_FONT, WIDE
 from muimine.text import (
     capitalised,
     clip,
@@ -71,9 +71,14 @@ def test_a_long_name_is_cut_between_words_where_it_can_be():
     ]
 
 
-@given(st.text("ab é語。\n\u0301\u200d\u1112\u1161", max_size=60), st.integers(2, 20))
+@given(st.text("ab é\n\u0301\u200d", max_size=60), st.integers(2, 20))
 def test_the_window_and_the_terminal_break_lines_alike(text, width):
     assert OWN_FONT.wrap(text, width * OWN_FONT.width) == wrap(text, width)
+
+
+@given(st.text("語。「\n\u200d\u1112\u1161", max_size=60), st.integers(1, 10))
+def test_wide_characters_break_alike_though_the_window_sets_them_closer(text, count):
+    assert OWN_FONT.wrap(text, count * WIDE) == wrap(text, 2 * count)
 
 
 def test_no_line_starts_with_a_closing_sign_or_ends_with_an_opening_one():
