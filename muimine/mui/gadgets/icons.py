@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import reduce
+from math import ceil
 from operator import or_
 from typing import NamedTuple
 
@@ -12,14 +13,15 @@ from PIL import Image
 from muimine.mui.core.events import Mod, Mouse, Press, Release
 from muimine.mui.core.gadget import Gadget
 from muimine.mui.core.screen import Screen
-from muimine.mui.geometry import NOWHERE, Axis, Point, Rect
+from muimine.mui.geometry import NOWHERE, Axis, Extent, Point, Rect
 from muimine.mui.theme.painter import Align, Painter
 from muimine.mui.theme.pens import make_pens, mix
 from muimine.mui.theme.theme import Theme
 
-_COLUMN = 72
-_LABEL_COLUMNS = 9
-_SPACING = 14
+_MARGIN = 4
+_LEAST_WIDTH = 72
+_LABEL_COLUMNS = 11
+_SPACING, _LEAST_SPACING = 14, 4
 _LABEL_GAP = _LABEL_PADDING = 2
 _DRAG_FROM = 4
 _STILL = Point(0, 0)
@@ -71,22 +73,12 @@ class IconBoard(Gadget):
 
     def rects(self) -> dict[str, Rect]:
         """Where each icon shows, its label included."""
-        labels = [self._lines(icon) for icon in self.icons]
-        widths = [max(map(self.font.text_width, lines)) + 2 * _LABEL_PADDING for lines in labels]
-        width, left, y = max([_COLUMN, *widths]), self.rect.x, self.rect.y + _SPACING
-        rects: dict[str, Rect] = {}
-        for icon, lines, own_width in zip(self.icons, labels, widths, strict=True):
-            height = icon.image.height + _LABEL_GAP + len(lines) * self.font.line
-            if y + height > self.rect.bottom and rects:
-                left, y = left + width, self.rect.y + _SPACING
-            column = self.mirrored(Rect(left, y, width, height))
-            x, top = self._places.get(icon.name, (column.centre.x, y))
-            own_width = max(own_width, icon.image.width)
-            rect = Rect(x - own_width // 2, top, own_width, height).kept_in(self.rect)
-            if icon.name in self.selected:
-                rect = rect.moved(*self._offset)
-            rects[icon.name] = rect
-            y += height + _SPACING
+        extents = [self._extent(icon) for icon in self.icons]
+        rects = {}
+        for icon, extent, slot in zip(self.icons, extents, _slots(extents, self.rect), strict=True):
+            x, top = self._places.get(icon.name, (self.mirrored(slot).centre.x, slot.y))
+            rect = Rect(x - extent.width // 2, top, *extent).kept_in(self.rect)
+            rects[icon.name] = rect.moved(*self._offset) if icon.name in self.selected else rect
         return rects
 
     def press(self, event: Press) -> None:
@@ -171,6 +163,35 @@ class IconBoard(Gadget):
         for rect in *self.rects().values(), self._band or NOWHERE:
             self.screen.damage(rect)
 
+    def _extent(self, icon: Icon) -> Extent:
+        lines = self._lines(icon)
+        label_width = max(map(self.font.text_width, lines)) + 2 * _LABEL_PADDING
+        height = icon.image.height + _LABEL_GAP + len(lines) * self.font.line
+        return Extent(max(label_width, icon.image.width), height)
+
     def _lines(self, icon: Icon) -> list[str]:
         widest_word = max(map(self.font.text_width, icon.label.split(" ")))
-        return self.font.wrap(icon.label, max(_LABEL_COLUMNS * self.font.width, widest_word))
+        return self.font.wrap_evenly(icon.label, max(_LABEL_COLUMNS * self.font.width, widest_word))
+
+
+def _slots(extents: Sequence[Extent], room: Rect) -> list[Rect]:
+    """A place for each icon, in as few columns as will hold them, and those of like length."""
+    room = room.inset(_MARGIN, 0)
+    for count in range(1, len(extents) + 1):
+        length = ceil(len(extents) / count)
+        columns = [extents[at : at + length] for at in range(0, len(extents), length)]
+        spare = min(room.height - sum(one.height for one in column) for column in columns)
+        spacing = min(spare // (length + 1), _SPACING)
+        if spacing >= _LEAST_SPACING or length == 1:
+            return list(_in_columns(columns, room, max(spacing, 0)))
+    return []
+
+
+def _in_columns(columns: Sequence[Sequence[Extent]], room: Rect, spacing: int) -> Iterator[Rect]:
+    x = room.x
+    for column in columns:
+        width, y = max(_LEAST_WIDTH, *(one.width for one in column)), room.y
+        for _, height in column:
+            yield Rect(x, y + spacing, width, height)
+            y += spacing + height
+        x += width + _MARGIN
