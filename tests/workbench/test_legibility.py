@@ -3,14 +3,16 @@
 import pytest
 
 from muimine import i18n
+from muimine.apps.shell.cell_text import cursor_place
 from muimine.apps.shell.grid import TextGrid
+from muimine.apps.shell.transcript import PROMPT
 from muimine.content.translations import load_translation
 from muimine.mui.theme.own_font import OWN_FONT
 from muimine.textui.page import Phrase
 from muimine.workbench.legibility import legible_name
 from support import catalogs
 from support.desk import Desk, Hand
-from support.writing import bar_font, forget_fonts, show, stand_in_system
+from support.writing import Speech, bar_font, forget_fonts, hebrew, show, stand_in_system
 
 
 @pytest.fixture
@@ -66,3 +68,20 @@ def test_the_shells_columns_stay_straight(fonts, word):
     grid.show(page)
     assert hand.picture(grid.cell_rect(10, 0, 6)) == hand.picture(grid.cell_rect(10, 1, 6))
     assert len(hand.picture(grid.cell_rect(0, 0, 9)).getcolors()) == 2
+
+
+@pytest.mark.parametrize("language", [Speech("en"), Speech("he", right_to_left=True)])
+def test_the_shells_cursor_is_on_the_letter_that_it_would_delete(language):
+    i18n.use(language)
+    cells, width = list(PROMPT + hebrew("dir ABC").ljust(20)), OWN_FONT.width
+    first = len(PROMPT) + len("dir ")
+    a, b, c = (OWN_FONT.text_width(letter) for letter in hebrew("ABC"))
+    places = [cursor_place(OWN_FONT, cells, first + n) for n in range(-2, 4)]
+    assert [(left - first * width, wide) for left, wide in places] == [
+        (-2 * width, width),
+        (-width, width),
+        (c + b, a),
+        (c, b),
+        (0, c),
+        (a + b + c, width),
+    ]

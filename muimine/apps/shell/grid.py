@@ -6,7 +6,7 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import TypeAlias
 
-from muimine.apps.shell.cell_text import draw_cells
+from muimine.apps.shell.cell_text import cursor_place, draw_cells
 from muimine.apps.shell.colours import colours_of
 from muimine.mui.core.events import Mod, Mouse, Press, Wheel
 from muimine.mui.core.gadget import Gadget
@@ -51,8 +51,8 @@ class TextGrid(Gadget):
             if self._rows[y : y + 1] != [row]:
                 self.redraw(self.cell_rect(0, y, page.width))
         if page.caret != self._caret:
-            for caret in filter(None, (page.caret, self._caret)):
-                self.redraw(self.cell_rect(*caret))
+            for _, y in filter(None, (page.caret, self._caret)):
+                self.redraw(self.cell_rect(0, y, page.width))
         self._rows, self._caret = rows, page.caret
 
     def cell_rect(self, x: int, y: int, count: int = 1) -> Rect:
@@ -69,14 +69,7 @@ class TextGrid(Gadget):
             if self.cell_rect(0, y, len(row)) & painter.clip:
                 self._draw_row(painter, y, row)
         if self._caret:
-            block = self.cell_rect(*self._caret)
-            if self.window and self.window.active:
-                painter.fill(block, painter.pens.fill)
-                x, y = self._caret
-                char = "".join(char for row in self._rows[y : y + 1] for char, _ in row[x : x + 1])
-                painter.text(char, block, colour=painter.pens.fill_text)
-            else:
-                painter.pattern(block, Pattern.CHEQUER, painter.pens.fill)
+            self._draw_caret(painter, *self._caret)
 
     def press(self, event: Press) -> None:
         """Ctrl and Shift stand for the other buttons, as they do on the field."""
@@ -93,6 +86,16 @@ class TextGrid(Gadget):
     def _report(self, kind: ClickKind, at: Point) -> None:
         x, y = at.x - self.rect.x, at.y - self.rect.y
         self._clicked(Click(kind, x // self.font.width, y // self.font.height))
+
+    def _draw_caret(self, painter: Painter, x: int, y: int) -> None:
+        chars = [char for row in self._rows[y : y + 1] for char, _ in row]
+        line = self.cell_rect(0, y, len(chars))
+        block = line.band(Axis.ACROSS, *cursor_place(self.font, chars, x))
+        if self.window and self.window.active:
+            painter.fill(block, painter.pens.fill)
+            draw_cells(painter.within(block), chars, line, painter.pens.fill_text, False)
+        else:
+            painter.pattern(block, Pattern.CHEQUER, painter.pens.fill)
 
     def _draw_row(self, painter: Painter, y: int, row: list[_Cell]) -> None:
         x = 0
