@@ -58,6 +58,11 @@ def has_right_to_left(text: str) -> bool:
     return not text.isascii() and any(map(_is_right_to_left, text))
 
 
+def has_wide(text: str) -> bool:
+    """Whether it has characters of two columns, as Japanese, Chinese and Korean are."""
+    return not text.isascii() and 2 in map(_char_columns, text)
+
+
 def isolated(value: str, sentence: str) -> str:
     """A value for a placeholder, marked so that neither it nor the sentence reorders the other."""
     mixed = has_right_to_left(value) or has_right_to_left(sentence)

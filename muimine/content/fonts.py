@@ -31,7 +31,15 @@ def screen_font(font: BitmapFont) -> Font:
     """`font` for a theme. Its line is never lower than our own font's, whose glyphs it may need."""
     setter = Typesetter(font)
     digit = max(1, *map(setter.advance, digits))
-    whole = Font(digit, setter.height, setter.text_width, setter.text_mask, setter.shows)
+    whole = Font(
+        digit,
+        setter.height,
+        setter.baseline,
+        setter.text_width,
+        setter.text_mask,
+        setter.shows,
+        setter.borrows,
+    )
     times = ceil(max(whole.height, digit) / _LARGEST)
     return _shrunk(whole, times) if times > 1 else whole
 
@@ -42,9 +50,13 @@ def _shrunk(font: Font, times: int) -> Font:
         grey = mask.convert("L").reduce(times) if mask.width else Image.new("L", (0, height))
         return grey.point([0] * 96 + [255] * 160, "1")
 
-    width, height = ceil(font.width / times), ceil(font.height / times)
-    return Font(
-        width, height, lambda text: ceil(font.text_width(text) / times), text_mask, font.shows
+    height = ceil(font.height / times)
+    return font._replace(
+        width=ceil(font.width / times),
+        height=height,
+        baseline=font.baseline // times,
+        text_width=lambda text: ceil(font.text_width(text) / times),
+        text_mask=text_mask,
     )
 
 

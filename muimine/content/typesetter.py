@@ -40,6 +40,7 @@ class Typesetter:
         self._rise = max(font.baseline + 1, self._zoom * _OWN_RISE, *rises)
         self._drop = max(font.height - font.baseline - 1, self._zoom * _OWN_DROP, *drops)
         self.height = self._rise + self._drop
+        self.baseline = self._rise - 1
         self.advance = lru_cache(maxsize=4096)(self._advance)
         self._glyph = lru_cache(maxsize=4096)(self._make_glyph)
         self._line = lru_cache(maxsize=512)(self._set_line)
@@ -52,6 +53,9 @@ class Typesetter:
 
     def shows(self, char: str) -> bool:
         return self._native(char) is not None or own_font.shows(char)
+
+    def borrows(self, char: str) -> bool:
+        return self._native(char) is None and not own_font.covers(char)
 
     def _set_line(self, shown: str, bold: bool, language: str) -> Image.Image:
         """Ink that reaches back past the start moves the line to the right by just that much."""

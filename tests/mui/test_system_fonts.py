@@ -3,13 +3,19 @@
 import sys
 
 import pytest
+from PIL import Image
 
 from muimine import i18n
 from muimine.content.fonts import screen_font
 from muimine.formats.fonts.reading import read_font
+from muimine.mui.geometry import Rect
+from muimine.mui.resizing import enlarged
 from muimine.mui.theme.coverage import undrawable
-from muimine.mui.theme.own_font import WIDE, shows, text_mask
-from support.fonts import blocks
+from muimine.mui.theme.fine_text import fine_mask
+from muimine.mui.theme.own_font import OWN_FONT, WIDE, shows, text_mask
+from muimine.mui.theme.painter import Painter
+from support.desk import Hand
+from support.fonts import bdf, blocks
 from support.writing import Speech, bar_font, forget_fonts, stand_in_system
 
 CHARS = "雷あ한ก"
@@ -73,6 +79,31 @@ def test_they_are_closely_set_and_drawn_afresh_for_a_large_font(monkeypatch, tmp
         screen_font(read_font(blocks(26, "H"))).text_mask("雷", False).getbbox()
     )
     assert (right - left, bottom - top) == (22, 22)
+
+
+@pytest.mark.parametrize("font", [OWN_FONT, screen_font(read_font(blocks(13, "H")))])
+@pytest.mark.parametrize(("twelfths", "pixels"), [(2.25, 9), (2, 8)])
+def test_an_outline_is_drawn_at_the_monitors_resolution(
+    font, twelfths, pixels, monkeypatch, tmp_path
+):
+    fonts = stand_in_system(monkeypatch, tmp_path, "win32")
+    (fonts / "simsun.ttc").write_bytes(bar_font("雷国", twelfths))
+    canvas, rect = Image.new("RGB", (400, 100)), Rect(0, 0, 100, font.height)
+    painter = Painter(canvas, rect, Hand().screen.theme._replace(font=font), 4)
+    painter.text("雷H", rect, colour=(255, 255, 255))
+    split = 4 * font.text_width("雷")
+    _, top, _, bottom = canvas.crop((0, 0, split, 100)).getbbox()
+    assert bottom - top == pixels and len(canvas.getcolors()) == 2
+    letter = enlarged(font.text_mask("H", False), 4)
+    assert canvas.crop((split, 0, 400, 100)).getbbox() == letter.getbbox()
+
+
+def test_a_skins_own_wide_characters_are_not_replaced(monkeypatch, tmp_path):
+    fonts = stand_in_system(monkeypatch, tmp_path, "win32")
+    (fonts / "simsun.ttc").write_bytes(bar_font("雷国", 2.25))
+    font = screen_font(read_font(bdf(ord("雷"), "ISO10646-1").encode()))
+    whole = enlarged(font.text_mask("H雷", False), 3)
+    assert fine_mask(font, "H雷", False, 3, "ja").crop((0, 0, *whole.size)) == whole
 
 
 def test_with_no_font_other_scripts_show_as_boxes(monkeypatch, tmp_path):

@@ -17,4 +17,4 @@ def made_up_font(height):
     def mask(text, bold=False):
         return OWN_FONT.text_mask(text, bold).resize((max(1, width(text)), height))
 
-    return Font(wide, height, width, mask, OWN_FONT.shows)
+    return Font(wide, height, height * 10 // 13, width, mask, OWN_FONT.shows, lambda char: False)

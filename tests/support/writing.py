@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from muimine.mui.core.window import Window
 from muimine.mui.gadgets.groups import Column
-from muimine.mui.theme import font_fallback, own_font, system_fonts
+from muimine.mui.theme import fine_text, font_fallback, own_font, system_fonts
 
 _CAPITALS, _HEBREW = "ABCDEFGHIJKLMNOPQRSTUVW", "אבגדהוזחטיכלמנסעפצקרשתם"
 
@@ -43,7 +43,7 @@ def show(hand, gadget):
 
 def forget_fonts():
     caches = own_font._mask, own_font._glyph, own_font._borrowed, system_fonts._listed
-    for cached in (*caches, font_fallback._open):
+    for cached in (*caches, font_fallback._open, fine_text.fine_mask, fine_text._fine_glyph):
         cached.cache_clear()
     system_fonts._offered.clear()
 
@@ -70,7 +70,7 @@ def bar_font(chars, *heights):
 
 
 def _face(codes, height, start):
-    pack, top = struct.pack, 100 * height
+    pack, top = struct.pack, round(100 * height)
     bar = pack(">5h2H4B8h", 1, 0, 0, 1100, top, 3, 0, 1, 1, 1, 1, 0, 0, 1100, 0, 0, top, 0, -top)
     groups = b"".join(pack(">3I", code, code, 1) for code in codes)
     tables = {

@@ -21,7 +21,7 @@ from muimine.mui.theme.theme import Theme
 _MARGIN = 4
 _LEAST_WIDTH = 72
 _LABEL_COLUMNS = 11
-_SPACING, _LEAST_SPACING = 14, 4
+_SPACING, _LEAST_SPACING = 12, 4
 _LABEL_GAP = _LABEL_PADDING = 2
 _DRAG_FROM = 4
 _STILL = Point(0, 0)

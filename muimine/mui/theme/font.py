@@ -30,11 +30,15 @@ class Font(NamedTuple):
     width: int
     """Of a digit. Room that is asked for in columns is counted in these."""
     height: int
+    baseline: int
+    """The last row of a capital."""
     text_width: Callable[[str], int]
     text_mask: Callable[[str, bool], Image.Image]
     """One line of text, bold or not, as an image that is set where the ink goes."""
     shows: Callable[[str], bool]
     """Whether a character comes out as itself on this computer, and not as a box."""
+    borrows: Callable[[str], bool]
+    """Whether a character is left to the system's fonts."""
 
     @property
     def line(self) -> int:

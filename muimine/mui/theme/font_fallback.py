@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
+from muimine.mui.resizing import enlarged
 from muimine.mui.theme.system_fonts import Face, faces_for
 from muimine.text import columns
 
@@ -24,21 +25,46 @@ class _Ink(NamedTuple):
     rise: int
 
 
-def draw(char: str, size: tuple[int, int], baseline: int, language: str) -> Image.Image | None:
-    """`char` as a mode "1" image, standing on the row `baseline`; None if no font has it."""
+def draw(
+    char: str, size: tuple[int, int], baseline: int, language: str, scale: int = 1
+) -> Image.Image | None:
+    """`char` as a mode "1" image, standing on the row `baseline`; None if no font has it.
+
+    `size` and `baseline` are in units, and the image has `scale` pixels to each.
+    """
     width, height = size
     for face in faces_for(char, _tag(char, language)):
         try:
-            ink = _in_square(char, face, size) if columns(char) == 2 else _fitted(char, face, size)
+            zoom = scale if scale > 1 and _has_own_pixels(_open(face, width)) else 1
+            fine = scale // zoom
+            image = _placed(char, face, (fine * width, fine * height), fine * (baseline + 1))
         except OSError:  # not installed, damaged, or made for one other size only
             continue
-        if ink is not None:
-            left = max(0, min(ink.left, width - ink.shape.width))
-            top = max(0, min(baseline + 1 - ink.rise, height - ink.shape.height))
-            image = Image.new("1", size)
-            image.paste(ink.shape, (left, top))
-            return image
+        if image is not None:
+            return enlarged(image, zoom)
     return None
+
+
+def _placed(char: str, face: Face, size: tuple[int, int], rise: int) -> Image.Image | None:
+    ink = _in_square(char, face, size) if columns(char) == 2 else _fitted(char, face, size)
+    if ink is None:
+        return None
+    image = Image.new("1", size)
+    left = max(0, min(ink.left, image.width - ink.shape.width))
+    top = max(0, min(rise - ink.rise, image.height - ink.shape.height))
+    image.paste(ink.shape, (left, top))
+    return image
+
+
+@lru_cache(maxsize=32)
+def _has_own_pixels(font: ImageFont.FreeTypeFont) -> bool:
+    """Whether it holds bitmaps for this size, which suit our own font better than its outlines.
+
+    Pillow does not say, but only an outline comes out with shades of grey.
+    """
+    page = Image.new("L", (2 * int(font.size),) * 2)
+    ImageDraw.Draw(page).text((0, 0), _full_square(font), fill=255, font=font)
+    return page.getbbox() is not None and not any(page.histogram()[1:255])
 
 
 def _tag(char: str, language: str) -> str:
@@ -70,8 +96,12 @@ def _in_square(char: str, face: Face, size: tuple[int, int]) -> _Ink | None:
 @lru_cache(maxsize=32)
 def _sinking(font: ImageFont.FreeTypeFont) -> int:
     """How far to lower a font's squares, to be level with our capitals. Fonts differ in this."""
-    full = next(filter(None, (_ink(char, font) for char in _FULL_SQUARES)), None)
+    full = _ink(_full_square(font), font)
     return round(font.size / 12) - (full.shape.height - full.rise) if full else 0
+
+
+def _full_square(font: ImageFont.FreeTypeFont) -> str:
+    return next((char for char in _FULL_SQUARES if _ink(char, font)), "")
 
 
 def _fitted(char: str, face: Face, size: tuple[int, int]) -> _Ink | None:

@@ -74,7 +74,9 @@ def shows(char: str) -> bool:
     return covers(char) or not columns(char) or _borrowed(char, i18n.language()) is not None
 
 
-OWN_FONT = Font(WIDTH, HEIGHT, text_width, text_mask, shows)
+OWN_FONT = Font(
+    WIDTH, HEIGHT, BASELINE, text_width, text_mask, shows, lambda char: not covers(char)
+)
 
 
 def accent_mask(mark: str) -> Image.Image | None:

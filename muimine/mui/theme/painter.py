@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from muimine import i18n
 from muimine.mui.geometry import Point, Rect
 from muimine.mui.resizing import enlarged
 from muimine.mui.theme.font import Font, is_read_from_right
 from muimine.mui.theme.pens import RGB, Pens
 from muimine.mui.theme.roles import Frame, Ground, Symbol
 from muimine.mui.theme.theme import Theme
-from muimine.text import has_right_to_left
+from muimine.text import has_right_to_left, has_wide
 
 
 class Align(Enum):
@@ -146,9 +147,18 @@ class Painter(NamedTuple):
         at = Point(rect.x + spare * align.value // 2, rect.y + (rect.height - font.height) // 2)
         if lacking > 0 and is_read_from_right(text):
             at = Point(rect.x - lacking, at.y)  # It is the end that is cut off.
-        self.within(rect).stencil(font.text_mask(text, bold), at, colour)
+        self.within(rect)._letters(text, at, colour, bold)
         if underline is not None:
             self.fill(_underline(font, text, underline).moved(*at), colour)
+
+    def _letters(self, text: str, at: Point, colour: RGB, bold: bool) -> None:
+        if self.scale == 1 or not has_wide(text) or has_right_to_left(text):
+            self.stencil(self.font.text_mask(text, bold), at, colour)
+            return
+        from muimine.mui.theme.fine_text import fine_mask
+
+        mask = fine_mask(self.font, text, bold, self.scale, i18n.language())
+        self.in_pixels().stencil(mask, Point(at.x * self.scale, at.y * self.scale), colour)
 
     def _part(self, image: Image.Image, at: Point, shown: Rect) -> Image.Image:
         part = image if shown.extent == image.size else image.crop(shown.moved(-at.x, -at.y).box)
