@@ -175,6 +175,7 @@ class Monkey:
             self._press_keys: 14,
             self._type: 3,
             self._use_shell: 60 * isinstance(self.screen.active, ShellWindow),
+            self._translate: 1,
             self._wait: 4,
             self._disturb: 4,
             self._tidy: max(0, len(self.screen.windows) - 2),
@@ -389,6 +390,10 @@ class Monkey:
             self._key("escape")
             self._send(Key("", line))
             self._key(self.random.choice(("return", "return", "return", "tab")))
+
+    def _translate(self):
+        self._send(Motion(self._within((self.screen.active or self.screen).rect)))
+        self._key("f8")
 
     def _wait(self):
         """Waits are short while there is an animation to pay for."""
