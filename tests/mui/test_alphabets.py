@@ -130,7 +130,7 @@ def test_hot_keys(language, labels, key, pressed):
 
 @pytest.mark.parametrize(
     ("letter", "name"),
-    zip("НЇשجΣİ", ["y", "bracketright", "a", "bracketleft", "s", "i"], strict=True),
+    list(zip("НЇשجΣİ", ["y", "bracketright", "a", "bracketleft", "s", "i"], strict=True)),
 )
 def test_a_shortcut_in_another_alphabet_is_found_by_its_key(letter, name):
     log = []

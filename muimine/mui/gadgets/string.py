@@ -13,7 +13,7 @@ from muimine.mui.core.keys import step_in_text
 from muimine.mui.core.layout import Limits, fixed, stretchy
 from muimine.mui.geometry import Axis, Point, Rect, clamp
 from muimine.mui.theme.direction import Direction
-from muimine.mui.theme.font import Span, is_read_from_right
+from muimine.mui.theme.font import LetterSpan, is_read_from_right
 from muimine.mui.theme.painter import Painter
 from muimine.mui.theme.roles import Frame
 
@@ -195,15 +195,15 @@ class String(Gadget):
         return self.direction is Direction.RIGHT_TO_LEFT
 
     @property
-    def _spans(self) -> list[Span]:
+    def _spans(self) -> list[LetterSpan]:
         """Every place for the cursor from left to right, including the one past the end."""
         spans, count = self.font.spans(self.text), len(self.text)
         whole, blank = self.font.text_width(self.text), self.font.text_width(" ")
         if self._leftwards:
-            return [Span(count, count + 1, -blank, 0, leftwards=True), *spans]
-        return [*spans, Span(count, count + 1, whole, whole + blank)]
+            return [LetterSpan(count, count + 1, -blank, 0, leftwards=True), *spans]
+        return [*spans, LetterSpan(count, count + 1, whole, whole + blank)]
 
-    def _place(self, spans: list[Span]) -> int:
+    def _place(self, spans: list[LetterSpan]) -> int:
         """Which of `spans` the cursor is on."""
         later = (n for n, span in enumerate(spans) if span.end > self._cursor)
         return min(later, key=lambda n: spans[n].start)
@@ -213,7 +213,7 @@ class String(Gadget):
         spans = self._spans
         return spans[clamp(self._place(spans) + step, 0, len(spans) - 1)].start
 
-    def _rect(self, spans: list[Span], left: int, right: int) -> Rect:
+    def _rect(self, spans: list[LetterSpan], left: int, right: int) -> Rect:
         """Where a part of the line is. `_scroll` counts from the side on which the text starts."""
         spare = self.inner.width - spans[-1].right
         if self._leftwards:

@@ -11,7 +11,7 @@ from muimine import text as fitting
 from muimine.text import cluster_bounds, has_right_to_left
 
 
-class Span(NamedTuple):
+class LetterSpan(NamedTuple):
     """Where a character and its accents, `text[start:end]`, lie across their line."""
 
     start: int
@@ -54,7 +54,7 @@ class Font(NamedTuple):
     def shorten(self, text: str, width: int) -> str:
         return _continued(text, [fitting.shorten(text, width, self.text_width)])[0]
 
-    def spans(self, text: str) -> list[Span]:
+    def spans(self, text: str) -> list[LetterSpan]:
         """Those of one line, from left to right."""
         if has_right_to_left(text):
             from muimine.mui.writing.line import arranged
@@ -66,7 +66,7 @@ class Font(NamedTuple):
         spans, left = [], 0
         for start, end, shown, leftwards in pieces:
             if width := self.text_width(shown):
-                spans.append(Span(start, end, left, left + width, leftwards))
+                spans.append(LetterSpan(start, end, left, left + width, leftwards))
                 left += width
         return spans
 

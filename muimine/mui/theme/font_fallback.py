@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFont
 
 from muimine.mui.resizing import enlarged
-from muimine.mui.theme.system_fonts import Face, faces_for
+from muimine.mui.theme.system_fonts import Typeface, faces_for
 from muimine.text import columns
 
 _NEVER_IN_A_FONT = "\U0010ffff"
@@ -45,7 +45,7 @@ def draw(
     return None
 
 
-def _placed(char: str, face: Face, size: tuple[int, int], rise: int) -> Image.Image | None:
+def _placed(char: str, face: Typeface, size: tuple[int, int], rise: int) -> Image.Image | None:
     ink = _in_square(char, face, size) if columns(char) == 2 else _fitted(char, face, size)
     if ink is None:
         return None
@@ -82,7 +82,7 @@ def _tag(char: str, language: str) -> str:
     return "zh-cn" if columns(char) == 2 else ""
 
 
-def _in_square(char: str, face: Face, size: tuple[int, int]) -> _Ink | None:
+def _in_square(char: str, face: Typeface, size: tuple[int, int]) -> _Ink | None:
     """A wide character keeps its place in its square, as a full stop or a small kana must."""
     width, height = size
     font = _open(face, width)
@@ -104,7 +104,7 @@ def _full_square(font: ImageFont.FreeTypeFont) -> str:
     return next((char for char in _FULL_SQUARES if _ink(char, font)), "")
 
 
-def _fitted(char: str, face: Face, size: tuple[int, int]) -> _Ink | None:
+def _fitted(char: str, face: Typeface, size: tuple[int, int]) -> _Ink | None:
     """As large as fits in `size`, in the middle."""
     width, height = size
     for pixels in range(height - 1, height - 2 - _SMALLER_SIZES, -1):
@@ -133,7 +133,7 @@ def _drawn(char: str, font: ImageFont.FreeTypeFont) -> _Ink | None:
 
 
 @lru_cache(maxsize=32)
-def _open(face: Face, pixels: int) -> ImageFont.FreeTypeFont:
+def _open(face: Typeface, pixels: int) -> ImageFont.FreeTypeFont:
     # Not truetype(), which searches every font folder for a file that it cannot open.
     layout = ImageFont.Layout.BASIC
     return ImageFont.FreeTypeFont(face.path, pixels, face.number, layout_engine=layout)

@@ -12,7 +12,7 @@ _FONTCONFIG_SECONDS = 3
 _MACOS_FOLDER = Path("/System/Library/Fonts")
 
 
-class Face(NamedTuple):
+class Typeface(NamedTuple):
     """A font file, and which of the typefaces in it is meant."""
 
     path: Path
@@ -53,10 +53,10 @@ _FAMILIES = {
 
 # What fontconfig has offered so far, by tag. A text's other characters are usually in the same
 # font, so trying these first saves starting a process for each.
-_offered: dict[str, list[Face]] = {}
+_offered: dict[str, list[Typeface]] = {}
 
 
-def faces_for(char: str, tag: str) -> Iterator[Face]:
+def faces_for(char: str, tag: str) -> Iterator[Typeface]:
     """The likeliest first. Any of them may be missing, or lack `char`."""
     yield from _listed(tag)
     offered = _offered.setdefault(tag, [])
@@ -68,16 +68,16 @@ def faces_for(char: str, tag: str) -> Iterator[Face]:
 
 
 @cache
-def _listed(tag: str) -> list[Face]:
+def _listed(tag: str) -> list[Typeface]:
     """Those for `tag`, and then the rest: a foreign shape is better than a box."""
     windows = Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts")
     systems = {"darwin": (_MACOS_FOLDER, _MACOS), "win32": (windows, _WINDOWS)}
     folder, lists = systems.get(sys.platform, (Path(), {}))
     tags = sorted(lists, key=lambda each: each != tag)
-    return [Face(folder / name, number) for each in tags for name, number in lists[each]]
+    return [Typeface(folder / name, number) for each in tags for name, number in lists[each]]
 
 
-def _ask_fontconfig(char: str, tag: str) -> Face | None:
+def _ask_fontconfig(char: str, tag: str) -> Typeface | None:
     language = f":lang={tag}" if tag else ""
     pattern = f"{_FAMILIES[tag]}{language}:charset={ord(char):x}:scalable=true:color=false"
     try:
@@ -90,4 +90,4 @@ def _ask_fontconfig(char: str, tag: str) -> Face | None:
     except (OSError, subprocess.SubprocessError):
         return None
     number, _, file = os.fsdecode(answer.stdout).partition(" ")
-    return Face(Path(file), int(number)) if file and number.isdecimal() else None
+    return Typeface(Path(file), int(number)) if file and number.isdecimal() else None
