@@ -72,6 +72,17 @@ def test_a_value_keeps_to_its_placeholder(in_hebrew):
     assert seen(visual(sentence)) == ".-3 NI NOW ann (2)"
 
 
+@pytest.mark.parametrize("comma", ",\N{ARABIC COMMA}")
+def test_a_comma_keeps_each_latin_label_with_its_own_value(comma):
+    english = "Time {a}, bv {b}, bv/s {c}"
+    i18n.use(
+        Speech("he", True, {english: hebrew("TIME {a}, bv {b}, bv/s {c}").replace(",", comma)})
+    )
+    i18n.mark_values(isolated)
+    shown = seen(visual(i18n.tr(english, a=1, b=2, c=3)))
+    assert shown.replace(comma, ",") == "3 bv/s ,2 bv ,1 EMIT"
+
+
 @pytest.mark.parametrize("language", [None, Speech("he", True, {})])
 def test_a_hebrew_name_leaves_an_english_sentence_in_order(language):
     i18n.use(language)

@@ -3,6 +3,7 @@
 Nothing here is needed for text in which `muimine.text.has_right_to_left` finds nothing.
 """
 
+import re
 import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,6 +16,8 @@ from muimine.text import cluster_bounds
 _LEFT_TO_RIGHT_MARK, _RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 _OPENS_ISOLATE, _CLOSES_ISOLATE = "\u2066\u2067\u2068", "\u2069"
 _MIRRORED = str.maketrans("()[]{}<>«»‹›≤≥", ")(][}{><»«›‹≥≤")
+# Unicode lets a comma between two Latin words join them into one run. These are the sentence's own.
+_SENTENCE_COMMA = re.compile(f"((?<={_CLOSES_ISOLATE}),|\N{ARABIC COMMA})(?= )")
 
 
 class Cluster(NamedTuple):
@@ -67,7 +70,9 @@ def continued(paragraph: str, lines: list[str]) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def _arranged(text: str, leftwards: bool) -> tuple[Cluster, ...]:
-    forms, level_of, bounds = joined(text), levels(text, leftwards), cluster_bounds(text)
+    forms, bounds = joined(text), cluster_bounds(text)
+    ordered = _SENTENCE_COMMA.sub(_RIGHT_TO_LEFT_MARK, text) if leftwards else text
+    level_of = levels(ordered, leftwards)
     clusters = []
     for index in visual_order([level_of[start] for start, _ in bounds]):
         start, end = bounds[index]
