@@ -85,3 +85,13 @@ def test_the_shells_cursor_is_on_the_letter_that_it_would_delete(language):
         (0, c),
         (a + b + c, width),
     ]
+
+
+@pytest.mark.parametrize(
+    ("phrase", "sign", "at_left"),
+    [("> OPEN", 0, True), ("(*) ONE", 0, True), ("TIME:", 4, False), ("IT IS SAFE.", 10, True)],
+)
+def test_in_the_shell_only_sentences_run_from_the_right(phrase, sign, at_left):
+    i18n.use(Speech("he", right_to_left=True))
+    left, _ = cursor_place(OWN_FONT, list(hebrew(phrase)), sign)
+    assert (left == 0) == at_left

@@ -13,8 +13,12 @@ from muimine.mui.theme.painter import Align, Painter
 from muimine.mui.theme.pens import RGB
 from muimine.text import has_right_to_left
 
-# Words with single spaces between them, and the blanks after. Tables and frames part phrases.
-_PHRASE = re.compile(r"([^ |]+(?: [^ |]+)*) *|\| *")
+# Words with single spaces between them, and the blanks after. Tables and frames part phrases, and
+# the end of a <key> and the start of a "( ) name:" choice stand apart from their words.
+_PHRASE = re.compile(r"(>(?= )|\(.\)(?: [!-~]+:)?(?= )|[^ |]+(?: [^ |]+)*) *|\| *")
+# A command, or a label before its value or a frame. These run from the left in any language, so
+# that their signs stay beside what they belong to.
+_PART_OF_A_LAYOUT = re.compile(rf"{re.escape(PROMPT)}|\S+( \S+)?[-+:]$")
 
 
 def draw_cells(painter: Painter, cells: list[str], rect: Rect, ink: RGB, bold: bool) -> None:
@@ -58,8 +62,7 @@ def _cells_taken(cells: list[str], x: int) -> int:
 
 
 def _directed(phrase: str) -> str:
-    """A command runs from the left in any language, so that the prompt stays where it is."""
-    may_turn = i18n.right_to_left() and not phrase.startswith(PROMPT)
+    may_turn = i18n.right_to_left() and not _PART_OF_A_LAYOUT.match(phrase)
     return phrase if may_turn else "\N{LEFT-TO-RIGHT MARK}" + phrase
 
 
