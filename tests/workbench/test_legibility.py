@@ -95,3 +95,9 @@ def test_in_the_shell_only_sentences_run_from_the_right(phrase, sign, at_left):
     i18n.use(Speech("he", right_to_left=True))
     left, _ = cursor_place(OWN_FONT, list(hebrew(phrase)), sign)
     assert (left == 0) == at_left
+
+
+def test_the_shell_sets_wide_characters_closely():
+    cells = ["地", "", "雷", "", " ", " ", "地", "", "+", "-"]
+    places = [cursor_place(OWN_FONT, cells, x) for x in (0, 2, 4, 6, 9)]
+    assert places == [(0, 12), (12, 12), (24, 8), (48, 12), (72, 8)]

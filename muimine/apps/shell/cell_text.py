@@ -9,35 +9,33 @@ from muimine import i18n
 from muimine.apps.shell.transcript import PROMPT
 from muimine.mui.geometry import Axis, Rect
 from muimine.mui.theme.font import Font
-from muimine.mui.theme.painter import Align, Painter
+from muimine.mui.theme.painter import Painter
 from muimine.mui.theme.pens import RGB
-from muimine.text import has_right_to_left
+from muimine.text import has_right_to_left, has_wide
 
 # Words with single spaces between them, and the blanks after. Tables and frames part phrases, and
 # the end of a <key> and the start of a "( ) name:" choice stand apart from their words.
-_PHRASE = re.compile(r"(>(?= )|\(.\)(?: [!-~]+:)?(?= )|[^ |]+(?: [^ |]+)*) *|\| *")
-# A command, or a label before its value or a frame. These run from the left in any language, so
-# that their signs stay beside what they belong to.
-_PART_OF_A_LAYOUT = re.compile(rf"{re.escape(PROMPT)}|\S+( \S+)?[-+:]$")
+_WORD = r"(?:(?!\+-)[^ |])+"
+_APART = r"\+-+|>(?= )|\(.\)(?: [!-~]+:)?(?= )"
+_PHRASE = re.compile(rf"({_APART}|{_WORD}(?: {_WORD})*) *|\| *")
+# A command, or a label before its value. These run from the left in any language, so that their
+# signs stay beside what they belong to.
+_PART_OF_A_LAYOUT = re.compile(rf"{re.escape(PROMPT)}|\S+( \S+)?:$")
 
 
 def draw_cells(painter: Painter, cells: list[str], rect: Rect, ink: RGB, bold: bool) -> None:
     """Each of `cells` is a character with its accents, or the empty second half of a wide one."""
     text, pitch = "".join(cells), painter.font.width
-    if not has_right_to_left(text) and painter.font.text_width(text) == rect.width:
+    if _has_fixed_pitch(text):
         painter.text(text.rstrip(), rect, colour=ink, bold=bold)
         return
     for start, end, room in _phrases(cells):
         phrase = "".join(cells[start:end])
+        place = rect.band(Axis.ACROSS, start * pitch, room * pitch)
         if has_right_to_left(phrase):
-            place = rect.band(Axis.ACROSS, start * pitch, room * pitch)
             _draw_phrase(painter, phrase, place, ink, bold)
-            continue
-        for x in range(start, end):
-            count = _cells_taken(cells, x)
-            place = rect.band(Axis.ACROSS, x * pitch, count * pitch)
-            align = Align.CENTRE if count == 2 else Align.LEFT
-            painter.text(cells[x], place, align, ink, bold=bold)
+        else:
+            painter.text(phrase, place, colour=ink, bold=bold)
 
 
 def cursor_place(font: Font, cells: list[str], x: int) -> tuple[int, int]:
@@ -45,7 +43,7 @@ def cursor_place(font: Font, cells: list[str], x: int) -> tuple[int, int]:
     pitch = font.width
     for start, end, room in _phrases(cells):
         phrase = _directed("".join(cells[start:end]))
-        if start <= x <= min(start + room, end + 1) and has_right_to_left(phrase):
+        if start <= x <= min(start + room, end + 1) and not _has_fixed_pitch(phrase):
             whole = font.text_width(phrase)
             shown = min(whole, room * pitch)
             index = len(phrase) - len("".join(cells[x:end]))
@@ -54,11 +52,11 @@ def cursor_place(font: Font, cells: list[str], x: int) -> tuple[int, int]:
                     left, right = span.left * shown // whole, span.right * shown // whole
                     return start * pitch + left, right - left
             return start * pitch + shown + max(0, x - end) * pitch, pitch
-    return x * pitch, _cells_taken(cells, x) * pitch
+    return x * pitch, pitch
 
 
-def _cells_taken(cells: list[str], x: int) -> int:
-    return 2 if cells[x + 1 : x + 2] == [""] else 1
+def _has_fixed_pitch(text: str) -> bool:
+    return not (has_right_to_left(text) or has_wide(text))
 
 
 def _directed(phrase: str) -> str:
