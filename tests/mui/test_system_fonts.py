@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from muimine import i18n
+from muimine.apps.cursormaze.paint.brushes import CHROME, heading
 from muimine.content.fonts import screen_font
 from muimine.formats.fonts.reading import read_font
 from muimine.mui.geometry import Rect
@@ -117,3 +118,15 @@ def test_what_a_catalog_may_use_does_not_depend_on_the_computer(monkeypatch, tmp
     assert undrawable("地雷を「Ｘ」※　(G)…\n", "ja") == undrawable("지뢰", "ko_KR") == []
     assert undrawable("\u200fمی\u200cشود شكرًا؟ שָׁלוֹם׳ Tiếng Việt", "ar") == []
     assert undrawable("雷雷", "de") + undrawable("😀ก\t", "zh_CN") == [*"雷😀ก\t"]
+
+
+def test_cursor_mazes_headings_are_drawn_large_and_not_enlarged(monkeypatch, tmp_path):
+    fonts = stand_in_system(monkeypatch, tmp_path, "win32")
+
+    def height(twelfths):
+        (fonts / "simsun.ttc").write_bytes(bar_font("雷国", twelfths))
+        forget_fonts()
+        _, top, _, bottom = heading.__wrapped__("雷", 4, CHROME).getbbox()
+        return bottom - top
+
+    assert height(2.25) == height(2) + 1

@@ -7,8 +7,10 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
+from muimine import i18n
 from muimine.apps.cursormaze.geometry import Box, Vector
 from muimine.mui.theme import own_font
+from muimine.text import has_right_to_left, has_wide
 
 Colour = tuple[int, int, int]
 
@@ -72,7 +74,7 @@ def write_centred(image: Image.Image, text: str, x: float, y: float, colour: Col
 def heading(text: str, scale: int, stops: tuple[int, ...], room: float = 580) -> Image.Image:
     """Chunky letters with an outline and a shadow, smaller than `scale` if `room` is short."""
     scale = max(1, min(scale, int(room) // max(own_font.text_width(text), 1)))
-    letters = _enlarged(ImageOps.expand(own_font.text_mask(text), 2), scale)
+    letters = _large_letters(text, scale)
     outline = letters.filter(ImageFilter.MaxFilter(3 if scale < 4 else 5))
     sprite = Image.new("RGBA", letters.size)
     for step in range((scale + 3) // 2):
@@ -84,6 +86,16 @@ def heading(text: str, scale: int, stops: tuple[int, ...], room: float = 580) ->
     if scale >= 4:
         sprite.paste(WHITE, (0, 0), ImageChops.subtract(letters, shifted(letters, 1, 1)))
     return sprite
+
+
+def _large_letters(text: str, scale: int) -> Image.Image:
+    if not has_wide(text) or has_right_to_left(text):
+        return _enlarged(ImageOps.expand(own_font.text_mask(text), 2), scale)
+    from muimine.mui.theme.fine_text import fine_mask
+
+    mask = fine_mask(own_font.OWN_FONT, text, True, scale, i18n.language())
+    line = mask.crop((0, 0, scale * own_font.text_width(text), mask.height))
+    return ImageOps.expand(line.convert("L"), 2 * scale)
 
 
 def _enlarged(mask: Image.Image, scale: int) -> Image.Image:
