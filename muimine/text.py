@@ -138,7 +138,8 @@ def _has_dotless_i(language: str) -> bool:
 
 def _wrap_paragraph(text: str, width: int, measure: Measure) -> list[str]:
     lines = []
-    rest = text.strip(" ")
+    # Sentences are joined with a space, but a full-width stop has one built in.
+    rest = text.strip(" ").replace("。 ", "。")
     while measure(rest) > width and rest:
         most = max(1, len(clip(rest, width, measure)))
         end = next((at for at in range(most, 0, -1) if _may_break(rest, at)), most)

@@ -35,6 +35,10 @@ def test_lines_break_between_words():
     assert wrap("", 10) == [""]
 
 
+def test_no_space_follows_a_full_width_stop():
+    assert wrap("安全です。 地雷 3", 20) == ["安全です。地雷 3"]
+
+
 def test_japanese_breaks_anywhere_but_before_a_full_stop():
     assert wrap("安全です。地雷", 8) == ["安全で", "す。地雷"]
 
