@@ -260,7 +260,9 @@ def test_texts_half_as_long_again_stay_inside_their_panels(player):
             assert own_font.text_width(label) < box.width
             assert all(panel.box.holds(corner) for corner in box.corners())
 
-    i18n.use(SimpleNamespace(text=longer, plural=lambda *_: None))
+    i18n.use(
+        SimpleNamespace(language="en", right_to_left=False, text=longer, plural=lambda *_: None)
+    )
     player.workbench.looks.changed.emit()
     assert player.screen.wish() == (640, 400)
     player.key("return")
