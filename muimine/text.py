@@ -58,6 +58,11 @@ def has_right_to_left(text: str) -> bool:
     return not text.isascii() and any(map(_is_right_to_left, text))
 
 
+def has_wide(text: str) -> bool:
+    """Whether it has characters of two columns, as Japanese, Chinese and Korean are."""
+    return not text.isascii() and 2 in map(_char_columns, text)
+
+
 def isolated(value: str, sentence: str) -> str:
     """A value for a placeholder, marked so that neither it nor the sentence reorders the other."""
     mixed = has_right_to_left(value) or has_right_to_left(sentence)
@@ -133,7 +138,8 @@ def _has_dotless_i(language: str) -> bool:
 
 def _wrap_paragraph(text: str, width: int, measure: Measure) -> list[str]:
     lines = []
-    rest = text.strip(" ")
+    # Sentences are joined with a space, but a full-width stop has one built in.
+    rest = text.strip(" ").replace("。 ", "。")
     while measure(rest) > width and rest:
         most = max(1, len(clip(rest, width, measure)))
         end = next((at for at in range(most, 0, -1) if _may_break(rest, at)), most)

@@ -3,13 +3,20 @@
 import sys
 
 import pytest
+from PIL import Image
 
 from muimine import i18n
+from muimine.apps.cursormaze.paint.brushes import CHROME, heading
 from muimine.content.fonts import screen_font
 from muimine.formats.fonts.reading import read_font
+from muimine.mui.geometry import Rect
+from muimine.mui.resizing import enlarged
 from muimine.mui.theme.coverage import undrawable
-from muimine.mui.theme.own_font import WIDE, shows, text_mask
-from support.fonts import blocks
+from muimine.mui.theme.fine_text import fine_mask
+from muimine.mui.theme.own_font import OWN_FONT, WIDE, shows, text_mask
+from muimine.mui.theme.painter import Painter
+from support.desk import Hand
+from support.fonts import bdf, blocks
 from support.writing import Speech, bar_font, forget_fonts, stand_in_system
 
 CHARS = "雷あ한ก"
@@ -75,6 +82,31 @@ def test_they_are_closely_set_and_drawn_afresh_for_a_large_font(monkeypatch, tmp
     assert (right - left, bottom - top) == (22, 22)
 
 
+@pytest.mark.parametrize("font", [OWN_FONT, screen_font(read_font(blocks(13, "H")))])
+@pytest.mark.parametrize(("twelfths", "pixels"), [(2.25, 9), (2, 8)])
+def test_an_outline_is_drawn_at_the_monitors_resolution(
+    font, twelfths, pixels, monkeypatch, tmp_path
+):
+    fonts = stand_in_system(monkeypatch, tmp_path, "win32")
+    (fonts / "simsun.ttc").write_bytes(bar_font("雷国", twelfths))
+    canvas, rect = Image.new("RGB", (400, 100)), Rect(0, 0, 100, font.height)
+    painter = Painter(canvas, rect, Hand().screen.theme._replace(font=font), 4)
+    painter.text("雷H", rect, colour=(255, 255, 255))
+    split = 4 * font.text_width("雷")
+    _, top, _, bottom = canvas.crop((0, 0, split, 100)).getbbox()
+    assert bottom - top == pixels and len(canvas.getcolors()) == 2
+    letter = enlarged(font.text_mask("H", False), 4)
+    assert canvas.crop((split, 0, 400, 100)).getbbox() == letter.getbbox()
+
+
+def test_a_skins_own_wide_characters_are_not_replaced(monkeypatch, tmp_path):
+    fonts = stand_in_system(monkeypatch, tmp_path, "win32")
+    (fonts / "simsun.ttc").write_bytes(bar_font("雷国", 2.25))
+    font = screen_font(read_font(bdf(ord("雷"), "ISO10646-1").encode()))
+    whole = enlarged(font.text_mask("H雷", False), 3)
+    assert fine_mask(font, "H雷", False, 3, "ja").crop((0, 0, *whole.size)) == whole
+
+
 def test_with_no_font_other_scripts_show_as_boxes(monkeypatch, tmp_path):
     stand_in_system(monkeypatch, tmp_path)
     assert text_mask("ก") == text_mask("□")
@@ -86,3 +118,15 @@ def test_what_a_catalog_may_use_does_not_depend_on_the_computer(monkeypatch, tmp
     assert undrawable("地雷を「Ｘ」※　(G)…\n", "ja") == undrawable("지뢰", "ko_KR") == []
     assert undrawable("\u200fمی\u200cشود شكرًا؟ שָׁלוֹם׳ Tiếng Việt", "ar") == []
     assert undrawable("雷雷", "de") + undrawable("😀ก\t", "zh_CN") == [*"雷😀ก\t"]
+
+
+def test_cursor_mazes_headings_are_drawn_large_and_not_enlarged(monkeypatch, tmp_path):
+    fonts = stand_in_system(monkeypatch, tmp_path, "win32")
+
+    def height(twelfths):
+        (fonts / "simsun.ttc").write_bytes(bar_font("雷国", twelfths))
+        forget_fonts()
+        _, top, _, bottom = heading.__wrapped__("雷", 4, CHROME).getbbox()
+        return bottom - top
+
+    assert height(2.25) == height(2) + 1

@@ -11,7 +11,7 @@ from muimine import text as fitting
 from muimine.text import cluster_bounds, has_right_to_left
 
 
-class Span(NamedTuple):
+class LetterSpan(NamedTuple):
     """Where a character and its accents, `text[start:end]`, lie across their line."""
 
     start: int
@@ -30,11 +30,15 @@ class Font(NamedTuple):
     width: int
     """Of a digit. Room that is asked for in columns is counted in these."""
     height: int
+    baseline: int
+    """The last row of a capital."""
     text_width: Callable[[str], int]
     text_mask: Callable[[str, bool], Image.Image]
     """One line of text, bold or not, as an image that is set where the ink goes."""
     shows: Callable[[str], bool]
     """Whether a character comes out as itself on this computer, and not as a box."""
+    borrows: Callable[[str], bool]
+    """Whether a character is left to the system's fonts."""
 
     @property
     def line(self) -> int:
@@ -50,7 +54,7 @@ class Font(NamedTuple):
     def shorten(self, text: str, width: int) -> str:
         return _continued(text, [fitting.shorten(text, width, self.text_width)])[0]
 
-    def spans(self, text: str) -> list[Span]:
+    def spans(self, text: str) -> list[LetterSpan]:
         """Those of one line, from left to right."""
         if has_right_to_left(text):
             from muimine.mui.writing.line import arranged
@@ -62,7 +66,7 @@ class Font(NamedTuple):
         spans, left = [], 0
         for start, end, shown, leftwards in pieces:
             if width := self.text_width(shown):
-                spans.append(Span(start, end, left, left + width, leftwards))
+                spans.append(LetterSpan(start, end, left, left + width, leftwards))
                 left += width
         return spans
 
