@@ -8,6 +8,7 @@ from muimine.apps.cursormaze import panels
 from muimine.apps.cursormaze.attempt import Attempt
 from muimine.apps.cursormaze.game import ButtonAction, MazeGame
 from muimine.apps.cursormaze.geometry import Box, Vector
+from muimine.apps.cursormaze.paint.brushes import words_in
 from muimine.apps.cursormaze.paint.stage import moving_parts, paint
 from muimine.apps.cursormaze.scenes import STAGE, Title
 from muimine.mui.core.events import (
@@ -71,6 +72,10 @@ class Stage(Well):
             painter.picture(
                 self._picture.transform(part.extent, Image.Transform.AFFINE, mapping), part.origin
             )
+        if painter.theme.on_text:
+            for text, box in words_in(self._picture):
+                if (ink := self._in_pixels(box)) & part:
+                    painter.theme.on_text(painter, text, ink & stage, ink)
 
     def request_frame(self) -> None:
         """Frames keep to a fixed beat, so that a late one delays no other."""
@@ -177,9 +182,11 @@ class Stage(Well):
         if not (before and len(before) == len(self._moving)):
             self.redraw_pixels(stage)
             return
-        for boxes in zip(before, self._moving, strict=True):
-            old, new = (Rect(*(round(side * self.zoom) for side in box)) for box in boxes)
-            self.redraw_pixels((old | new).moved(stage.x, stage.y) & stage)
+        for old, new in zip(before, self._moving, strict=True):
+            self.redraw_pixels((self._in_pixels(old) | self._in_pixels(new)) & stage)
+
+    def _in_pixels(self, box: Box) -> Rect:
+        return Rect(*(round(side * self.zoom) for side in box)).moved(*self.pixels.origin)
 
     def _lose_pointer(self) -> None:
         if self._pointer_gone:

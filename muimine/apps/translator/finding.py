@@ -8,10 +8,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from muimine.apps.translator.shown_texts import ShownText
 from muimine.content.translations.checking import hot_keys
 from muimine.formats.catalogs.messages import Key, Message
 from muimine.i18n import PLACEHOLDER
-from muimine.mui.core.shown_texts import ShownText
 from muimine.mui.gadgets.text import caption
 
 _LEAST_BEGINNING = 8  # Characters, where a shortened text follows something else on its line.
@@ -23,6 +23,8 @@ class Passage(NamedTuple):
     text: str
     start: int
     end: int
+    pointed: int | None = None
+    """The character that is under the pointer."""
 
     @classmethod
     def of(cls, text: str) -> Passage:
@@ -44,12 +46,14 @@ def as_shown(message: Message, text: str) -> str:
 
 
 def passage_around(line: ShownText, shown: Sequence[ShownText]) -> Passage:
-    """A wrapped text is painted line after line, each under the last and as wide."""
+    """A wrapped text is painted line under line, and the Shell paints a line piece by piece."""
 
     def follows(index: int) -> bool:
-        above, below = shown[index - 1].rect, shown[index].rect
-        is_under = 0 < below.y - above.y < 2 * above.height
-        return is_under and (above.x, above.width) == (below.x, below.width)
+        before, after = shown[index - 1].room, shown[index].room
+        if after.y == before.y:
+            return 0 <= after.x - before.right <= before.height
+        offsets = after.x - before.x, after.centre.x - before.centre.x, after.right - before.right
+        return 0 < after.y - before.y < 2 * before.height and min(map(abs, offsets)) < 4
 
     first = last = at = shown.index(line)
     while first > 0 and follows(first):
@@ -73,7 +77,10 @@ class Finder:
         ]
 
     def sightings(self, passage: Passage) -> list[Sighting]:
-        """Those that account for most of the stretch first, and none that lies within another."""
+        """The one that is pointed at, then those that account for most of the stretch.
+
+        None lies within another.
+        """
         # Spaces are left out, since wrapping takes them away and, in Chinese, adds them.
         places = [at for at, char in enumerate(passage.text) if _packed(char)]
         packed = "".join(passage.text[at] for at in places)
@@ -83,6 +90,7 @@ class Finder:
             for key, pieces in self._wordings
             for starts in _matches(pieces[::2], packed)
         ]
+        found = [one for one in found if not _splits_a_word(one, passage.text)]
         found += self._shortened(passage, asked)
         # A lone letter or sign is part of too many texts.
         found = [one for one in found if len(one.letters) > 1 or one.letters == asked]
@@ -91,6 +99,8 @@ class Finder:
         for one in (one for one in found if one.letters & asked):
             if not any(one.letters < other.letters or one.key == other.key for other in kept):
                 kept.append(one)
+        if (pointed := passage.pointed) is not None:
+            kept.sort(key=lambda one: min(abs(at - pointed) for at in one.letters))
         return kept
 
     def _shortened(self, passage: Passage, asked: frozenset[int]) -> Iterator[Sighting]:
@@ -107,6 +117,15 @@ class Finder:
 def _packed(text: str) -> str:
     """Without spaces or marks of direction, which wrapping takes away and adds."""
     return "".join(char for char in text if char.isprintable() and char != " ")
+
+
+def _splits_a_word(sighting: Sighting, text: str) -> bool:
+    """As MUI would in MUIMine. Scripts without capitals often join words, so they are let be."""
+    if sighting.values:
+        return False
+    seams = min(sighting.letters), max(sighting.letters) + 1
+    pairs = (text[max(at - 1, 0) : at + 1] for at in seams)
+    return any(sum(char.islower() or char.isupper() for char in pair) == 2 for pair in pairs)
 
 
 def _pieces(message: Message, text: str) -> list[str]:

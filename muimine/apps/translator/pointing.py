@@ -7,6 +7,7 @@ from pathlib import Path
 
 from muimine import i18n
 from muimine.apps.translator.finding import Finder, Passage, passage_around
+from muimine.apps.translator.shown_texts import ShownText, shown_texts
 from muimine.apps.translator.window import TranslatorWindow, Values
 from muimine.content.translations import PSEUDO, resolve
 from muimine.content.translations.own_catalog import OwnCatalog, own_file
@@ -14,7 +15,6 @@ from muimine.errors import Problem
 from muimine.formats.catalogs.messages import Key
 from muimine.i18n import tr
 from muimine.mui.core.screen import Screen
-from muimine.mui.core.shown_texts import shown_texts
 from muimine.mui.geometry import Rect
 from muimine.workbench.workbench import Workbench
 
@@ -61,7 +61,7 @@ def messages_in_sight(screen: Screen, catalog: OwnCatalog) -> dict[Key, Values]:
         rank = {one.letters: at for at, one in reversed(list(enumerate(sightings)))}
         for one in sorted(sightings, key=lambda one: (rank[one.letters], distance(one.key))):
             found.setdefault(one.key, one.values)
-    # What is painted without the toolkit, as in Cursor Maze, is at least near the top of the list.
+    # What the window says at other times comes next.
     for key in sorted(catalog.messages, key=distance):
         if distance(key) < 2:
             found.setdefault(key, {})
@@ -69,18 +69,24 @@ def messages_in_sight(screen: Screen, catalog: OwnCatalog) -> dict[Key, Values]:
 
 
 def _passages(screen: Screen) -> Iterator[Passage]:
+    """The nearest to the pointer first."""
     shown, at = shown_texts(screen), screen.pointer
     window = screen.window_at(at) if at and not screen.popup else None
-    pointed = shown_texts(screen, Rect(*at, 1, 1)) if at else []
-    yield from (passage_around(line, shown) for line in reversed(pointed) if line in shown)
-    if at and window:
-        yield from (Passage.of(one.help) for one in window.gadgets_at(at) if one.help)
     x, y = screen.pointer_pixel
 
-    def away(rect: Rect) -> int:
-        return max(rect.x - x, x - rect.right, 0) + 2 * max(rect.y - y, y - rect.bottom, 0)
+    def away(line: ShownText) -> int:
+        ink = line.ink
+        return max(ink.x - x, x - ink.right, 0) + 2 * max(ink.y - y, y - ink.bottom, 0)
 
-    yield from (passage_around(line, shown) for line in sorted(shown, key=lambda it: away(it.rect)))
+    under = shown_texts(screen, Rect(*at, 1, 1)) if at else []
+    if under := [one for one in under if one in shown]:
+        # Two may share their room, as the advice and the clock do in the screen's bar.
+        line = min((one for one in under if one.room == under[-1].room), key=away)
+        passage, index = passage_around(line, shown), line.index_at(x)
+        yield passage if index is None else passage._replace(pointed=passage.start + index)
+    if at and window:
+        yield from (Passage.of(one.help) for one in window.gadgets_at(at) if one.help)
+    yield from (passage_around(line, shown) for line in sorted(shown, key=away))
     if window:
         yield from (Passage.of(one.help) for one in window.root.family() if one.help)
 

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TypeAlias
 
 from muimine.apps.translator.finding import as_shown
+from muimine.content.translations.coverage import players_coverage
 from muimine.content.translations.own_catalog import OwnCatalog
 from muimine.errors import Problem, printable
 from muimine.formats.catalogs import messages
@@ -34,7 +35,8 @@ _LIST_KEYS = ("up", "down", "pageup", "pagedown")
 class TranslatorWindow(WorkbenchWindow):
     """Lists every message, beginning with those `in_sight`, and edits the chosen one.
 
-    Return saves, and so does moving to another. A text that cannot be saved is kept as a draft.
+    Return saves, as does moving to another or closing the window; Esc does not. A text that cannot
+    be saved is kept as a draft.
     """
 
     def __init__(
@@ -65,7 +67,8 @@ class TranslatorWindow(WorkbenchWindow):
         message = self.message
         self.list = ListView([Heading("", 1), Heading("", 18)], lines=4, selected=self._choose)
         active = self._listed.index(self._chosen) if self._chosen in self._listed else None
-        self.list.set_rows([self._row(key) for key in self._listed], active)
+        self._rows = [self._row(key) for key in self._listed]
+        self.list.set_rows(self._rows, active)
         self.search = String(self._sought, columns=8, changed=self._seek, entered=self._edit)
         english = "\n".join(map(_as_typed, filter(None, (message.english, message.plural))))
         context = [f"({message.context})"] if message.context else []
@@ -75,7 +78,8 @@ class TranslatorWindow(WorkbenchWindow):
         ]
         self.result = Text("", columns=_COLUMNS - 2, lines=2)
         # i18n: A button. _ marks its hot key.
-        self.default = Button(tr("_Save"), self._save)
+        self.default = self._save_button = Button(tr("_Save"), self._save)
+        coverage = Text(players_coverage(self.catalog.messages.values()), columns=_COLUMNS - 9)
         # i18n: Beside a box in which to type part of a message.
         finding = Row(Label(tr("Find"), self.search), self.search)
         editing = Column(
@@ -84,7 +88,7 @@ class TranslatorWindow(WorkbenchWindow):
             Spacer(),
             self._form(),
             self.result.framed(Frame.TEXT),
-            Row(Spacer(), self.default.weighing(0)),
+            Row(coverage, self.default.weighing(0)),
         )
         # i18n: {file} is the name of the catalog that is being edited, such as da.po.
         title = tr("Translate - {file}", file=printable(self.catalog.path.name)[-30:])
@@ -100,6 +104,10 @@ class TranslatorWindow(WorkbenchWindow):
         shown = as_shown(self.message, next(forms, texts[0]))
         sample = PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), shown)
         self.result.set_text("\n".join(self.catalog.faults(self._chosen, texts)) or sample)
+        self._save_button.enable(self.catalog.can_show(self._chosen, texts))
+        if self.list.active is not None:
+            self._rows[self.list.active] = self._row(self._listed[self.list.active])
+            self.list.redraw()
 
     def take_first_place(self, around: Rect) -> None:
         """At the edge that is further from the pointer, so that the text stays in sight."""
@@ -119,10 +127,17 @@ class TranslatorWindow(WorkbenchWindow):
     def key(self, event: Key) -> bool:
         if event.name in _LIST_KEYS and isinstance(self.focus, String):
             return self.list.key(event)
+        if event.name == "escape":
+            self.close()
+            return True
         return super().key(event)
 
+    def dismiss(self) -> None:
+        self.save_if_sound()
+        self.close()
+
     def save_if_sound(self) -> None:
-        if self._chosen in self._drafts:
+        if self._chosen in self._drafts and self.catalog.can_show(self._chosen, self._texts):
             self._save()
 
     @property
@@ -149,8 +164,6 @@ class TranslatorWindow(WorkbenchWindow):
         self.update_soon()
 
     def _save(self) -> None:
-        if not self.catalog.can_show(self._chosen, self._texts):
-            return
         try:
             self.catalog.save(self._chosen, self._texts)
         except Problem as problem:
@@ -176,12 +189,16 @@ class TranslatorWindow(WorkbenchWindow):
         self.boxes[0].take_focus()
 
     def _seek(self, sought: str) -> None:
-        def has_it(key: messages.Key) -> bool:
-            message = self.catalog.messages[key]
-            texts = (as_shown(message, text) for text in (message.english, *message.texts))
-            return any(fold_name(sought) in fold_name(text) for text in texts)
+        """A message that is just those words comes before those that contain them."""
 
-        self._sought, self._listed = sought, list(filter(has_it, self._order))
+        def wordings(message: messages.Message) -> list[str]:
+            texts = filter(None, (message.english, *message.texts))
+            return [fold_name(as_shown(message, text)) for text in texts]
+
+        wanted = fold_name(sought)
+        texts = {key: wordings(self.catalog.messages[key]) for key in self._order}
+        found = (key for key in texts if any(wanted in text for text in texts[key]))
+        self._sought, self._listed = sought, sorted(found, key=lambda key: wanted not in texts[key])
         if self._listed:
             self._choose(0)
         else:

@@ -34,6 +34,23 @@ def pen(image: Image.Image) -> ImageDraw.ImageDraw:
 def stamp(image: Image.Image, sprite: Image.Image, centre: Vector) -> None:
     corner = round(centre.x) - sprite.width // 2, round(centre.y) - sprite.height // 2
     image.paste(sprite, corner, sprite)
+    keep_words(image, sprite, Vector(*corner))
+
+
+def words_in(image: Image.Image) -> tuple[tuple[str, Box], ...]:
+    """Each line that has been written on a picture, so that a translator can point at it."""
+    words: tuple[tuple[str, Box], ...] = image.info.get("words", ())
+    return words
+
+
+def keep_words(image: Image.Image, sprite: Image.Image, corner: Vector) -> None:
+    """Those of a sprite that has been pasted at `corner`."""
+    for text, box in words_in(sprite):
+        _keep(image, text, box.moved(*corner))
+
+
+def _keep(image: Image.Image, text: str, box: Box) -> None:
+    image.info["words"] = (*words_in(image), (text, box))
 
 
 def copper(size: tuple[int, int], stops: Sequence[int]) -> Image.Image:
@@ -62,6 +79,7 @@ def write(image: Image.Image, text: str, x: float, y: float, colour: Colour = WH
     mask = own_font.text_mask(text)
     image.paste(INK, (round(x) + 1, round(y) + 1), mask)
     image.paste(colour, (round(x), round(y)), mask)
+    _keep(image, text, Box(x, y, *mask.size))
 
 
 def write_centred(image: Image.Image, text: str, x: float, y: float, colour: Colour) -> None:
@@ -83,6 +101,7 @@ def heading(text: str, scale: int, stops: tuple[int, ...], room: float = 580) ->
     sprite.paste(face, (0, 0), letters)
     if scale >= 4:
         sprite.paste(WHITE, (0, 0), ImageChops.subtract(letters, shifted(letters, 1, 1)))
+    _keep(sprite, text, Box(0, 0, *sprite.size).grown(-2 * scale))
     return sprite
 
 

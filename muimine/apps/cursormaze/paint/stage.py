@@ -23,6 +23,7 @@ from muimine.apps.cursormaze.paint.brushes import (
     bevel,
     copper,
     heading,
+    keep_words,
     pen,
     rgb,
     stamp,
@@ -133,6 +134,7 @@ def _wavy(image: Image.Image, sprite: Image.Image, middle: int, time: float) -> 
     for x in range(0, sprite.width, 4):
         strip = sprite.crop((x, 0, x + 4, sprite.height))
         image.paste(strip, (left + x, top + round(4 * math.sin(x / 70 - 2.5 * time))), strip)
+    keep_words(image, sprite, Vector(left, top))
 
 
 def _maze(game: MazeGame, attempt: Attempt) -> Image.Image:
