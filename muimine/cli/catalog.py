@@ -8,7 +8,7 @@ from muimine import progress
 from muimine.cli.progress import progress_bar
 from muimine.cli.usage import Parser, print_json, print_table, warn
 from muimine.content.files import read_limited, write_atomically, wrong_extension
-from muimine.content.translations import available_languages, resolve
+from muimine.content.translations import available_languages, files_named
 from muimine.content.translations.folders import catalog_files, layered_files
 from muimine.content.translations.installing import install_file, set_aside
 from muimine.content.translations.reading import (
@@ -31,7 +31,9 @@ from muimine.i18n import tr
 _ADVICE = """\
 A translation of MUIMine. Write each text between the quotes after msgstr.
 Keep each {placeholder} as it is. Where the English has _ before a hot key, mark one too.
-See it with: muimine --lang FILE      Check it with: muimine catalog check FILE"""
+What a player sees first stands first, and whatever you leave empty is shown in English.
+See it with: muimine --lang FILE      There, F8 translates the text under the pointer.
+Check it with: muimine catalog check FILE"""
 
 
 def run(arguments: list[str]) -> int:
@@ -150,10 +152,7 @@ def _preview(options: argparse.Namespace) -> int:
 
 
 def _files(spec: str) -> list[Path]:
-    found = resolve(spec)
-    if isinstance(found, Path):
-        return [found]
-    return layered_files(found) or [template_path()]  # English has only the template.
+    return files_named(spec) or [template_path()]  # English has only the template.
 
 
 def _dump(options: argparse.Namespace) -> int:

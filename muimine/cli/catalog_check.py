@@ -1,11 +1,11 @@
 """`muimine catalog check`: what a translation lacks or has wrong."""
 
 from pathlib import Path
-from typing import Any
 
 from muimine.cli.usage import warn
 from muimine.content.files import read_limited
 from muimine.content.translations import checking, readable_layers
+from muimine.content.translations.coverage import players_coverage, whole_coverage
 from muimine.content.translations.folders import GETTEXT_SUFFIXES
 from muimine.content.translations.reading import (
     CATALOG_LIMIT,
@@ -13,9 +13,8 @@ from muimine.content.translations.reading import (
     parse_catalog,
     unknown_names,
 )
-from muimine.content.translations.template import is_for_players, merged, read_template, strays
+from muimine.content.translations.template import merged, read_template, strays
 from muimine.errors import Problem, printable
-from muimine.formats.catalogs.messages import Message
 from muimine.i18n import tr
 
 
@@ -32,6 +31,7 @@ def check_file(path: Path) -> int:
         checking.CatalogFault(message, tr("The game has no such message.")) for message in unknown
     ]
     if is_gettext:
+        doubts += checking.gettext_objections(whole)
         doubts += checking.clashes_with_the_untranslated(
             whole, readable_layers(catalog.language or "")
         )
@@ -41,16 +41,6 @@ def check_file(path: Path) -> int:
         warn(problem)
     if not (sound := checking.rule_is_sound(catalog)):
         warn(Problem(tr("The Plural-Forms header cannot be understood."), file=path))
-    everything = list(whole.messages.values())
-    # i18n: {done} and {total} are numbers of messages; {percent} is a number from 0 to 100.
-    in_all = tr("Translated: {done} of {total} ({percent}%)", **_coverage(everything))
-    seen = _coverage(list(filter(is_for_players, everything)))
-    # i18n: {done} and {total} are numbers of messages; {percent} is a number from 0 to 100.
-    of_players = tr("What a player sees: {done} of {total} ({percent}%)", **seen)
-    print(printable(f"{path}: {in_all}"), printable(f"{path}: {of_players}"), sep="\n")
+    for coverage in whole_coverage, players_coverage:
+        print(printable(f"{path}: {coverage(whole.messages.values())}"))
     return 0 if sound and not faults else 1
-
-
-def _coverage(messages: list[Message]) -> dict[str, Any]:
-    done, total = sum(message.is_translated for message in messages), len(messages)
-    return {"done": done, "total": total, "percent": 100 * done // max(total, 1)}

@@ -6,12 +6,12 @@ from pathlib import Path
 from PIL import Image
 
 from muimine import progress
-from muimine.apps.preview.fitting import Fit, measure_fit
+from muimine.apps.preview.fitting import Misfits, find_misfits
 from muimine.apps.preview.scenes import SCENES
 from muimine.apps.preview.session import preview_session
 from muimine.cli.usage import warn
 from muimine.content.files import write_atomically
-from muimine.content.translations import chosen_catalogs
+from muimine.content.translations import PSEUDO, chosen_catalogs, files_named
 from muimine.content.translations.layers import Layers
 from muimine.content.translations.template import merged, read_template
 from muimine.errors import Problem, printable
@@ -29,14 +29,16 @@ def preview(spec: str, folder: Path) -> int:
     for problem in problems:
         warn(problem)
     translation, catalog = Layers(layers) if layers else None, _as_shown(layers)
+    source = None if spec == PSEUDO else next(iter(files_named(spec)), None)
     said, count = set[str](), 0
     for scene in progress.each(SCENES):
-        for name, picture, fit in _pictures(scene, translation):
+        for name, misfits, picture in _pictures(scene, translation):
             file, data = folder / f"{name}.png", BytesIO()
             enlarged(picture, _SCALE).save(data, "PNG")
             write_atomically(file, data.getvalue())
             count += 1
-            for fault in (fault for fault in fit.faults(catalog) if fault.cause not in said):
+            for fault in (one for one in misfits.problems(catalog) if one.cause not in said):
+                fault.file = source if fault.line else None
                 print(printable(f"{file}: {fault}"))
                 said.add(fault.cause)
     # i18n: {pictures} and {misfits} are numbers.
@@ -56,10 +58,10 @@ def _as_shown(layers: list[Catalog]) -> Catalog:
     return merged(read_template(), Catalog({}, messages))
 
 
-def _pictures(scene: str, translation: Translation | None) -> list[tuple[str, Image.Image, Fit]]:
+def _pictures(scene: str, language: Translation | None) -> list[tuple[str, Misfits, Image.Image]]:
     """All at once, since a scene runs in a language and a working directory of its own."""
-    with preview_session(translation) as session:
+    with preview_session(language) as session:
         return [
-            (name, session.picture(), measure_fit(session.screen))
+            (name, find_misfits(session.screen), session.picture())
             for name in SCENES[scene](session)
         ]

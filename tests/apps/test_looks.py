@@ -2,18 +2,20 @@
 
 import pytest
 
+from muimine import i18n
 from muimine.apps.mines.replay.window import watch_last_game
-from muimine.apps.preview.fitting import measure_fit
+from muimine.apps.preview.fitting import find_misfits
 from muimine.apps.preview.scenes import SCENES
 from muimine.apps.preview.session import preview_session
+from muimine.content import paths
 from muimine.content.skins.imagery import SkinChoice, load_imagery
 from muimine.content.skins.library import list_skins
 from muimine.content.translations import available_languages, load_translation
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, EXPERT, Size
-from muimine.mui.core.screen import USUAL_EXTENT
 from muimine.mui.geometry import Extent, Rect
 from muimine.mui.menus.panel import MenuPanel
+from muimine.mui.theme.own_font import covers
 from muimine.mui.theme.painter import Painter
 from muimine.mui.theme.pens import PEN_SETS, stands_out
 from muimine.mui.theme.roles import Frame
@@ -23,6 +25,7 @@ from muimine.text import fold_key
 from muimine.workbench import looks
 from support.desk import Desk
 from support.themes import made_up_font
+from support.writing import bar_font, forget_fonts, stand_in_system
 
 
 @pytest.fixture
@@ -39,6 +42,17 @@ def cut(monkeypatch):
     return found
 
 
+@pytest.fixture
+def any_computer(monkeypatch, tmp_path):
+    """Its one font has every character of our catalogs, whatever fonts this computer has."""
+    texts = (path.read_text(encoding="utf-8") for path in paths.shipped("locale").glob("*.po"))
+    wide = {char for text in texts for char in set(text) if not covers(char)}
+    fonts = stand_in_system(monkeypatch, tmp_path, "win32")
+    (fonts / "msgothic.ttc").write_bytes(bar_font({*wide, *"語あア한국어中文雷"}, 10))
+    yield
+    forget_fonts()
+
+
 def tour(cut, language="en", scenes=SCENES):
     """Stops at each picture of each scene, and adds to `cut` the texts that are."""
     translation, problems = load_translation(language)
@@ -46,38 +60,34 @@ def tour(cut, language="en", scenes=SCENES):
     for scene in scenes:
         with preview_session(translation) as session:
             for name in SCENES[scene](session):
-                before = session.picture()
-                fit = measure_fit(session.screen)  # Which repaints everything.
-                assert session.screen.canvas == before, name
-                cut |= {(name, text[start:end]) for text, start, end in fit.cut}
+                misfits = find_misfits(session.screen)
+                cut |= {(name, one.text[one.start : one.end]) for one in misfits.cut}
                 for window in session.screen.windows:
                     assert session.screen.room.covers(window.rect), name
                     assert window.border.inside.covers(window.root.rect), name
-                yield name, session, fit
+                yield name, session, misfits
 
 
 @pytest.mark.parametrize("language", [code for code, _ in available_languages()])
-def test_every_window_fits_the_usual_screen_and_cuts_no_text(language, cut):
-    for name, session, fit in tour(cut, language):
-        assert fit.needed == USUAL_EXTENT, name
-        for window in session.screen.windows:
+def test_every_window_and_menu_fits_the_usual_screen_and_cuts_no_text(language, cut, any_computer):
+    for name, session, misfits in tour(cut, language):
+        assert i18n.language() == language
+        assert not misfits.too_large, name
+        screen = session.screen
+        for window in screen.windows:
             keys = [fold_key(one.hot_key, language) for one in window.root.family() if one.hot_key]
             assert len(keys) == len(set(keys)), (name, keys)
+        if name == "game":
+            for menu in session.apps.manager.menus():
+                assert width_with_submenus(screen, menu.items) <= screen.rect.width, menu.label
     assert not cut
 
 
-@pytest.mark.parametrize("language", [code for code, _ in available_languages()])
-def test_every_submenu_fits_beside_its_menu(language):
-    with Desk() as desk:
-        desk.workbench.preferences.use(language=language)
-        screen = desk.screen
-
-        def width(items):
-            own = MenuPanel(items, screen.rect.origin, screen.rect, screen.theme).rect
-            assert screen.room.height >= own.height
-            return own.width + max((width(item.items) for item in items if item.items), default=0)
-
-        assert all(width(menu.items) <= screen.rect.width for menu in desk.apps.manager.menus())
+def width_with_submenus(screen, items):
+    own = MenuPanel(items, screen.rect.origin, screen.rect, screen.theme).rect
+    assert screen.room.height >= own.height
+    inner = (width_with_submenus(screen, item.items) for item in items if item.items)
+    return own.width + max(inner, default=0)
 
 
 @pytest.fixture

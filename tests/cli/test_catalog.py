@@ -6,8 +6,11 @@ import pytest
 from muimine.cli.main import main
 from muimine.cli.startup import choose_language, language_choice
 from muimine.content import paths
+from muimine.content.translations import load_translation
 from muimine.formats.catalogs.po import read_po
 from muimine.i18n import tr
+from muimine.store.language import saved_language
+from muimine.store.store import Store
 from support.catalogs import amiga_catalog, entries, po, put
 
 TEMPLATE = """
@@ -211,3 +214,91 @@ def test_a_file_that_names_no_language_takes_it_from_its_name_if_that_is_one(cat
 def test_a_ct_may_write_utf_8_as_escapes(catalog, tmp_path):
     put(tmp_path / "a.ct", "## codeset 106\nMSG_LEVEL_BEGINNER\nAnf\\xc3\\xa4nger\n")
     assert json.loads(catalog("dump", "a.ct")[1])["strings"] == {"1400": "Anfänger"}
+
+
+def test_a_ct_with_a_lost_letter_is_used_and_that_message_is_named(catalog, tmp_path):
+    source = "## language deutsch\nMSG_LEVEL_BEGINNER\nAnf\ufffdnger\nMSG_LEVEL_EXPERT\nProfi\n"
+    put(tmp_path / "a.ct", source)
+    for command in "check", "dump", "convert", "install":
+        status, _, complaints = catalog(command, "a.ct")
+        assert (status, "line 2: MSG_LEVEL_BEGINNER is left out" in complaints) == (0, True)
+    assert load_translation("de")[0].text("Expert", "name") == "Profi"
+
+
+def test_what_a_player_sees_is_counted_apart(catalog, tmp_path):
+    put(tmp_path / "de.po", po(entries({("name", "Expert"): "Profi"})))
+    assert catalog("check", "de.po")[1].splitlines() == [
+        "de.po: Translated: 1 of 8 (12%)",
+        "de.po: What a player sees: 0 of 7 (0%)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("language", "texts"),
+    [
+        ("tr", {"_Add": "_İptal", "_Ok": "_Isı"}),
+        ("ja", {"_Add": "追加(_A)", ("name", "Expert"): "上級"}),
+        ("ar", {"_Add": "_إضافة", "In {place}": "في {place}"}),
+    ],
+)
+def test_check_passes_other_scripts(catalog, tmp_path, language, texts):
+    put(tmp_path / "a.po", po(entries(texts), language))
+    status, _, complaints = catalog("check", "a.po")
+    assert (status, complaints) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("body", "remark"),
+    [
+        (entries({"In {place}": "\\nB {place}"}), "line break"),
+        (MINES + 'msgstr[0] "one"\nmsgstr[1] "{n} few"\nmsgstr[2] "{n} many"', "these: {n}"),
+    ],
+)
+def test_what_only_gettext_refuses_is_a_remark(catalog, tmp_path, body, remark):
+    put(tmp_path / "ru.po", po(body, "ru", plural_forms=""))
+    status, _, complaints = catalog("check", "ru.po")
+    assert (status, remark in complaints) == (0, True)
+
+
+def test_a_language_is_served_by_its_only_variety(catalog, tmp_path):
+    put(tmp_path / "a.po", po(entries({("name", "Expert"): "Знавець"}), "uk_UA"))
+    catalog("install", "a.po")
+    translation, problems = load_translation("uk")
+    assert (translation.text("Expert", "name"), problems) == ("Знавець", [])
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "forms"), [("cy", "cy", 6), ("Welsh", "cy", 6), ("فارسی", "fa", 2)]
+)
+def test_new_knows_a_language_of_cldr_by_its_code_or_either_name(catalog, name, code, forms):
+    status, text, complaints = catalog("new", name)
+    made = read_po(text.encode())
+    assert (status, complaints, made.language) == (0, "", code)
+    assert made.messages[None, "{n} mine"].texts == ("",) * forms
+
+
+def test_remove_sets_aside_every_kind_and_says_how_to_have_it_back(catalog, tmp_path, home):
+    work = po(entries({"_Add": "_Ny"}), "da")
+    catalog("install", str(put(tmp_path / "a.po", work)))
+    catalog("install", str(put(tmp_path / "old", amiga_catalog({1402: b"Ekspert"}, b"dansk"))))
+    with Store.open(print) as store:
+        store.save_settings(language="da")
+    status, _, said = catalog("remove", "Danish")
+    assert (status, said.count("muimine catalog install ")) == (0, 2)
+    assert ("Dansk" in catalog("list")[1], saved_language()) == (False, "")
+    [kept] = home.glob("locale/*")
+    assert (kept.read_text(encoding="utf-8"), kept.name in said) == (work, True)
+    catalog("install", str(kept))
+    assert load_translation("da")[0].text("_Add", None) == "_Ny"
+
+
+def test_remove_leaves_the_games_own_catalog_and_the_choice_of_it(catalog, tmp_path, home):
+    ours = put(tmp_path / "checkout/locale/de.po", po(entries({"_Add": "_Neu"})))
+    put(home / "locale/de.po", po(entries({"_Add": "_Dazu"})))
+    with Store.open(print) as store:
+        store.save_settings(language="de")
+    assert catalog("remove", "de")[0] == 0
+    assert (load_translation("de")[0].text("_Add", None), saved_language()) == ("_Neu", "de")
+    status, _, complaint = catalog("remove", "de")
+    assert (status, "no catalog for de" in complaint, ours.exists()) == (1, True, True)
+    assert catalog("remove", "../de")[0] == 2

@@ -1,7 +1,10 @@
 """Catalogs of every kind, made to order."""
 
+import shutil
 import struct
+import subprocess
 
+import pytest
 from hypothesis import strategies as st
 
 
@@ -69,3 +72,18 @@ def damaged(draw, data):
             data[:at] + draw(marks | st.binary(max_size=4)) + data[at + draw(st.integers(0, 4)) :]
         )
     return data[: draw(st.none() | st.integers(0, len(data)))]
+
+
+needs_gettext = pytest.mark.skipif(not shutil.which("msgfmt"), reason="GNU gettext is missing")
+
+
+def gettext_tool(*command, data=b""):
+    """The output of one of GNU gettext's programs, which must have no complaint."""
+    done = subprocess.run(command, input=data, capture_output=True, check=False)
+    assert (done.returncode, done.stderr.decode(errors="replace")) == (0, "")
+    return done.stdout
+
+
+def compiled(data):
+    """The .mo that `msgfmt --check` makes of a .po."""
+    return gettext_tool("msgfmt", "--check", "-o", "-", "-", data=data)

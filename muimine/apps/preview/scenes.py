@@ -12,16 +12,17 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeAlias
 
-from muimine import progress
+from muimine import i18n, progress
+from muimine.apps.cursormaze.scenes import Victory
+from muimine.apps.cursormaze.window import MazeWindow
 from muimine.apps.mines.replay.window import ReplayWindow
 from muimine.apps.mines.review.window import show_review
 from muimine.apps.preview.session import PreviewSession
-from muimine.apps.translator.pointing import messages_in_sight
 from muimine.apps.translator.window import TranslatorWindow
 from muimine.background import Task
 from muimine.content.translations.own_catalog import OwnCatalog
 from muimine.mines.grid import Cell
-from muimine.mui.core.events import Mod, Motion, Press
+from muimine.mui.core.events import Key, Mod, Motion, Press
 from muimine.mui.gadgets.cycle import Cycle
 from muimine.mui.gadgets.register import Tabs
 from muimine.mui.geometry import Point
@@ -141,9 +142,13 @@ def lessons(session: PreviewSession) -> Names:
     session.apps.lessons.open()
     session.wait(0)
     assert session.apps.lessons.window
+    yield "first_lesson"
     session.click(session.apps.lessons.window.contents.lessons.row_rect(9).centre)
     session.key("h", ".", ".")
     yield "lessons"
+    tabs = next(one for one in session.window.root.family() if isinstance(one, Tabs))
+    session.click(tabs.mirrored(tabs.rect.trimmed(left=tabs.rect.width - 20)).centre)
+    yield "drills"
 
 
 @_scene
@@ -151,7 +156,17 @@ def cursor_maze(session: PreviewSession) -> Names:
     session.apps.cursormaze.open()
     yield "cursor_maze"
     session.key("return")
+    session.wait(50)
     yield "cursor_maze_course"
+    session.send(Key("up"))
+    session.wait(2000)
+    yield "cursor_maze_lost"
+    window = session.window
+    assert isinstance(window, MazeWindow)
+    window.game.scene = Victory(window.stage.now, 0, 21.4, True, window.game.next_course)
+    window.stage.interrupt()
+    session.wait(50)
+    yield "cursor_maze_won"
 
 
 @_scene
@@ -164,8 +179,10 @@ def shell(session: PreviewSession) -> Names:
     session.apps.shell.run("term --level Intermediate --seed 3")
     session.type("lllljjjjgHo")
     yield "shell_term"
-    session.type("?")
-    yield "shell_term_keys"
+    for key, name in ("?", "keys"), ("L", "levels"), ("O", "options"):
+        session.type(key)
+        yield f"shell_term_{name}"
+        session.key("escape")
     session.window.close()
     session.apps.chasemaze.open()
     session.type("kkkm")
@@ -202,10 +219,9 @@ def gauge(session: PreviewSession) -> Names:
 
 @_scene
 def translator(session: PreviewSession) -> Names:
-    language = session.translation.language if session.translation else ""
-    catalog, game = OwnCatalog(Path("new.po"), language), session.apps.mines.game
-    session.send(Motion(game.face.rect.centre))
-    TranslatorWindow(session.workbench, catalog, messages_in_sight(session.screen, catalog)).open()
+    catalog = OwnCatalog(Path("new.po"), i18n.language())
+    values = {"level": i18n.tr_name("Beginner")}
+    TranslatorWindow(session.workbench, catalog, {(None, "MUI Mine - {level}"): values}).open()
     yield "translator"
 
 

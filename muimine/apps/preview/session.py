@@ -23,10 +23,13 @@ from muimine.mui.gadgets.buttons import Button
 from muimine.mui.gadgets.text import caption
 from muimine.mui.geometry import Point
 from muimine.mui.menus.item import all_items
+from muimine.mui.theme.own_font import OWN_FONT
 from muimine.play.request import Request
 from muimine.store.settings import CellSize
 from muimine.store.store import Store
 from muimine.timers import Timers
+from muimine.workbench.legibility import is_legible, missing_font
+from muimine.workbench.window import WorkbenchWindow
 from muimine.workbench.workbench import Workbench
 
 NOON = time.mktime((1998, 6, 1, 12, 0, 0, 0, 0, -1))
@@ -35,8 +38,7 @@ NOON = time.mktime((1998, 6, 1, 12, 0, 0, 0, 0, -1))
 class PreviewSession:
     """Begins with a Beginner game in front. Buttons and menu items are named in English."""
 
-    def __init__(self, store: Store, translation: Translation | None) -> None:
-        self.translation = translation
+    def __init__(self, store: Store) -> None:
         self._ms = 0
         self.screen = Screen(Timers(lambda: self._ms, lambda: NOON + self._ms / 1000))
         request = Request(size=BEGINNER, seed=1)
@@ -84,15 +86,16 @@ class PreviewSession:
         self.click(self.apps.mines.game.field.cell_rect(cell).centre)
 
     def press(self, english: str) -> None:
-        """A button of the window in front."""
-        label = caption(self._translated(english)).text
-        buttons = (one for one in self.window.root.family() if isinstance(one, Button))
-        self.click(next(one for one in buttons if one.text == label).rect.centre)
+        """A button of the window in front, which must not be a requester."""
+        with self._in_english():
+            place = [one.text for one in self._buttons()].index(caption(english).text)
+        self.click(self._buttons()[place].rect.centre)
 
     def pick(self, english: str) -> None:
         """An item in any menu."""
-        label, items = self._translated(english), all_items(self.apps.manager.menus())
-        next(item.action for item in items if item.label == label and item.action)()
+        with self._in_english():
+            items = list(all_items(self.apps.manager.menus()))
+        next(item.action for item in items if item.label == english and item.action)()
         self.wait(0)
 
     def picture(self) -> Image.Image:
@@ -101,8 +104,21 @@ class PreviewSession:
         self.screen.render()
         return self.screen.canvas.copy()
 
-    def _translated(self, english: str) -> str:
-        return (self.translation and self.translation.text(english, None)) or english
+    def _buttons(self) -> list[Button]:
+        return [one for one in self.window.root.family() if isinstance(one, Button)]
+
+    @contextmanager
+    def _in_english(self) -> Iterator[None]:
+        """A catalog may give two buttons or two items the same words."""
+        translation = self._speak(None)
+        yield
+        self._speak(translation)
+
+    def _speak(self, translation: Translation | None) -> Translation | None:
+        before = i18n.use(translation)
+        if before is not translation and isinstance(window := self.screen.active, WorkbenchWindow):
+            window.rebuild()
+        return before
 
 
 @contextmanager
@@ -114,7 +130,10 @@ def preview_session(translation: Translation | None) -> Iterator[PreviewSession]
         stack.callback(_set_home, os.environ.get("MUIMINE_HOME"))
         _set_home(folder)
         stack.callback(i18n.use, i18n.use(translation))
-        session = PreviewSession(stack.enter_context(Store.in_memory()), translation)
+        stack.callback(i18n.mark_values, None)
+        if not is_legible(OWN_FONT):
+            raise missing_font(i18n.language())
+        session = PreviewSession(stack.enter_context(Store.in_memory()))
         stack.callback(session.workbench.quit)
         yield session
 

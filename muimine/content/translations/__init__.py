@@ -31,6 +31,7 @@ __all__ = [
     "PSEUDO",
     "available_languages",
     "chosen_catalogs",
+    "files_named",
     "install",
     "is_catalog",
     "load_translation",
@@ -81,6 +82,12 @@ def resolve(spec: str) -> Path | str:
         "There is no language called {name}. The languages are: {codes}.", name=spec, codes=codes
     )
     raise Problem(cause)
+
+
+def files_named(spec: str) -> list[Path]:
+    """The file that `spec` names, or else those of its language, in order."""
+    found = resolve(spec)
+    return [found] if isinstance(found, Path) else layered_files(found)
 
 
 def is_catalog(path: Path) -> bool:

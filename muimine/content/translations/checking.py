@@ -35,9 +35,16 @@ def hot_keys(text: str) -> list[str]:
 def faults(catalog: Catalog, *, need_keys: bool = True) -> list[CatalogFault]:
     """`catalog` has been merged with the template, which says what belongs to which window."""
     counts, language = catalog.plural_rule().counts(), catalog.language or ""
-    begun = [m for m in catalog.messages.values() if any(m.texts) and not m.fuzzy]
+    begun = _begun(catalog)
     found = [CatalogFault(m, cause) for m in begun for cause in _causes(m, counts, need_keys)]
     return [*found, *_clashes(begun, language), *_missing_characters(begun, language)]
+
+
+def gettext_objections(catalog: Catalog) -> list[CatalogFault]:
+    """What `msgfmt --check` would refuse, though the game shows it."""
+    counts = catalog.plural_rule().counts()
+    usable = (message for message in _begun(catalog) if not _form_fault(message, counts))
+    return [CatalogFault(m, cause) for m in usable if (cause := _gettext_objection(m, counts))]
 
 
 def causes_among(
@@ -53,25 +60,13 @@ def causes_among(
     ]
     found = *_clashes([*near, message], language), *_missing_characters([message], language)
     own = (cause for faulty, cause in found if faulty is message)
-    return [*_causes(message, counts, need_keys=True), *own]
+    causes = refusal(message, counts), *_causes(message, counts, need_keys=True), *own
+    return list(dict.fromkeys(filter(None, causes)))
 
 
-def form_fault(message: Message, counts: list[list[int]]) -> str:
-    """What is wrong with its plural forms, placeholders or line breaks, as gettext sees them."""
-    texts, forms = message.texts, len(counts)
-    if message.plural is not None and (len(texts) != forms or not all(texts)):
-        # i18n: {number} is how many there must be.
-        return tr("The number of plural forms must be {number}.", number=forms)
-    if not all(_keeps_placeholders(message, form, counts) for form in range(len(texts))):
-        if names := " ".join(f"{{{name}}}" for name in sorted(placeholders(message))):
-            # i18n: {names} is a list of placeholders, in their braces.
-            return tr("The placeholders must be exactly these: {names}", names=names)
-        return tr("This message has no placeholders.")
-    if BRACE_FORMAT in message.flags and any("{" in PLACEHOLDER.sub("", text) for text in texts):
-        return tr("A brace must belong to a placeholder.")
-    if any(text != text.strip("\n") for text in texts):
-        return tr("A text must not begin or end with a line break.")
-    return ""
+def refusal(message: Message, counts: list[list[int]]) -> str:
+    """Why the game or gettext would not accept a translation. Empty if both would."""
+    return _form_fault(message, counts) or _gettext_objection(message, counts)
 
 
 def clashes_with_the_untranslated(catalog: Catalog, below: Sequence[Catalog]) -> list[CatalogFault]:
@@ -96,9 +91,13 @@ def rule_is_sound(catalog: Catalog) -> bool:
     return all(rule.form(n) is not None for n in range(_COUNTS_TRIED))
 
 
+def _begun(catalog: Catalog) -> list[Message]:
+    return [m for m in catalog.messages.values() if any(m.texts) and not m.fuzzy]
+
+
 def _causes(message: Message, counts: list[list[int]], need_keys: bool) -> Iterator[str]:
     texts = message.texts
-    if cause := form_fault(message, counts):
+    if cause := _form_fault(message, counts):
         yield cause
     if is_shortcut(message):
         # The digits choose levels.
@@ -110,11 +109,33 @@ def _causes(message: Message, counts: list[list[int]], need_keys: bool) -> Itera
             yield tr("Mark one letter as the hot key, with an underscore before it.")
 
 
-def _keeps_placeholders(message: Message, form: int, counts: list[list[int]]) -> bool:
-    """Only a form for one or two numbers may do without `{n}`: Russian's first also serves 21."""
-    needs_number = message.plural is not None and "{n}" in message.plural and len(counts[form]) > 2
-    has_number = "{n}" in message.texts[form]
-    return has_right_placeholders(message, form) and (has_number or not needs_number)
+def _form_fault(message: Message, counts: list[list[int]]) -> str:
+    texts, forms = message.texts, len(counts)
+    if message.plural is not None and (len(texts) != forms or not all(texts)):
+        # i18n: {number} is how many there must be.
+        return tr("The number of plural forms must be {number}.", number=forms)
+    is_right = all(has_right_placeholders(message, form) for form in range(len(texts)))
+    return "" if is_right else _wrong_placeholders(message)
+
+
+def _gettext_objection(message: Message, counts: list[list[int]]) -> str:
+    texts = message.texts
+    # Only a form for one or two numbers may do without {n}: Russian's first also serves 21.
+    for_many = (text for text, numbers in zip(texts, counts, strict=False) if len(numbers) > 2)
+    if "{n}" in (message.plural or "") and not all("{n}" in text for text in for_many):
+        return _wrong_placeholders(message)
+    if BRACE_FORMAT in message.flags and any("{" in PLACEHOLDER.sub("", text) for text in texts):
+        return tr("A brace must belong to a placeholder.")
+    if any(text != text.strip("\n") for text in texts):
+        return tr("A text must not begin or end with a line break.")
+    return ""
+
+
+def _wrong_placeholders(message: Message) -> str:
+    if names := " ".join(f"{{{name}}}" for name in sorted(placeholders(message))):
+        # i18n: {names} is a list of placeholders, in their braces.
+        return tr("The placeholders must be exactly these: {names}", names=names)
+    return tr("This message has no placeholders.")
 
 
 def _clashes(messages: list[Message], language: str) -> Iterator[CatalogFault]:

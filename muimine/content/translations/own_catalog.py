@@ -54,7 +54,7 @@ class OwnCatalog:
     def can_show(self, key: Key, texts: tuple[str, ...]) -> bool:
         """A text with a wrong hot key is still shown, but not one with a wrong placeholder."""
         message = self.messages[key]._replace(texts=texts)
-        return not any(texts) or not checking.form_fault(message, self.counts)
+        return not any(texts) or not checking.refusal(message, self.counts)
 
     def save(self, key: Key, texts: tuple[str, ...]) -> None:
         """The file is read again first, since an editor may have it open too."""

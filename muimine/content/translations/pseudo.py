@@ -18,7 +18,7 @@ _LONGEST_RUN = 8
 
 def pseudo_catalog() -> Catalog:
     messages = read_template().messages
-    return Catalog({}, {key: m._replace(texts=_texts(m)) for key, m in messages.items()})
+    return Catalog({}, {key: m._replace(texts=_texts(m), line=None) for key, m in messages.items()})
 
 
 def _texts(message: Message) -> tuple[str, ...]:

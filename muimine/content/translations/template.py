@@ -75,7 +75,7 @@ def brought_up_to_date(template: Catalog, catalog: Catalog) -> Catalog:
         old = known.get(message.key)
         if old and any(old.texts) and not any(message.texts):
             message = old._replace(remarks=(*old.remarks, *message.remarks))
-        elif old and old.texts != message.texts:
+        elif old and any(old.texts) and old.texts != message.texts:
             closing += entry_lines(old)
         known[message.key] = message
     forms = catalog.plural_rule().forms
@@ -94,10 +94,10 @@ def _with_notes_of(known: Message, message: Message) -> Message:
 
 
 def _reshaped(message: Message, plural: str | None, forms: int) -> Message:
-    """A translation whose English has gained, lost or changed its plural, to be looked at again."""
-    if message.plural == plural or not any(message.texts):
-        return message
-    count = 1 if plural is None else forms
-    texts = (*message.texts, *message.texts[-1:] * count)[:count]
-    remarks = (*message.remarks, *(text_lines(message) if len(message.texts) > count else ()))
+    """In a shape that gettext accepts. If its plural forms had to change, it is marked fuzzy."""
+    texts, count = tuple(text.strip("\n") for text in message.texts), forms if plural else 1
+    if (message.plural, len(texts)) == (plural, count) or not any(texts):
+        return message._replace(texts=texts)
+    remarks = (*message.remarks, *(text_lines(message) if len(texts) > count else ()))
+    texts = (*texts, *texts[-1:] * count)[:count]
     return message._replace(plural=plural, texts=texts, fuzzy=True, remarks=remarks)

@@ -69,7 +69,7 @@ class Catalog(NamedTuple):
     headers: dict[str, str]
     messages: dict[Key, Message]
     remarks: tuple[str, ...] = ()  # The comment that opens the file.
-    obsolete: tuple[Message, ...] = ()  # Kept after `#~`, but not used.
+    obsolete: tuple[Message, ...] = ()  # Not used: after `#~`, or hidden by a later entry.
     closing: tuple[str, ...] = ()  # Comments that belong to no entry.
     left_out: tuple[Problem, ...] = ()  # For each text that was too damaged to use.
 

@@ -55,7 +55,10 @@ def read_po(data: bytes, *, comments: bool = False) -> Catalog:
     if not messages:
         raise Problem(tr("The file is empty."))
     catalog = make_catalog(messages)
-    return _with_obsolete(catalog, source, charset) if comments else catalog
+    if not comments:
+        return catalog
+    twins = (m for m in messages if m.english and catalog.messages[m.key] is not m)
+    return _with_obsolete(catalog._replace(obsolete=tuple(twins)), source, charset)
 
 
 def write_po(catalog: Catalog, remark: str) -> bytes:
@@ -106,7 +109,7 @@ def _retired(line: str) -> str:
 
 def _with_obsolete(catalog: Catalog, source: str, charset: str | None) -> Catalog:
     """Whatever follows `#~` and is no entry is kept as a comment, which gettext accepts."""
-    obsolete, closing = list[Message](), list[str]()
+    obsolete, closing = list(catalog.obsolete), list[str]()
     for block in re.finditer(r"^(?:[^\S\n]*+(?:#.*+\n?|\n))++", source, re.MULTILINE):
         lines = [line.strip() for line in block[0].split("\n") if line.strip()]
         end = max((at + 1 for at, line in enumerate(lines) if line.startswith("#~")), default=0)

@@ -41,7 +41,7 @@ def test_encodings(language, code_set, data, text):
 @pytest.mark.parametrize("nuls", [0, 1, 5])
 def test_only_final_nuls_are_dropped_and_ids_come_in_any_order(nuls):
     data = amiga_catalog({9: b"Q\0Quit", 2: b"four", 5: b"\x1bcHi"}, counted_nuls=nuls)
-    assert read_amiga_catalog(data) == ("deutsch", {9: "Q\0Quit", 2: "four", 5: "\x1bcHi"})
+    assert read_amiga_catalog(data) == ("deutsch", {9: "Q\0Quit", 2: "four", 5: "\x1bcHi"}, ())
 
 
 def test_a_cut_catalog_is_refused():
@@ -78,7 +78,7 @@ def test_a_description_counts_its_ids():
 def test_a_ct_survives_a_modern_editor(encoding, newline):
     source = "##codeset 0\n##LANGUAGE polski\nmsg_a\nP\\000Początkujący\n".replace("\n", newline)
     compiled = read_source(source.encode(encoding)).compile({"MSG_A": 4})
-    assert compiled == ("polski", {4: "P\0Początkujący"})
+    assert compiled == ("polski", {4: "P\0Początkujący"}, ())
 
 
 def test_a_ct_that_was_converted_as_if_latin1_is_recovered():
@@ -100,7 +100,7 @@ def test_every_real_catalog(corpus):
     assert len(files) >= 19
     for file in files:
         expected = json.loads(file.with_suffix(".expected.json").read_bytes())
-        language, strings = read_amiga_catalog(file.read_bytes())
+        language, strings, _ = read_amiga_catalog(file.read_bytes())
         assert language == expected["language"], file
         assert {str(number): text for number, text in strings.items()} == expected["strings"], file
 
@@ -114,12 +114,23 @@ def test_real_sources_give_their_catalogs(corpus, program):
     assert files
     for file in files:
         compiled = read_amiga_catalog(file.with_suffix(".catalog").read_bytes())
-        language, strings = read_source(file.read_bytes()).compile(description.ids())
+        language, strings, _ = read_source(file.read_bytes()).compile(description.ids())
         assert language == compiled.language
         assert english | strings == english | compiled.strings, file
 
 
-def test_sources_whose_letters_were_lost_are_refused(corpus):
+@pytest.mark.parametrize("heading", ["{}", "{} (//)"])
+def test_only_the_text_whose_letters_were_lost_is_left_out_and_it_is_named(heading):
+    entries = {"MSG_A": "Eins", "MSG_B": "F\ufffdnf", "MSG_C": "Zwölf"}
+    source = "".join(f"{heading.format(name)}\n{text}\n" for name, text in entries.items())
+    ids = {name: number for number, name in enumerate(entries)}
+    _, strings, [problem] = read_source(source.encode()).compile(ids)
+    assert strings == {0: "Eins", 2: "Zwölf"}
+    assert str(problem).startswith("line 3: MSG_B is left out")
+
+
+def test_real_sources_whose_letters_were_lost_keep_their_other_texts(corpus):
     for name in ("danish", "finnish", "german", "greek"):
-        with pytest.raises(Problem, match=r"line \d+: .*damaged"):
-            read_source((corpus / f"catalog/amiftp/{name}.ct").read_bytes())
+        source = read_source((corpus / f"catalog/amiftp/{name}.ct").read_bytes())
+        kept = [entry.text for entry in source.entries if entry.text]
+        assert source.left_out and kept and "\ufffd" not in "".join(kept)
