@@ -44,7 +44,7 @@ def test_every_message_is_found_with_its_place_and_comment(template):
     assert {key: message.comments for key, message in template.messages.items()} == {
         (None, "Plain"): (f"Where: {about}.",),
         (None, "{n} mine"): (f"Where: {about}.", "{n} is a count, over two lines."),
-        (None, "_Ok"): (f"Where: {about}; in what `muimine bot` prints.", "A button."),
+        (None, "_Ok"): (f"Where: {about}; printed by `muimine bot`.", "A button."),
         ("shortcut for Quit", "Q"): (f"Where: {about}.",),
         ("name", "Tiny"): (presets, "The name of a level."),
         ("name", "Bends"): (ANY, "The name of a Cursor Maze course."),
@@ -83,6 +83,19 @@ def test_what_no_player_sees_is_marked_and_can_be_left_out(tmp_path):
 
     assert listed() == ["Shared", "Won", "an option"]
     assert listed(only_players=True) == ["Shared"]
+
+
+def test_a_word_of_ours_is_explained_once(tmp_path):
+    source = (
+        'tr("Ctrl+left")\n# i18n: A board is where mines lie.\ntr("Same board")\ntr("Keyboard")'
+    )
+    put(tmp_path / ABOUT, source)
+    notes = [message.comments[1:] for message in extract(tmp_path)[0].messages.values()]
+    assert notes == [
+        ("Left is a click of the left mouse button, not an arrow key.",),
+        ("A board is where mines lie.",),
+        (),
+    ]
 
 
 def test_a_message_without_a_place_is_an_error(tmp_path):

@@ -21,6 +21,10 @@ def _lua_values(key: str, script: Path) -> list[str]:
     return [str(entry[key]) for entry in entries if isinstance(entry, dict) and key in entry]
 
 
+def _set_name(script: Path) -> list[str]:
+    return [script.stem]
+
+
 def _map_description(maze: Path) -> list[str]:
     return [description(maze.read_text(encoding="utf-8"))]
 
@@ -46,16 +50,18 @@ _SCRIPTS: tuple[tuple[str, Callable[[Path], list[str]], str], ...] = (
     ),
     (_SKINS, partial(_of_skins, "author"), "Who made a skin."),
     (_SKINS, partial(_of_skins, "description"), "Describes a skin."),
-    ("scripts/levels/*.lua", lambda script: [script.stem], "The name of a set of levels."),
+    ("scripts/levels/*.lua", _set_name, "The name of a set of levels."),
     ("scripts/maps/*", _map_description, "Describes a chasemaze map. Keep options as they are."),
     (_LESSONS, _lesson_name, "The name of a lesson, in a list with room for 17 characters."),
     (_LESSONS, _lesson_texts, "Teaches a beginner, above a small field. Keep the sentences short."),
 )
 
 
-def messages_in_data(root: Path) -> Iterator[Message]:
+def messages_in_data(root: Path) -> Iterator[tuple[Message, str]]:
+    """Each with the name of the function here that found it, which places.toml may give."""
     for pattern, names_in, comment in _SCRIPTS:
         for path in sorted(root.glob(pattern), key=Path.as_posix):
             file = path.relative_to(root).as_posix()
             for name in names_in(path):
-                yield Message(name, "name", comments=(comment,), files=(file,))
+                message = Message(name, "name", comments=(comment,), files=(file,))
+                yield message, getattr(names_in, "__name__", "")

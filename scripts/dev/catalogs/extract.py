@@ -14,6 +14,7 @@ from catalogs.places import (
     Place,
     called_name,
     kinds_in,
+    notes_on_terms,
     pattern_for,
     patterns,
 )
@@ -49,9 +50,7 @@ def extract(root: Path) -> tuple[Catalog, list[str]]:
     """The template, and what must be put right in the source."""
     errors: list[str] = []
     uses: dict[Key, list[_Use]] = {}
-    for use in sorted(
-        [*_in_python(root, errors), *map(_Use, messages_in_data(root))], key=lambda use: use.place
-    ):
+    for use in sorted([*_in_python(root, errors), *_in_data(root)], key=lambda use: use.place):
         uses.setdefault(use.message.key, []).append(use)
     messages = {key: _combined(same, errors) for key, same in uses.items()}
     return Catalog(headers_for(""), messages), errors
@@ -59,7 +58,7 @@ def extract(root: Path) -> tuple[Catalog, list[str]]:
 
 def unused_patterns(root: Path) -> list[str]:
     """Those in places.toml that place no message, as after a file or a function is renamed."""
-    uses = (*_in_python(root, []), *map(_Use, messages_in_data(root)))
+    uses = (*_in_python(root, []), *_in_data(root))
     used = {pattern_for(use.message.files[0], use.function) for use in uses}
     return [pattern for pattern in patterns() if pattern not in used]
 
@@ -76,8 +75,9 @@ def _combined(uses: list[_Use], errors: list[str]) -> Message:
     for lost in (use.message for use in uses if use.place is _NOWHERE):
         errors.append(f"{lost.files[0]}:{lost.line}: {lost.english!r} needs a row in {TABLE.name}")
     mark = [] if uses[0].place.for_players else [NOT_FOR_PLAYERS]
+    terms = [] if mark else notes_on_terms(first.english, " ".join(explained))
     return first._replace(
-        comments=(*mark, _where(uses), *explained),
+        comments=(*mark, _where(uses), *explained, *terms),
         files=tuple(dict.fromkeys(use.message.files[0] for use in uses)),
         flags=(BRACE_FORMAT,) if _is_brace_format(first) else (),
         line=None,
@@ -98,10 +98,10 @@ def _explanations(uses: list[_Use]) -> list[str]:
 
 
 def _where(uses: list[_Use]) -> str:
-    kinds: dict[str, str] = {}
+    kinds: dict[Place, str] = {}
     for use in uses:
-        kinds[use.place.words] = kinds.get(use.place.words) or use.kind
-    places = [f"{kind} {words}".strip() for words, kind in kinds.items()]
+        kinds[use.place] = kinds.get(use.place) or use.kind
+    places = list(dict.fromkeys(place.described(kind) for place, kind in kinds.items()))
     if len(places) > _MOST_PLACES:
         places[_MOST_PLACES:] = ["and elsewhere"]
     return f"{WHERE}{'; '.join(places)}."
@@ -113,6 +113,10 @@ def _is_brace_format(message: Message) -> bool:
     has_other_braces = not {"{", "}"}.isdisjoint(PLACEHOLDER.sub("", english))
     may_gain_n = message.plural is not None and "{n}" not in message.plural
     return bool(PLACEHOLDER.search(english)) and not has_other_braces and not may_gain_n
+
+
+def _in_data(root: Path) -> Iterator[_Use]:
+    return (_Use(message, reader) for message, reader in messages_in_data(root))
 
 
 def _in_python(root: Path, errors: list[str]) -> Iterator[_Use]:

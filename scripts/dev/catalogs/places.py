@@ -1,6 +1,7 @@
 """Where a message appears, in plain words: from places.toml, and from the call that is given it."""
 
 import ast
+import re
 import sys
 import tomllib
 from fnmatch import fnmatchcase
@@ -18,7 +19,7 @@ _KINDS: dict[tuple[str, int | str], str] = {
     ("Answer", 0): "a button",
     ("Menu", 0): "a menu's title",
     ("Item", 0): "a menu item",
-    ("Item", 2): "a menu item's key, which is one letter typed with Ctrl,",
+    ("Item", 2): "the key, typed with Ctrl and best left as it is, of an item",
     ("helping", 0): "a help bubble",
     ("Option", 1): "the label of a setting",
     ("Option", 2): "a help bubble",
@@ -55,14 +56,31 @@ class Place(NamedTuple):
     words: str
     for_players: bool
 
+    def described(self, kind: str) -> str:
+        """Of a message that is used as `kind`, unless the table says what it is."""
+        return (
+            self.words if self.words.startswith(("a ", "the ")) else f"{kind} {self.words}".strip()
+        )
 
-COMMAND_HELP = Place(sys.maxsize, "in a command's --help", for_players=False)
+
+COMMAND_HELP = Place(sys.maxsize, "printed by a command", for_players=False)
+
+
+@cache
+def _table() -> dict[str, dict[str, str]]:
+    return tomllib.loads(TABLE.read_text(encoding="utf-8"))
+
+
+def notes_on_terms(english: str, comments: str) -> list[str]:
+    """For the words of ours that a translator might mistake, and that `comments` do not mention."""
+    found = ((re.search(term, english), note) for term, note in _table()["terms"].items())
+    said = comments.lower()
+    return [note for it, note in found if it and it[0].replace("_", "").lower() not in said]
 
 
 @cache
 def patterns() -> dict[str, Place]:
-    table = tomllib.loads(TABLE.read_text(encoding="utf-8"))
-    rows = [(keys, words, part) for part in table for keys, words in table[part].items()]
+    rows = [(*row, part) for part in ("players", "makers") for row in _table()[part].items()]
     return {
         pattern: Place(rank, words, part == "players")
         for rank, (keys, words, part) in enumerate(rows)

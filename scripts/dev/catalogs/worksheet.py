@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from muimine.content.translations.checking import describe, faults, hot_keys
+from muimine.content.translations.checking import describe, faults, gettext_objections, hot_keys
 from muimine.content.translations.layers import is_shortcut
 from muimine.content.translations.template import NOT_FOR_PLAYERS, is_for_players
 from muimine.errors import Problem
@@ -55,4 +55,5 @@ def filled(catalog: Catalog, answers: str) -> Catalog:
 
 def complaints(catalog: Catalog) -> list[str]:
     numbers = {key: number for number, key in enumerate(catalog.messages, 1)}
-    return [f"{numbers[m.key]}\t{describe(m)}: {cause}" for m, cause in faults(catalog)]
+    found = *faults(catalog), *gettext_objections(catalog)
+    return [f"{numbers[m.key]}\t{describe(m)}: {cause}" for m, cause in found]
