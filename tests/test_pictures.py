@@ -22,7 +22,7 @@ from muimine.mui.core.window import Window
 
 FOLDER = Path(__file__).with_name("pictures")
 RENEWING = os.environ.get("MUIMINE_RENEW_PICTURES")
-NEVER_THE_SAME = {"guru"}  # It names a temporary folder.
+NEVER_THE_SAME = {"guru", "translator"}  # One names a temporary folder; one counts the messages.
 
 
 @pytest.mark.parametrize("scene", SCENES)

@@ -1,5 +1,7 @@
 """Whatever the language or the colours, everything fits and can be read."""
 
+from functools import cache
+
 import pytest
 
 from muimine import i18n
@@ -42,13 +44,18 @@ def cut(monkeypatch):
     return found
 
 
+@cache
+def font_for_every_catalog():
+    texts = (path.read_text(encoding="utf-8") for path in paths.shipped("locale").glob("*.po"))
+    chars = set("語あア한국어中文雷").union(*texts)  # The first are those that the game asks for.
+    return bar_font([char for char in chars if not covers(char)], 10)
+
+
 @pytest.fixture
 def any_computer(monkeypatch, tmp_path):
     """Its one font has every character of our catalogs, whatever fonts this computer has."""
-    texts = (path.read_text(encoding="utf-8") for path in paths.shipped("locale").glob("*.po"))
-    wide = {char for text in texts for char in set(text) if not covers(char)}
     fonts = stand_in_system(monkeypatch, tmp_path, "win32")
-    (fonts / "msgothic.ttc").write_bytes(bar_font({*wide, *"語あア한국어中文雷"}, 10))
+    (fonts / "msgothic.ttc").write_bytes(font_for_every_catalog())
     yield
     forget_fonts()
 
@@ -69,7 +76,8 @@ def tour(cut, language="en", scenes=SCENES):
 
 
 @pytest.mark.parametrize("language", [code for code, _ in available_languages()])
-def test_every_window_and_menu_fits_the_usual_screen_and_cuts_no_text(language, cut, any_computer):
+@pytest.mark.usefixtures("any_computer")
+def test_every_window_and_menu_fits_the_usual_screen_and_cuts_no_text(language, cut):
     for name, session, misfits in tour(cut, language):
         assert i18n.language() == language
         assert not misfits.too_large, name

@@ -74,6 +74,7 @@ def test_convert_drops_no_flag_and_no_previous_text(convert):
     "body",
     [
         entries({"Game": "Spiel"}) + '#~ msgid "Game"\n#~ msgstr "Partie"\n',
+        entries({"Game": "Spiel"}) + '#~ | msgid "Was"\n#~ msgid "Gone"\n#~ msgstr "Partie"\n',
         entries({"Game": "Partie"}) + entries({"Game": "Spiel"}),
         entries({"Game": "Spiel"}) + '#~ Partie, said Jörg\n#~ msgid "Half an entry"\n',
         entries({"Game": "Spiel"}) + 'msgid "Level"\nmsgid_plural "x"\nmsgstr[0] "Partie"\n',

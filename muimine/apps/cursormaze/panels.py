@@ -11,7 +11,7 @@ from muimine.apps.cursormaze.game import ButtonAction, MazeGame
 from muimine.apps.cursormaze.geometry import Box, Vector
 from muimine.apps.cursormaze.run import Ending
 from muimine.apps.cursormaze.scenes import BAR_HEIGHT, STAGE, Title, Victory
-from muimine.i18n import tr, tr_number
+from muimine.i18n import right_to_left, tr, tr_number
 from muimine.mui.theme import own_font
 from muimine.mui.theme.own_font import OWN_FONT
 
@@ -122,9 +122,10 @@ def _laid_out(
     box = _clear_place(room + 2 * PADDING, height + 2 * PADDING, avoid)
     left, top = box.centre.x - row_width // 2, box.bottom - PADDING - _BUTTON_HEIGHT
     first = Box(left, top, button_width, _BUTTON_HEIGHT)
+    places = sorted(range(len(choices)), reverse=right_to_left())
     row = [
         StageButton(label, action, first.moved(n * (button_width + PADDING), 0))
-        for n, (action, label) in enumerate(choices.items())
+        for n, (action, label) in zip(places, choices.items(), strict=True)
     ]
     return MessageBox(box, heading, lines, row)
 

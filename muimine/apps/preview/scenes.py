@@ -38,7 +38,12 @@ _CORNER = Cell(0, 0)
 
 
 def _scene(scene: Callable[[PreviewSession], Names]) -> Callable[[PreviewSession], Names]:
-    SCENES[scene.__name__] = scene
+    def settled(session: PreviewSession) -> Names:
+        for name in scene(session):
+            session.wait(0)  # For windows to bring themselves up to date, and the screen to grow.
+            yield name
+
+    SCENES[scene.__name__] = settled
     return scene
 
 
@@ -139,6 +144,7 @@ def preferences(session: PreviewSession) -> Names:
 
 @_scene
 def lessons(session: PreviewSession) -> Names:
+    session.apps.lessons.random.seed(1)
     session.apps.lessons.open()
     session.wait(0)
     assert session.apps.lessons.window
@@ -159,7 +165,7 @@ def cursor_maze(session: PreviewSession) -> Names:
     session.wait(50)
     yield "cursor_maze_course"
     session.send(Key("up"))
-    session.wait(2000)
+    session.wait(600)
     yield "cursor_maze_lost"
     window = session.window
     assert isinstance(window, MazeWindow)

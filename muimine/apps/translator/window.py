@@ -83,8 +83,8 @@ class TranslatorWindow(WorkbenchWindow):
         # i18n: Beside a box in which to type part of a message.
         finding = Row(Label(tr("Find"), self.search), self.search)
         editing = Column(
-            Text(english, bold=True, columns=_COLUMNS, lines=1),
-            Text(" ".join([*context, *message.comments]), columns=_COLUMNS, lines=3),
+            Text(english, bold=True, columns=_COLUMNS, lines=1).unmirrored(),
+            Text(" ".join([*context, *message.comments]), columns=_COLUMNS, lines=3).unmirrored(),
             Spacer(),
             self._form(),
             self.result.framed(Frame.TEXT),
