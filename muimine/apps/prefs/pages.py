@@ -36,7 +36,7 @@ def _screen(workbench: Workbench, first: Settings) -> PreferencePage:
     names = {code: legible_name(code, name, font) for code, name in available_languages()}
     languages = {"": tr("The system's"), **names}
     languages.setdefault(first.language, Path(first.language).name)  # From --lang.
-    # i18n: The label of a setting. _ marks its hot key. Pens are the screen's colours.
+    # i18n: The label of a setting. _ marks its hot key.
     options = [
         Option("pens", tr("_Pens"), tr("The colours of the screen and its windows."), pens),
         Option(

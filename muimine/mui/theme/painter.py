@@ -138,8 +138,6 @@ class Painter(NamedTuple):
         """One line, centred from top to bottom. `underline` is the index of a hot key."""
         if not (text and rect & self.clip):
             return
-        if self.theme.on_text:
-            self.theme.on_text(self, text, rect)
         font, colour = self.font, colour or self.pens.text
         # Letters carry their spacing on the right, so the ink is a pixel narrower than the text.
         lacking = font.text_width(text) - rect.width
@@ -147,6 +145,8 @@ class Painter(NamedTuple):
         at = Point(rect.x + spare * align.value // 2, rect.y + (rect.height - font.height) // 2)
         if lacking > 0 and is_read_from_right(text):
             at = Point(rect.x - lacking, at.y)  # It is the end that is cut off.
+        if self.theme.on_text:
+            self.theme.on_text(self, text, rect, Rect(*at, font.text_width(text), font.height))
         self.within(rect)._letters(text, at, colour, bold)
         if underline is not None:
             self.fill(_underline(font, text, underline).moved(*at), colour)

@@ -74,8 +74,8 @@ class Theme(NamedTuple):
     """Whether a backdrop with no picture suits a faint texture, or should stay plain."""
     pictured: bool = False
     """Whether the backdrop is a picture, on which words need an outline."""
-    on_text: Callable[[Painter, str, Rect], None] | None = None
-    """Told of each line that is painted, while the screen's words are being read back."""
+    on_text: Callable[[Painter, str, Rect, Rect], None] | None = None
+    """Told of each line, its room and its ink, while the screen's words are being read back."""
 
     @property
     def bar_height(self) -> int:

@@ -32,7 +32,8 @@ def headings() -> tuple[str, str, str]:
     # i18n: Heads a column of Good guess, Risky guess and so on. Keep it short.
     verdict = tr("Verdict")
     # i18n: The chance that a cell was a mine. Keep it short.
-    return tr("Time"), tr("Risk"), verdict
+    risk = tr("Risk")
+    return tr("Time"), risk, verdict
 
 
 def overview(review: Review) -> str:
