@@ -74,3 +74,13 @@ class Gesture:
         if self._pending is Intent.OPEN and left_chords and game.is_open(cell):
             return Intent.CHORD
         return self._pending
+
+
+def evident_mines(game: Game, cell: Cell) -> list[Cell]:
+    """The cells still to be flagged around a number that has no room for a safe one."""
+    if game.over or cell not in game.grid or not game.is_open(cell):
+        return []
+    covered = [each for each in game.grid.block(cell) if not game.is_open(each)]
+    if len(covered) != game.field.number(cell):
+        return []
+    return [each for each in covered if not game.flagged & game.grid.bit(each)]

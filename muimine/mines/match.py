@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from muimine.mines.field import Field
 from muimine.mines.game import Action, Game, Move, play
@@ -29,7 +29,9 @@ class Match:
         self._clock = clock
         self._banked_ms = max(elapsed_ms, record.moves[-1].ms if record.moves else 0)
         self._running_since: int | None = None
-        self._undone: list[Move] = []
+        self._undone: list[list[Move]] = []
+        self._joined: set[int] = set()
+        """The places in the record of moves that were made by one click with the move before."""
 
     @property
     def under_way(self) -> bool:
@@ -72,6 +74,12 @@ class Match:
             self._undone.clear()
         return changed
 
+    def play_together(self, action: Action, cells: Sequence[Cell]) -> None:
+        """Make moves that each change something, and that one undo takes back."""
+        if not (self.paused or self.game.over):
+            self._undone.clear()
+            self._apply_together(action, cells)
+
     def point(self, x: int, y: int) -> None:
         """Note where the pointer is, in `TRAIL_UNITS`."""
         trail, ms = self.record.trail, self.elapsed_ms
@@ -98,20 +106,34 @@ class Match:
         """Take back the last move that did something. The clock does not go back."""
         if not self.can_undo:
             return
-        moves, reach = self.record.moves, _STATES_KEPT
-        while not self._recent:
-            self._replay(remembering=reach)
-            reach *= 8
-        place, self.game = self._recent.pop()
-        self._undone.append(moves[place])
-        del moves[place:]
+        undone = [self._take_back()]
+        while len(self.record.moves) in self._joined:
+            self._joined.remove(len(self.record.moves))
+            undone.insert(0, self._take_back())
+        self._undone.append(undone)
         self.record.aids |= Aid.UNDO
         self._settle_clock(self.elapsed_ms)
 
     def redo(self) -> None:
         if self.can_redo:
-            move = self._undone.pop()
-            self._apply(move.action, move.cell)
+            moves = self._undone.pop()
+            self._apply_together(moves[0].action, [move.cell for move in moves])
+
+    def _apply_together(self, action: Action, cells: Sequence[Cell]) -> None:
+        first = len(self.record.moves)
+        self._joined.update(range(first + 1, first + len(cells)))
+        for cell in cells:
+            self._apply(action, cell)
+
+    def _take_back(self) -> Move:
+        moves, reach = self.record.moves, _STATES_KEPT
+        while not self._recent:
+            self._replay(remembering=reach)
+            reach *= 8
+        place, self.game = self._recent.pop()
+        move = moves[place]
+        del moves[place:]
+        return move
 
     def _apply(self, action: Action, cell: Cell) -> bool:
         ms, before = self.elapsed_ms, self.game

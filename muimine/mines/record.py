@@ -30,6 +30,7 @@ class Aid(Flag):
     HINT = 4
     OVERLAY = 8
     GHOST = 16
+    AUTO_FLAGS = 32
 
 
 class Record:

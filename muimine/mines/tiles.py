@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 from muimine.mines.game import Game
+from muimine.mines.grid import Mask
 
 
 class Tile(IntEnum):
@@ -17,6 +18,9 @@ class Tile(IntEnum):
     EXPLODED = 6
     OPEN = 7
 
+
+DIMMED = 0xE0
+"""Added to the tile of a number that needs nothing more, where such numbers are dimmed."""
 
 # All that is known of a cell fits one byte, with its number in the low four bits.
 _NUMBER, _MINE, _OPENED, _FLAGGED, _QUERIED = 0x0F, 0x10, 0x20, 0x40, 0x80
@@ -35,7 +39,7 @@ def _tile(facts: int, lost: bool) -> int:
 _TILES = {lost: bytes(_tile(facts, lost) for facts in range(256)) for lost in (False, True)}
 
 
-def tile_rows(game: Game, rows: range | None = None) -> list[bytearray]:
+def tile_rows(game: Game, rows: range | None = None, dimming: bool = False) -> list[bytearray]:
     """The tiles of some rows, by default all. The cost follows the rows asked for."""
     grid = game.grid
     if rows is None:
@@ -51,9 +55,21 @@ def tile_rows(game: Game, rows: range | None = None) -> list[bytearray]:
     for fact, mask in layers.items():
         facts |= fact * int.from_bytes(grid.unpack(mask, rows), "little")
     tiles = bytearray(facts.to_bytes(len(numbers), "little").translate(_TILES[game.lost]))
+    if dimming and not game.over:
+        dimmed = DIMMED * int.from_bytes(grid.unpack(_finished_numbers(game), rows), "little")
+        tiles[:] = (int.from_bytes(tiles, "little") + dimmed).to_bytes(len(tiles), "little")
     if game.exploded and game.exploded.y in rows:
         tiles[grid.index(game.exploded) - rows.start * grid.stride] = Tile.EXPLODED
     return [tiles[at : at + grid.width] for at in range(0, len(tiles), grid.stride)]
+
+
+def _finished_numbers(game: Game) -> Mask:
+    """Those with as many flags around them as they say, and no other covered cell.
+
+    That is to have no covered neighbour but flagged mines, so the mines give nothing away here.
+    """
+    undone = game.grid.all ^ (game.opened | game.flagged & game.field.mines)
+    return game.opened & ~(game.grid.grow(undone) | game.field.blanks)
 
 
 def strip_for(x: int, y: int, count: int, scattered: bool) -> int:

@@ -107,6 +107,14 @@ class CurrentGame:
         if cell in self.match.game.grid:
             self.act(next_mark(self.match.game, cell, self._preferences.settings.marks), cell)
 
+    def flag_for_player(self, cells: list[Cell]) -> None:
+        """Flag several cells at one click, which is an aid. Each is a move of the record."""
+        before = self.match.game
+        self._alter(partial(self.match.play_together, Action.FLAG, cells))
+        if self.match.game is not before:
+            self.note_aid(Aid.AUTO_FLAGS)
+            self.played.emit(Action.FLAG, before, self.match.game)
+
     def open_code(self, code: gamecode.SeededCode) -> None:
         """Lay the mines as the code says, whatever the settings, and open its first cell."""
         self._open_first(code.start, code.rule, code.grade, code.fingerprint)

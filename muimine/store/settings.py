@@ -79,6 +79,17 @@ class Settings(NamedTuple):
     """Where Open last found a file. Like all that begin with `window`, it is for one machine."""
     icon_places: str = ""
     lessons_offered: bool = False
+    keep_name: bool = False
+    """Whether a best time goes to `player` without asking."""
+    swap_buttons: bool = False
+    flag_button: bool = False
+    """Whether the game's window has the button for flag mode."""
+    auto_flags: bool = False
+    dim_numbers: bool = False
+    hide_clock: bool = False
+    keys: str = ""
+    """The changes to the window's keys, as `store.keymap` writes them."""
+    terminal_keys: str = ""
 
     @property
     def rule(self) -> FirstClick:

@@ -21,6 +21,18 @@ class SpecialKey(Enum):
     ESCAPE = auto()
     BACKSPACE = auto()
     REDRAW = auto()
+    F1 = auto()
+    F2 = auto()
+    F3 = auto()
+    F4 = auto()
+    F5 = auto()
+    F6 = auto()
+    F7 = auto()
+    F8 = auto()
+    F9 = auto()
+    F10 = auto()
+    F11 = auto()
+    F12 = auto()
 
 
 class ClickKind(Enum):
@@ -49,3 +61,5 @@ DIRECTIONS: dict[Input, tuple[int, int]] = {
     SpecialKey.UP: (0, -1), "k": (0, -1),
     SpecialKey.RIGHT: (1, 0), "l": (1, 0),
 }  # fmt: skip
+
+FUNCTION_KEYS = {number: SpecialKey[f"F{number}"] for number in range(1, 13)}

@@ -40,7 +40,7 @@ class Reader(Panel):
         self._top = self._overflow = 0
 
     def handle(self, given: Input) -> None:
-        if self._overflow and (step := _step(given)):
+        if self._overflow and (step := list_step(given)):
             self._top = max(0, min(self._top + step, self._overflow))
         else:
             self.closed = True
@@ -72,7 +72,7 @@ class Menu(Panel):
         self._box = Area(0, 0, 0, 0)
 
     def handle(self, given: Input) -> None:
-        if step := _step(given):
+        if step := list_step(given):
             places = list(self._choices)
             self._at = places[max(0, min(places.index(self._at) + step, len(places) - 1))]
         elif given in (SpecialKey.ENTER, " ", "g"):
@@ -134,5 +134,6 @@ class Prompt(Panel):
         self._text, self._untouched = text[: self._most], False
 
 
-def _step(given: Input) -> int:
+def list_step(given: Input) -> int:
+    """How many rows a key or the wheel moves in a list."""
     return _STEPS.get(given.button if isinstance(given, Click) else given, 0)

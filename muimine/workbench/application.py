@@ -63,9 +63,9 @@ class Application:
         """Those that it adds to the Shell."""
         return ()
 
-    def preference_page(self) -> PreferencePage | None:
-        """Its page in the Preferences window."""
-        return None
+    def preference_pages(self) -> Sequence[PreferencePage]:
+        """Its pages in the Preferences window."""
+        return ()
 
     def suspend(self) -> None:
         """A failure is about to hide the screen, so time should stand still."""

@@ -8,11 +8,13 @@ from functools import partial
 
 from muimine.i18n import tr
 from muimine.mui.core.client import Client, Place
-from muimine.mui.core.events import Drop, Event, Key, Mod
+from muimine.mui.core.events import Drop, Event, Key
 from muimine.mui.menus.strip import Menus
+from muimine.store.keymap import Keymap
 from muimine.timers import Job
 from muimine.workbench.application import Application
 from muimine.workbench.icons import show_icons
+from muimine.workbench.keys import SCREEN_KEYS, command_for, is_function_key
 from muimine.workbench.menus import menu_bar, toggle_full_screen
 from muimine.workbench.status import Status
 from muimine.workbench.window import WorkbenchWindow, front_application
@@ -55,6 +57,8 @@ class AppManager(Client):
         screen, front = self._screen, front_application(self._screen)
         if isinstance(screen.active, WorkbenchWindow):
             screen.active.observe(event)
+            if isinstance(event, Key) and screen.active.wants_every_key:
+                return False
         if front and front.observe(event):
             return True
         match event:
@@ -62,19 +66,14 @@ class AppManager(Client):
                 from muimine.workbench.opening import open_files
 
                 open_files(self._workbench, self._applications, paths)
-            case Key("f5", repeat=False):
-                self._workbench.reload()
-            case Key("f8", repeat=False):
-                self._translate()
-            case Key("f11", repeat=False):
-                toggle_full_screen(screen)
+            case Key() if is_function_key(event):
+                return self._obey(event)
             case _:
                 return False
         return True
 
     def unused_key(self, key: Key) -> None:
-        if key.name == "m" and not key.repeat and not key.mods & ~Mod.SHIFT:
-            self._workbench.sounds.toggle()
+        self._obey(key)
 
     def fail(self, error: Exception) -> None:
         from muimine.workbench.guru import show_guru
@@ -86,6 +85,21 @@ class AppManager(Client):
 
     def quit(self) -> None:
         self._workbench.quit()
+
+    def _obey(self, key: Key) -> bool:
+        """Returns whether the key is one of those that work all over the screen."""
+        screen, workbench = self._screen, self._workbench
+        jobs: dict[str, Job] = {
+            "sound": workbench.sounds.toggle,
+            "reload": workbench.reload,
+            "translate": self._translate,
+            "menus": partial(screen.menu_bar.show, None, held=False),
+            "full_screen": partial(toggle_full_screen, screen),
+        }
+        command = command_for(key, Keymap(SCREEN_KEYS, workbench.settings.keys))
+        if command and not key.repeat:
+            jobs[command]()
+        return command is not None
 
     def _follow_host(self) -> None:
         screen, settings = self._screen, self._workbench.settings

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from muimine.timers import Job
+
 
 class Option(NamedTuple):
     """One setting: a tick box, or with `choices` a cycle gadget."""
@@ -24,3 +26,5 @@ class PreferencePage(NamedTuple):
 
     title: str
     options: Sequence[Option]
+    button: tuple[str, Job] | None = None
+    """The label and the action of a button under them, which leads to more."""

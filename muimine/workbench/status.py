@@ -19,6 +19,7 @@ class Status:
     def __init__(self, workbench: Workbench) -> None:
         self._screen = screen = workbench.screen
         self._notices = workbench.notices
+        self._preferences = workbench.preferences
         update_soon = partial(screen.timers.soon, self._update)
         sources = screen, workbench.notices, workbench.looks
         for signal in workbench.status_changed, *(source.changed for source in sources):
@@ -42,7 +43,11 @@ class Status:
         return screen.theme.font.text_width(" ".join(texts)) <= screen.bar_inside.width
 
     def _button_advice(self) -> str:
-        if self._screen.client.traps_right_button():
+        trapped = self._screen.client.traps_right_button()
+        if trapped and self._preferences.settings.swap_buttons:
+            # i18n: In the screen bar; at most 62 characters.
+            return tr("Click here for menus")
+        if trapped:
             # i18n: In the screen bar; at most 62 characters.
             return tr("The right button flags; click here for menus")
         # i18n: In the screen bar; at most 62 characters.

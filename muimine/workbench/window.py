@@ -25,6 +25,8 @@ class WorkbenchWindow(Window):
     name = ""
     """What its place is stored under. With none, it always opens in the middle."""
     remembers_size = True
+    wants_every_key = False
+    """Whether it gets even the keys that act all over the screen."""
 
     def __init__(self, workbench: Workbench) -> None:
         super().__init__(workbench.screen)

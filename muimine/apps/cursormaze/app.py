@@ -19,8 +19,8 @@ class CursorMazeApp(Application):
     def title(self) -> str:
         return tr("Cursor Maze")
 
-    def preference_page(self) -> PreferencePage:
-        return PreferencePage(self.title, [Option("music", tr("Music"))])
+    def preference_pages(self) -> list[PreferencePage]:
+        return [PreferencePage(self.title, [Option("music", tr("Music"))])]
 
     def open(self, course: str | None = None) -> None:
         """`course` is a name or a file, as `--course` takes."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from muimine.apps.mines.game_window import GameWindow
 from muimine.apps.mines.opener import Opener
-from muimine.apps.mines.options import preference_page
+from muimine.apps.mines.options import preference_pages
 from muimine.apps.mines.sounds import sound_the_game
 from muimine.content.levels import load_levels
 from muimine.mines.field import Field
@@ -21,6 +21,7 @@ from muimine.play.request import Request
 from muimine.play.table import Table
 from muimine.timers import Job
 from muimine.workbench.application import Application
+from muimine.workbench.keys import is_function_key
 from muimine.workbench.options import PreferencePage
 from muimine.workbench.workbench import Workbench
 
@@ -41,7 +42,7 @@ class MinesApp(Application):
             workbench.store, workbench.preferences, workbench.background, levels, request
         )
         self.opener = Opener(self, self.table)
-        self.game = GameWindow(self, self.table, self.opener.review)
+        self.game = GameWindow(self, self.table, self.opener.review, self.opener.controls)
         self._text_game: MinesScene | None = None
         sound_the_game(self.table, workbench.sounds)
         self.table.signals.reported.connect(self._report)
@@ -66,9 +67,8 @@ class MinesApp(Application):
     def observe(self, event: Event) -> bool:
         if not isinstance(event, Focus | Leave):
             self.table.ghost.note_input()
-        if isinstance(event, Key) and event.name == "f1" and not self.screen.blocked:
-            self.opener.controls()
-            return True
+        if isinstance(event, Key) and is_function_key(event) and not self.screen.blocked:
+            return self.game.help_key(event)
         return False
 
     def read_file(self, path: Path) -> Job | None:
@@ -87,8 +87,8 @@ class MinesApp(Application):
 
         return shell_commands(self.table, self._note_text_game)
 
-    def preference_page(self) -> PreferencePage:
-        return preference_page()
+    def preference_pages(self) -> Sequence[PreferencePage]:
+        return preference_pages(self.opener.key_editor)
 
     def suspend(self) -> None:
         self.table.current.pause()

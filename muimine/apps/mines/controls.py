@@ -1,7 +1,12 @@
-"""The Controls window, which lists the mouse buttons and keys."""
+"""The Controls window, which lists the mouse buttons and the keys in force."""
 
 from __future__ import annotations
 
+from functools import partial
+
+from muimine.apps.mines.keys.defaults import window_keymap
+from muimine.apps.mines.keys.editor import KeyEditor
+from muimine.apps.mines.keys.names import command_names, key_list
 from muimine.apps.mines.window import MinesWindow
 from muimine.i18n import tr
 from muimine.mui.core.gadget import Spacer
@@ -18,39 +23,75 @@ class ControlsWindow(MinesWindow):
     name = "controls"
 
     def build(self) -> None:
-        controls = (
-            (tr("Left button"), tr("Open a cell")),
-            (tr("Right button, Ctrl+left"), tr("Flag a cell, once the game has begun")),
-            (
-                tr("Shift+left, middle, both"),
-                tr("Chord: open the rest around a number"),
-            ),
-            (tr("Arrows"), tr("Move the cursor")),
-            (tr("Space, Return"), tr("Open or chord at the cursor")),
-            ("F", tr("Flag at the cursor")),
-            ("N", tr("Start New Game")),
-            ("B, A, E", tr("Beginner, Intermediate, Expert")),
-            ("P", tr("Pause")),
-            ("H, W", tr("Hint; explain a cell")),
-            ("O", tr("Probabilities")),
-            ("R", tr("Review This Game")),
-            # i18n: In the list of controls. Keep it short.
-            (tr("+, -, Ctrl+wheel"), tr("Larger or smaller cells")),
-            # i18n: In the list of controls.
-            (tr("M, Ctrl+U"), tr("Sound on or off")),
-            ("F5", tr("Reload skins, levels and catalogs")),
-            ("F10", tr("Menus; Ctrl stands for the Amiga key")),
-            ("F11", tr("Full screen")),
-            (tr("Q, Delete"), tr("Quit; the game is kept for next time")),
-        )
+        self._built_for = self._settings()
         rows = (
             (Text(keys, Align.RIGHT, bold=True, columns=30), Text(effect, columns=42))
-            for keys, effect in controls
+            for keys, effect in (*self._buttons(), *self._keys())
+            if keys
         )
         # i18n: A button. _ marks its hot key.
         self.default = Button(tr("_Close"), self.close)
+        # i18n: A button, which leads to changing the keys. _ marks its hot key.
+        change = Button(tr("_Keys..."), partial(KeyEditor.show, self.app, self.table))
         root = Column(
-            Padded(Columns(*rows, gaps=TABLE_GAPS)).framed(Frame.TEXT),
-            Row(Spacer(), self.default, Spacer()),
+            Padded(Columns(*rows, gaps=TABLE_GAPS._replace(height=2))).framed(Frame.TEXT),
+            Row(change, Spacer(), self.default, same_size=True),
         )
         self.set_content(tr("Controls"), root, self.default)
+
+    def opened(self) -> None:
+        self.watch(self.workbench.preferences.changed)
+
+    def update(self) -> None:
+        if self._built_for != self._settings():
+            self.build()
+
+    def _settings(self) -> tuple[str, bool]:
+        return self.workbench.settings.keys, self.workbench.settings.swap_buttons
+
+    def _buttons(self) -> list[tuple[str, str]]:
+        opening, flagging = tr("Left button"), tr("Right button, Ctrl+left")
+        if self.workbench.settings.swap_buttons:
+            opening, flagging = flagging, opening
+        return [
+            (opening, tr("Open a cell")),
+            (flagging, tr("Flag a cell, once the game has begun")),
+            (tr("Shift+left, middle, both"), tr("Chord: open the rest around a number")),
+        ]
+
+    def _keys(self) -> list[tuple[str, str]]:
+        keymap, names = window_keymap(self.workbench.settings.keys), command_names()
+
+        def keys(*commands: str) -> str:
+            if len(commands) == 1:
+                return key_list(keymap.keys[commands[0]])
+            # Each has a place in the row, so only its first key is shown, or a dash for none.
+            firsts = [next(iter(keymap.keys[command]), None) for command in commands]
+            return key_list(key or "–" for key in firsts) if any(firsts) else ""
+
+        def row(command: str) -> tuple[str, str]:
+            return keys(command), names[command]
+
+        def usually(words: str, *commands: str) -> str:
+            return words if keymap.is_default(*commands) else keys(*commands)
+
+        ways = "left", "right", "up", "down"
+        return [
+            (usually(tr("Arrows"), *ways), tr("Move the cursor")),
+            (usually("", *(f"jump_{way}" for way in ways)), tr("Jump")),
+            *map(row, ("open", "flag", "flag_mode", "new", "new_when_over", "retry")),
+            (keys("beginner", "intermediate", "expert"), tr("Beginner, Intermediate, Expert")),
+            (keys("undo", "redo"), f"{names['undo']}; {names['redo']}"),
+            row("pause"),
+            (keys("hint", "explain"), tr("Hint; explain a cell")),
+            (keys("step_back", "step_on"), tr("Proof")),
+            *map(row, ("odds", "review")),
+            # i18n: In the list of controls. Keep it short.
+            (usually(tr("+, -, Ctrl+wheel"), "zoom_in", "zoom_out"), tr("Larger or smaller cells")),
+            # i18n: In the list of controls.
+            (usually(tr("M, Ctrl+U"), "sound"), names["sound"]),
+            row("reload"),
+            (keys("menus"), tr("Menus; Ctrl stands for the Amiga key")),
+            row("full_screen"),
+            (keys("quit"), tr("Quit; the game is kept for next time")),
+        ]

@@ -5,29 +5,34 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from muimine.apps.mines.field.counters import DigitCounter, Face, FaceButton
+from muimine.apps.mines.field.counters import DigitCounter, Face, FaceButton, FlagModeButton
 from muimine.apps.mines.field.endings import Endings
 from muimine.apps.mines.field.ghost_sprite import Sprite, ghost_sprite
 from muimine.apps.mines.field.pane import FieldPane
 from muimine.apps.mines.field.play_field import PlayField
 from muimine.apps.mines.field.window import FieldWindow
+from muimine.apps.mines.keys.defaults import window_keymap
+from muimine.apps.mines.keys.names import naming_key, with_step_key
+from muimine.apps.mines.moves import RestartGuard
 from muimine.i18n import tr
 from muimine.mines.level import BEGINNER, EXPERT, INTERMEDIATE, Size
 from muimine.mui.core.bubbles import NoteSteps
-from muimine.mui.core.events import Event, Key, Mod, Press
+from muimine.mui.core.events import Event, Key, Mouse, Press
 from muimine.mui.core.gadget import Spacer
 from muimine.mui.gadgets.groups import Column, Row
 from muimine.mui.geometry import Extent
 from muimine.mui.theme.border import Border
 from muimine.mui.theme.painter import Painter
 from muimine.mui.theme.roles import Frame
-from muimine.play.advice import STEP_KEYS
 from muimine.play.table import Table
+from muimine.store.keymap import Keymap
 from muimine.store.settings import CellSize
 from muimine.timers import Job
 from muimine.workbench.application import Application
+from muimine.workbench.keys import command_for, key_word
 
-_ZOOM_KEYS = {"+": 1, "=": 1, "-": -1}
+_REPEATING = ("zoom_in", "zoom_out", "step_back", "step_on", "undo", "redo")
+_RESTART_GUARD_MS = 400
 
 
 class GameWindow(FieldWindow):
@@ -36,9 +41,11 @@ class GameWindow(FieldWindow):
     name = "game"
     field: PlayField
 
-    def __init__(self, app: Application, table: Table, review: Job) -> None:
+    def __init__(self, app: Application, table: Table, review: Job, show_controls: Job) -> None:
         super().__init__(app, table)
-        self._review = review
+        self._review, self._show_controls = review, show_controls
+        self._guard = RestartGuard(table, _RESTART_GUARD_MS)
+        self.flag_mode: FlagModeButton | None = None
         self._ghost: Sprite | None = None
         self._endings = Endings(table)
         self._shown = self.table.match
@@ -70,7 +77,12 @@ class GameWindow(FieldWindow):
         match = self.table.match
         if not self.is_open or match.paused or match.game.over:
             return False
-        return match.under_way or self.field.touched is match
+        opens = self.workbench.settings.swap_buttons
+        return opens or match.under_way or self.field.touched is match
+
+    @property
+    def keymap(self) -> Keymap:
+        return window_keymap(self.workbench.settings.keys)
 
     def build(self) -> None:
         imagery, match = self.workbench.looks.imagery, self.table.match
@@ -79,19 +91,29 @@ class GameWindow(FieldWindow):
         self.mines_left = DigitCounter(imagery.mines, match.mines_left).helping(
             tr("Mines still to be flagged.")
         )
-        self.seconds = DigitCounter(imagery.time, match.elapsed_ms // 1000).helping(
+        self.seconds = DigitCounter(imagery.time, self._seconds_shown()).helping(
             tr("Seconds played so far.")
         )
         self.face = FaceButton(imagery.face, self.new_game).helping(tr("Start a new game."))
         self.field = PlayField(imagery, self.table, self.update_soon)
-        panel = Row(self.mines_left, Spacer(), self.face, Spacer(), self.seconds)
+        self.flag_mode = None
+        if self.workbench.settings.flag_button:
+            self.flag_mode = FlagModeButton(imagery.field, self._switch_flag_mode)
+            self.flag_mode.helping(tr("Flag mode"))
+        buttons = filter(None, (self.face, self.flag_mode))
+        panel = Row(self.mines_left, Spacer(), *buttons, Spacer(), self.seconds)
         panel.framed(Frame.PANEL).unmirrored()
         self.screen.title = name = self._title()
         self.set_content(name, Column(panel, FieldPane(self.field)), self.field)
 
+    def set_cell(self, cell: int) -> None:
+        super().set_cell(cell)
+        if button := self.flag_mode:  # With its frame, it is about as tall as the face.
+            button.zoom = self.face.tile_size.height * 2 / 3 / button.drawn_size.height
+
     def opened(self) -> None:
         super().opened()
-        self.watch(self.table.signals.changed)
+        self.watch(self.table.signals.changed, self.workbench.preferences.changed)
 
     def update(self) -> None:
         super().update()
@@ -103,10 +125,14 @@ class GameWindow(FieldWindow):
             self.field.start_afresh()
         if match.record.size != self._size:
             self._change_level()
-        elif self._title() != self.title:
+        elif self._title() != self.title or self.workbench.settings.flag_button != bool(
+            self.flag_mode
+        ):
             self.rebuild()
+        if self.flag_mode:
+            self.flag_mode.show(self.field.flagging)
         self.mines_left.show(match.mines_left)
-        self.seconds.show(match.elapsed_ms // 1000)
+        self.seconds.show(self._seconds_shown())
         self.field.update()
         self._endings.start_if_due(self.field)
         self.face.show(Face.of(match.game, anxious=self.field.tense or self.table.current.dealing))
@@ -121,24 +147,29 @@ class GameWindow(FieldWindow):
         """A click or a key cuts an animation short. A held key may be what ended the game."""
         if isinstance(event, Press) or (isinstance(event, Key) and not event.repeat):
             self._endings.stop()
+        if self._is_click_to_restart(event):
+            self.screen.timers.soon(self.new_game)  # After the field has ignored the press.
 
     def remark(self) -> str:
         table = self.table
         if table.match.paused:
-            return tr("Click the field or press P to go on.") if self.active else ""
+            usual = tr("Click the field or press P to go on.")
+            return naming_key(self.keymap, "pause", usual) if self.active else ""
         if self.field.asking:
             return tr("Click the cell that you want explained.")
         shown, summary = table.assistant.shown, () if table.assistant.step else table.summary
-        text = "\n".join(filter(None, (shown and shown.text, *summary)))
+        advice = shown and with_step_key(shown.text, self.keymap)
+        text = "\n".join(filter(None, (advice, *summary)))
         offered = summary and table.match.game.over and not self.remark_steps()
         return self._offering_review(text) if offered else text
 
     def _offering_review(self, remark: str) -> str:
         """The offer is left out where it would make the note taller than the room kept for it."""
         # i18n: After a game. Keep the R, which is a key.
-        offer, font = tr("Press R for a review."), self.screen.theme.font
+        offer = naming_key(self.keymap, "review", tr("Press R for a review."))
+        font = self.screen.theme.font
         width = self.screen.rect.width - 4 * font.width
-        longer = f"{remark}\n{offer}", f"{remark}. {offer}"
+        longer = (f"{remark}\n{offer}", f"{remark}. {offer}") if offer else ()
         return next((text for text in longer if len(font.wrap(text, width)) <= 2), remark)
 
     def remark_steps(self) -> NoteSteps | None:
@@ -188,34 +219,70 @@ class GameWindow(FieldWindow):
         self.table.ghost.allow(self, False)
 
     def key(self, event: Key) -> bool:
+        if self.table.match.game.over and key_word(event) in self.keymap.keys["new_when_over"]:
+            if self._guard.allows and not event.repeat:
+                self.new_game()
+            return True
         if self.field.key(event):
             return True
-        if event.text in _ZOOM_KEYS and not self.screen.dragging:
-            self.zoom_by(_ZOOM_KEYS[event.text])
-            return True
+        command = command_for(event, self.keymap) or ""
+        job = self._jobs().get(command)
+        if job and (command in _REPEATING or not event.repeat):
+            job()
+        return job is not None
+
+    def help_key(self, event: Key) -> bool:
+        """For a key that was pressed in any of the game's windows. Returns whether it was used."""
+        if used := command_for(event, self.keymap) == "help":
+            self._show_controls()
+        return used
+
+    def _jobs(self) -> dict[str, Callable[[], object]]:
         table = self.table
-        if event.text in STEP_KEYS:
-            self.notices.end_note()
-            table.assistant.turn(STEP_KEYS[event.text])
-            return True
-        keys: dict[str, Callable[[], object]] = {
-            "n": self.new_game,
-            "b": partial(self.new_game, BEGINNER),
-            "a": partial(self.new_game, INTERMEDIATE),
-            "e": partial(self.new_game, EXPERT),
-            "p": self.toggle_pause,
-            "h": self.hint,
-            "w": self.field.explain,
-            "o": partial(table.assistant.show_odds, not table.assistant.showing_odds),
-            "r": self._review,
-            "q": self.workbench.quit,
-            "delete": self.workbench.quit,
+        return {
+            "flag_mode": self._switch_flag_mode,
+            "new": self.new_game,
+            "beginner": partial(self.new_game, BEGINNER),
+            "intermediate": partial(self.new_game, INTERMEDIATE),
+            "expert": partial(self.new_game, EXPERT),
+            "retry": table.dealer.retry,
+            "undo": table.undo,
+            "redo": table.redo,
+            "pause": self.toggle_pause,
+            "hint": self.hint,
+            "explain": self.field.explain,
+            "step_back": partial(self._turn, -1),
+            "step_on": partial(self._turn, 1),
+            "odds": partial(table.assistant.show_odds, not table.assistant.showing_odds),
+            "review": self._review,
+            "zoom_in": partial(self._zoom_by_key, 1),
+            "zoom_out": partial(self._zoom_by_key, -1),
+            "help": self._show_controls,
+            "quit": self.workbench.quit,
         }
-        if event.name not in keys or event.mods & (Mod.AMIGA | Mod.ALT):
+
+    def _turn(self, steps: int) -> None:
+        self.notices.end_note()
+        self.table.assistant.turn(steps)
+
+    def _zoom_by_key(self, steps: int) -> None:
+        if not self.screen.dragging:
+            self.zoom_by(steps)
+
+    def _switch_flag_mode(self) -> None:
+        """Its key brings the button too, since nothing else shows the mode."""
+        self.field.flagging = not self.field.flagging
+        self.workbench.preferences.use(flag_button=True)
+
+    def _is_click_to_restart(self, event: Event) -> bool:
+        if not (isinstance(event, Press) and event.button is Mouse.MIDDLE and self._guard.allows):
             return False
-        if not event.repeat:
-            keys[event.name]()
-        return True
+        return self.screen.window_at(event.at) is self and not self.screen.dragging
+
+    def _seconds_shown(self) -> int | None:
+        match = self.table.match
+        hidden = self.workbench.settings.hide_clock and not match.game.over
+        return None if hidden else match.elapsed_ms // 1000
 
     def _title(self) -> str:
         # i18n: The main window's title. {level} is a level's name, such as Beginner.

@@ -21,7 +21,8 @@ _LONGEST_NAME = 32
 
 
 def build_menus(game: GameWindow, opener: Opener) -> list[Item]:
-    levels = [*_levels(game), SEPARATOR, *_grade_and_daily(game)]
+    custom = Item(tr("Custom") + "...", opener.custom_size)
+    levels = [*_levels(game), custom, SEPARATOR, *_grade_and_daily(game)]
     return [Item(tr("Game"), items=_game(game, opener)), Item(tr("Level"), items=levels)]
 
 

@@ -10,7 +10,7 @@ from muimine.workbench.workbench import Workbench
 
 
 class PrefsApp(Application):
-    """Shows the screen's settings, and a page for each of the `applications` that has any.
+    """Shows the screen's settings, and the pages of each of the `applications`.
 
     It has no icon: the MUI menu leads to it.
     """
@@ -29,4 +29,4 @@ class PrefsApp(Application):
         (PreferencesWindow.find(self.screen) or PreferencesWindow(self, self._pages)).open()
 
     def _pages(self) -> list[PreferencePage]:
-        return [page for app in self._applications() if (page := app.preference_page())]
+        return [page for app in self._applications() for page in app.preference_pages()]

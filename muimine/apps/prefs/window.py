@@ -78,9 +78,9 @@ class PreferencesWindow(AppWindow):
 
     def _form(self, page: PreferencePage) -> Gadget:
         controls = [(option.label, self.controls[option.key]) for option in page.options]
-        return Column(
-            Columns(*((Label(label, one), one) for label, one in controls)), Spacer(), gap=0
-        )
+        form = Columns(*((Label(label, one), one) for label, one in controls))
+        more = [Row(Spacer(), Button(*page.button), Spacer())] if page.button else []
+        return Column(form, Spacer(), *more, gap=0)
 
     def _control(self, option: Option) -> Gadget:
         value, changed = self._shown[option.key], partial(self._try, option.key)

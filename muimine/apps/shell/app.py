@@ -89,7 +89,7 @@ class ShellApp(Application):
         if isinstance(event, Key) and event.name == "f1" and window and window.active:
             if window.scene is None and not event.repeat:
                 self.run("help")
-            return True
+            return window.scene is None
         return False
 
     def _interpreter(self) -> Interpreter:

@@ -18,7 +18,8 @@ from muimine.mui.core.events import Key
 from muimine.mui.geometry import Extent, Rect
 from muimine.mui.theme.border import Part
 from muimine.textui.commands import Outcome
-from muimine.textui.events import Click, ClickKind, Input, SpecialKey
+from muimine.textui.events import FUNCTION_KEYS, Click, ClickKind, Input, SpecialKey
+from muimine.textui.layouts import keystrokes
 from muimine.textui.page import Colour, Style, paragraph
 from muimine.textui.scene import Scene
 from muimine.workbench.application import Application
@@ -36,6 +37,7 @@ _SPECIAL_KEYS = {
     "return": SpecialKey.ENTER,
     "escape": SpecialKey.ESCAPE,
     "backspace": SpecialKey.BACKSPACE,
+    **{f"f{number}": key for number, key in FUNCTION_KEYS.items()},
 }
 _WHEEL_ROWS = {ClickKind.WHEEL_UP: -3, ClickKind.WHEEL_DOWN: 3}
 _PROBLEM = Style(Colour.RED)
@@ -114,7 +116,9 @@ class ShellWindow(AppWindow):
             used = self.prompt.key(event)
         else:
             special = _SPECIAL_KEYS.get(event.name)
-            inputs: list[Input] = [special] if special else [*filter(str.isprintable, event.text)]
+            inputs: list[Input] = (
+                [special] if special else [*filter(str.isprintable, keystrokes(event.text))]
+            )
             for given in inputs:
                 self._pass_on(given)
             used = bool(inputs)
@@ -181,10 +185,8 @@ class ShellWindow(AppWindow):
         self.update_soon()
 
     def _pass_on(self, given: Input) -> None:
-        if self.scene and self._attended:
-            self.scene.handle(given)
-        elif given == "q":  # As in a terminal, a game that has no room can still be left.
-            self.end_game()
+        if self.scene:
+            self.scene.receive(given, self._attended)
 
 
 def _work_out(command: Callable[[], Outcome]) -> Outcome | Problem | Exit:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import locale
 import os
+import re
 import sys
 from contextlib import suppress
 
@@ -22,6 +23,10 @@ except ImportError as error:
 
 # With 16 colours, these are the bright ones of their kind. Plain blue is too dark to read.
 _BRIGHT = {Colour.GREY: Colour.BLACK, Colour.BLUE: Colour.BLUE}
+_XTERM_KIND = (
+    r"(?i)xterm|color|direct|kitty|ghostty|alacritty|wezterm|iterm|rxvt|konsole|mintty|putty|tmux"
+    r"|^(foot|st|rio|contour|vte|gnome|screen|nsterm|mlterm|ms-terminal|vscode|warp)\b"
+)
 
 
 def prepare_terminal() -> None:
@@ -35,15 +40,24 @@ def prepare_terminal() -> None:
 def _check_terminal() -> None:
     if not (os.isatty(0) and os.isatty(1)):
         raise Problem(tr("This game needs a terminal for its input and its output."))
-    if sys.platform != "win32":
-        with suppress(curses.error):
-            curses.setupterm()
-            if curses.tigetstr("cup"):
-                return
+    name = os.environ.get("TERM", "")
+    if sys.platform != "win32" and not (_describe_terminal(name) and curses.tigetstr("cup")):
         # i18n: {name} is the kind of terminal, such as xterm. Keep TERM as it is.
-        raise Problem(
-            tr("This terminal cannot show the game (TERM={name}).", name=os.environ.get("TERM", ""))
-        )
+        raise Problem(tr("This terminal cannot show the game (TERM={name}).", name=name))
+
+
+def _describe_terminal(name: str) -> bool:
+    """Have curses load the terminal's description, or xterm's for a relative that it lacks.
+
+    A host reached over ssh seldom knows the newer terminals. Those set COLORTERM, if ssh passes it.
+    """
+    like_xterm = re.search(_XTERM_KIND, name) or (name and os.environ.get("COLORTERM"))
+    for known_as in (name, "xterm-256color", "xterm") if like_xterm else (name,):
+        with suppress(curses.error):
+            curses.setupterm(known_as)
+            os.environ["TERM"] = known_as  # Curses reads it again when it takes the screen.
+            return True
+    return False
 
 
 class Console:

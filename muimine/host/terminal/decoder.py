@@ -7,7 +7,8 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
-from muimine.textui.events import Click, ClickKind, Input, SpecialKey
+from muimine.textui.events import FUNCTION_KEYS, Click, ClickKind, Input, SpecialKey
+from muimine.textui.layouts import keystrokes
 
 
 class TerminalChange(Enum):
@@ -35,6 +36,11 @@ _SEQUENCES = {
     b"H": SpecialKey.HOME, b"1~": SpecialKey.HOME, b"7~": SpecialKey.HOME,
     b"F": SpecialKey.END, b"4~": SpecialKey.END, b"8~": SpecialKey.END,
     b"5~": SpecialKey.PAGE_UP, b"6~": SpecialKey.PAGE_DOWN,
+    b"P": SpecialKey.F1, b"Q": SpecialKey.F2, b"R": SpecialKey.F3, b"S": SpecialKey.F4,
+    **{
+        b"%d~" % code: FUNCTION_KEYS[number]
+        for number, code in enumerate((11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24), 1)
+    },
 }  # fmt: skip
 _BUTTONS = {button.value: button for button in ClickKind}
 _MOUSE_MODIFIERS = 4 | 8 | 16
@@ -42,15 +48,15 @@ _MOUSE_MODIFIERS = 4 | 8 | 16
 _TOKEN = rb"""(?xs)
       \x1b\[< (?P<mouse> \d{1,5};\d{1,5};\d{1,5} ) M
     | \x1b\[M (?P<old_mouse> ... )
-    | (?P<unfinished> \x1b (?: \[M.{0,2} | \[[0-?]* | O )? \Z )
-    | \x1b\[\[.  # The Linux console's function keys.
+    | (?P<unfinished> \x1b (?: \[M.{0,2} | \[\[ | \[[0-?]* | O )? \Z )
+    | \x1b\[\[ (?P<linux_function> [A-E] )
     | \x1b[\[O] (?P<arguments> [0-?]* ) (?P<final> [@-~] )
     | (?P<text> \x1b | [^\x1b]+ )
 """
 
 
 def typed(char: str) -> list[Input]:
-    """What one character from the keyboard means: nothing, if it is a stray control code."""
+    """What the text of one key means: nothing, if it is a stray control code."""
     if char in _CONTROLS:
         return [_CONTROLS[char]]
     return [char] if char.isprintable() else []
@@ -75,7 +81,10 @@ class Decoder:
             if token["unfinished"]:
                 self._held = token["unfinished"]
             elif token["text"]:
-                inputs += (key for char in self._text.decode(token["text"]) for key in typed(char))
+                strokes = keystrokes(self._text.decode(token["text"]))
+                inputs += (key for stroke in strokes for key in typed(stroke))
+            elif token["linux_function"]:
+                inputs.append(FUNCTION_KEYS[b" ABCDE".index(token["linux_function"])])
             elif token["mouse"]:
                 inputs += _click(*map(int, token["mouse"].split(b";")))
             elif token["old_mouse"]:

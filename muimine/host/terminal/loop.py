@@ -53,9 +53,9 @@ class _Loop:
                         return _KILLED + stop.signal
                 elif event is TerminalChange.RESIZED or event is SpecialKey.REDRAW:
                     self._console.start_afresh()
-                elif not self._hidden:
-                    self._scene.handle(event)
-                if self._scene.finished or (self._hidden and event == "q"):
+                else:
+                    self._scene.receive(event, attended=not self._hidden)
+                if self._scene.finished:
                     return 0
 
     def _draw(self) -> None:

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from muimine.host.terminal.decoder import Decoder, Event, Stop, TerminalChange, typed
-from muimine.textui.events import Click, ClickKind, SpecialKey
+from muimine.textui.events import FUNCTION_KEYS, Click, ClickKind, SpecialKey
 
 _STDIN, _STDOUT = 0, 1
 _HANGUP = Stop(1)
@@ -153,6 +153,7 @@ def _from_curses(key: int | str) -> list[Event]:
         getattr(curses, "PADENTER", curses.KEY_ENTER): SpecialKey.ENTER,
         curses.KEY_BACKSPACE: SpecialKey.BACKSPACE, curses.KEY_RESIZE: TerminalChange.RESIZED,
     }  # fmt: skip
+    meanings |= {curses.KEY_F0 + number: each for number, each in FUNCTION_KEYS.items()}
     meanings |= {
         getattr(curses, name): each for name, each in _KEYPAD.items() if hasattr(curses, name)
     }

@@ -9,8 +9,9 @@ from muimine.apps.mines.coach.contents import CoachContents, topic_name
 from muimine.apps.mines.coach.field import ExerciseField, FittingPane
 from muimine.apps.mines.coach.remarks import answer, instruction
 from muimine.apps.mines.field.counters import DigitCounter, Face, FaceButton, zoom_beside
+from muimine.apps.mines.keys.defaults import window_keymap
 from muimine.i18n import tr, tr_name
-from muimine.mui.core.events import Event, Key, Mod, Release
+from muimine.mui.core.events import Event, Key, Release
 from muimine.mui.core.gadget import Gadget
 from muimine.mui.gadgets.buttons import Button
 from muimine.mui.gadgets.groups import Column, Row
@@ -19,9 +20,9 @@ from muimine.mui.gadgets.transport import Sign, SignButton
 from muimine.mui.geometry import Rect
 from muimine.mui.theme.border import Part
 from muimine.mui.theme.roles import Frame
-from muimine.play.advice import STEP_KEYS
 from muimine.timers import Job
 from muimine.workbench.application import Application
+from muimine.workbench.keys import command_for
 from muimine.workbench.window import AppWindow
 
 _TEXT_COLUMNS, _ANSWER_LINES = 46, 5
@@ -91,15 +92,13 @@ class LessonsWindow(AppWindow):
         """The game's keys for help work here too, unless a button has taken them."""
         if super().key(event):
             return True
-        keys = {"h": self.field.show_me, "w": self.field.explain}
-        if event.mods & (Mod.AMIGA | Mod.ALT):
-            return False
-        if event.text in STEP_KEYS:
-            self._turn(STEP_KEYS[event.text])
-        elif event.name not in keys:
+        command = command_for(event, window_keymap(self.workbench.settings.keys))
+        if command in ("step_back", "step_on"):
+            self._turn(1 if command == "step_on" else -1)
+        elif command not in ("hint", "explain"):
             return False
         elif not event.repeat:
-            keys[event.name]()
+            (self.field.show_me if command == "hint" else self.field.explain)()
         return True
 
     def zoom(self) -> None:

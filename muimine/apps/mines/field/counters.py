@@ -1,4 +1,4 @@
-"""The two counters and the face button between them."""
+"""The two counters, and the buttons between them."""
 
 from __future__ import annotations
 
@@ -10,12 +10,14 @@ from math import floor
 from PIL import Image
 
 from muimine.mines.game import Game
+from muimine.mines.tiles import Tile
 from muimine.mui.core.layout import Limits, fixed
 from muimine.mui.gadgets.buttons import Clickable
 from muimine.mui.gadgets.well import Well
 from muimine.mui.geometry import Extent, Point
 from muimine.mui.resizing import resized
 from muimine.mui.theme.painter import Painter
+from muimine.mui.theme.roles import Frame
 
 _DIGIT_STRIP = " 0123456789-"
 
@@ -68,12 +70,13 @@ class _Zoomed:
 class DigitCounter(_Zoomed, Well):
     """Three digits with leading blanks, and more when the number needs them."""
 
-    def __init__(self, digits: Sequence[Image.Image], value: int = 0) -> None:
+    def __init__(self, digits: Sequence[Image.Image], value: int | None = 0) -> None:
         self._take_strip(digits)
-        self.text = f"{value:3}"
+        self.text = _digits(value)
 
-    def show(self, value: int) -> None:
-        text, before = f"{value:3}", self.text
+    def show(self, value: int | None) -> None:
+        """None leaves it blank."""
+        text, before = _digits(value), self.text
         if text != before:
             self.text = text
             self.redraw()
@@ -90,6 +93,10 @@ class DigitCounter(_Zoomed, Well):
         for place, char in enumerate(self.text):
             digit = self._tile(_DIGIT_STRIP.index(char))
             painter.picture(digit, Point(left + place * digit.width, top))
+
+
+def _digits(value: int | None) -> str:
+    return f"{'' if value is None else value:3}"
 
 
 class FaceButton(_Zoomed, Clickable):
@@ -115,3 +122,28 @@ class FaceButton(_Zoomed, Clickable):
     def draw(self, painter: Painter) -> None:
         corner = self.inner.in_pixels(painter.scale).origin
         painter.in_pixels().picture(self._tile(self.face), corner)
+
+
+class FlagModeButton(_Zoomed, Clickable):
+    """Switches plain clicks between opening and flagging. It shows the skin's mine, or its flag."""
+
+    frame = Frame.BUTTON
+
+    def __init__(self, tiles: Sequence[Image.Image], action: Callable[[], object]) -> None:
+        super().__init__(action)
+        self._take_strip(tiles)
+        self.flagging = False
+
+    def show(self, flagging: bool) -> None:
+        if flagging != self.flagging:
+            self.flagging = flagging
+            self.redraw()
+
+    def measure(self) -> Limits:
+        return Limits(*map(fixed, self.tile_size.in_units(self.screen.scale)))
+
+    def draw(self, painter: Painter) -> None:
+        if self.flagging:
+            painter.fill(self.rect.inset(1, 1), painter.pens.fill)
+        corner = self.inner.in_pixels(painter.scale).origin
+        painter.in_pixels().picture(self._tile(Tile.FLAG if self.flagging else Tile.MINE), corner)

@@ -6,6 +6,7 @@ from typing import Self
 
 from muimine.apps.mines.field.marks import Mark
 from muimine.apps.mines.field.view import FieldContents, FieldView
+from muimine.apps.mines.keys.defaults import window_keymap
 from muimine.content.skins.loaded import Imagery
 from muimine.mines.game import Game
 from muimine.mines.gestures import FieldButton, Gesture, Intent
@@ -14,9 +15,9 @@ from muimine.mui.core.events import Key, Mod, Mouse, Press, Release, Wheel
 from muimine.mui.geometry import Point, clamp
 from muimine.store.preferences import Preferences
 from muimine.timers import Job
+from muimine.workbench.keys import command_for
 
-_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-_PAGES = {"home": (-1, 0), "end": (1, 0), "pageup": (0, -1), "pagedown": (0, 1)}
+_WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class InputField(FieldView):
@@ -34,7 +35,7 @@ class InputField(FieldView):
         self._gesture = Gesture()
         self._cursor = Cell(0, 0)
         self._cursor_shown = False
-        self._pointing = True
+        self._pointing = False
         """Whether the pointer has been used more lately than the cursor."""
 
     @property
@@ -57,23 +58,23 @@ class InputField(FieldView):
     @property
     def latest_cell(self) -> Cell:
         """The one under the pointer, or at the cursor if that was used last."""
-        pointed = self._pointed_cell if self._pointing and self.screen.pointer else None
-        return pointed or self._cursor
+        return self._watched_cell or self._cursor
 
     def inherit(self, old: Self) -> None:
         super().inherit(old)
+        self._pointing = old._pointing
         if old.cells == self.cells:
             self._cursor, self._cursor_shown = old._cursor, old._cursor_shown
 
     def press(self, event: Press) -> None:
         self._changed()
-        self._cursor_shown, cell = False, self._pointed_cell
-        self._act(self._gesture.press(_button(event), self.game, cell), cell)
+        self._cursor_shown, self._pointing, cell = False, True, self._pointed_cell
+        self._act(self._gesture.press(self._button(event), self.game, cell), cell)
 
     def point(self, at: Point) -> None:
-        self._pointing = True
-        if self.screen.dragging:
+        if self.screen.dragging or self._cursor_shown:
             self._changed()
+        self._pointing, self._cursor_shown = True, False
 
     def release(self, event: Release) -> None:
         self._changed()
@@ -85,15 +86,13 @@ class InputField(FieldView):
         self._gesture = Gesture()
 
     def key(self, event: Key) -> bool:
-        if Mod.AMIGA in event.mods:
-            return False
-        if event.name in _ARROWS | _PAGES:
-            self._move_cursor(event)
-        elif event.name not in ("space", "return", "f"):
+        command = self._command(event) or ""
+        if way := _WAYS.get(command.removeprefix("jump_")):
+            self._move_cursor(way, paging=command not in _WAYS or Mod.SHIFT in event.mods)
+        elif command not in ("open", "flag"):
             return False
         elif not event.repeat:
-            self._cursor_shown = True
-            self._act_at_cursor(marking=event.name == "f")
+            self._act_by_key(marking=command == "flag")
         self._changed()
         return True
 
@@ -107,6 +106,21 @@ class InputField(FieldView):
         return self.cell_at(self.screen.pointer_pixel)
 
     @property
+    def _watched_cell(self) -> Cell | None:
+        """The cell under the pointer, if that was used last and no other window is in between."""
+        at = self.screen.pointer
+        in_sight = self._pointing and at and self.screen.window_at(at) is self.window
+        return self._pointed_cell if in_sight else None
+
+    @property
+    def _cursor_in_sight(self) -> bool:
+        """A hint's ring stands for the cursor too."""
+        ringed = self.contents.marks.get(self._cursor) in (Mark.SAFE, Mark.MINE, Mark.GUESS)
+        shaded = self._cursor in self.contents.shading
+        in_view = self.cell_rect(self._cursor) & self.pixels
+        return bool(in_view) and (self._cursor_shown or ringed or shaded)
+
+    @property
     def _left_chords(self) -> bool:
         return self._preferences.settings.left_chords
 
@@ -115,11 +129,8 @@ class InputField(FieldView):
             return contents
         return contents._replace(marks={**contents.marks, self._cursor: Mark.CURSOR})
 
-    def _move_cursor(self, event: Key) -> None:
-        paging = event.name in _PAGES or Mod.SHIFT in event.mods
-        steps = zip(
-            self._cursor, (_ARROWS | _PAGES)[event.name], self.in_view, self.cells, strict=True
-        )
+    def _move_cursor(self, way: tuple[int, int], paging: bool) -> None:
+        steps = zip(self._cursor, way, self.in_view, self.cells, strict=True)
         self._cursor = Cell(
             *(
                 clamp(at + step * (page if paging else 1), 0, total - 1)
@@ -129,20 +140,35 @@ class InputField(FieldView):
         self._cursor_shown, self._pointing = True, False
         self.reveal(self._cursor)
 
-    def _act_at_cursor(self, marking: bool) -> None:
-        self.reveal(self._cursor)
-        opening = Intent.CHORD if self.game.is_open(self._cursor) else Intent.OPEN
-        self.obey(Intent.MARK if marking else opening, self._cursor)
+    def _command(self, event: Key) -> str | None:
+        return command_for(event, window_keymap(self._preferences.settings.keys))
+
+    def _act_by_key(self, marking: bool) -> None:
+        """A cursor that could not be seen is only shown, unless there is nothing to lose yet."""
+        if cell := self._watched_cell:
+            self._cursor = cell
+        else:
+            seen = self._cursor_in_sight or not self.game.opened
+            self._cursor_shown, self._pointing = True, False
+            self.reveal(self._cursor)
+            if not seen:
+                return
+        if marking:
+            self.obey(Intent.MARK, self._cursor)
+        else:
+            self._step(self._cursor)
+
+    def _step(self, cell: Cell) -> None:
+        self.obey(Intent.CHORD if self.game.is_open(cell) else Intent.OPEN, cell)
 
     def _act(self, intent: Intent | None, cell: Cell | None) -> None:
         if intent and cell:
             self._cursor = cell
             self.obey(intent, cell)
 
-
-def _button(event: Press) -> FieldButton:
-    if event.button is Mouse.LEFT and Mod.SHIFT in event.mods:
-        return FieldButton.MIDDLE
-    if event.button is Mouse.LEFT and Mod.AMIGA in event.mods:
-        return FieldButton.RIGHT
-    return FieldButton[event.button.name]
+    def _button(self, event: Press) -> FieldButton:
+        if event.button is Mouse.LEFT and Mod.SHIFT in event.mods:
+            return FieldButton.MIDDLE
+        if event.button is Mouse.LEFT and Mod.AMIGA in event.mods:
+            return FieldButton.RIGHT
+        return FieldButton[event.button.name]

@@ -7,15 +7,16 @@ from typing import Self
 
 from muimine.apps.mines.field.input_field import InputField
 from muimine.apps.mines.field.view import FieldContents
+from muimine.apps.mines.moves import make_move, step_by_key
 from muimine.content.skins.loaded import Imagery
 from muimine.i18n import tr
-from muimine.mines.game import Action, Game
-from muimine.mines.gestures import Intent
+from muimine.mines.game import Game
+from muimine.mines.gestures import FieldButton, Intent
 from muimine.mines.grid import Cell
 from muimine.mines.level import MAX_SIDE
 from muimine.mines.match import Match
 from muimine.mines.record import TRAIL_UNITS
-from muimine.mui.core.events import Key, Mod, Mouse, Press, Release
+from muimine.mui.core.events import Key, Mouse, Press, Release
 from muimine.mui.geometry import Point
 from muimine.mui.theme.painter import Align, Painter, Pattern
 from muimine.mui.theme.roles import Frame
@@ -26,6 +27,7 @@ from muimine.timers import Job
 _BLIND_MS = 200
 _SECOND_CLICK_MS = 400
 _PROOF_MARGIN = 4  # A hint's numbers, and their neighbours, are seldom further from its cell.
+_SWAPPED = {FieldButton.LEFT: FieldButton.RIGHT, FieldButton.RIGHT: FieldButton.LEFT}
 
 
 class PlayField(InputField):
@@ -44,6 +46,8 @@ class PlayField(InputField):
         self._advised: Cell | None = None
         self.asking = False
         """Whether the next click asks about its cell, and makes no move."""
+        self.flagging = False
+        """Whether flag mode is on, in which the two buttons change places."""
         self.touched: Match | None = None
         """The game in which the left button was last pressed here."""
 
@@ -54,6 +58,7 @@ class PlayField(InputField):
     def inherit(self, old: Self) -> None:
         super().inherit(old)
         self.touched = old.touched
+        self.flagging = old.flagging and self._preferences.settings.flag_button
         if old.cells == self.cells:
             self._followed, self._finding_place = old._followed, old._finding_place
             self._advised = old._advised
@@ -93,7 +98,8 @@ class PlayField(InputField):
         self.asking &= table.assistant.can_explain
         advice, game = table.assistant.shown, table.assistant.game_shown
         self._follow_hint()
-        contents = FieldContents(game, self.pressed_cells, odds=table.assistant.odds)
+        odds, dimming = table.assistant.odds, table.preferences.settings.dim_numbers
+        contents = FieldContents(game, self.pressed_cells, odds=odds, dimming=dimming)
         self.show(self._with_cursor(contents.advising(advice)))
         target = advice and advice.focus
         if ghost := table.ghost.place:
@@ -141,23 +147,34 @@ class PlayField(InputField):
         super().release(event)
 
     def key(self, event: Key) -> bool:
-        answers = event.name in ("space", "return", "escape") and Mod.AMIGA not in event.mods
-        if not (self.asking and answers):
+        if not (self.asking and (event.name == "escape" or self._command(event) == "open")):
             return super().key(event)
-        self._explain(None if event.name == "escape" else self._cursor)
+        self._explain(None if event.name == "escape" else self.latest_cell)
         return True
 
     def obey(self, intent: Intent, cell: Cell) -> None:
-        if intent is Intent.MARK:
-            self._table.current.mark(cell)
-        else:
-            self._table.current.act(Action[intent.name], cell)
+        make_move(self._table, intent, cell)
 
-    def _act_at_cursor(self, marking: bool) -> None:
+    @property
+    def _left_chords(self) -> bool:
+        """A finger has no other way to chord."""
+        return super()._left_chords or self._preferences.settings.flag_button
+
+    def _button(self, event: Press) -> FieldButton:
+        """Flag mode waits for the first cell to be opened, since flags are of no use till then."""
+        button, flagging = super()._button(event), self.flagging and bool(self.game.opened)
+        swapped = self._preferences.settings.swap_buttons != flagging
+        return _SWAPPED.get(button, button) if swapped else button
+
+    def _act_by_key(self, marking: bool) -> None:
         if self._table.match.paused:
+            self._cursor_shown = not self._watched_cell
             self._table.current.resume()
         else:
-            super()._act_at_cursor(marking)
+            super()._act_by_key(marking)
+
+    def _step(self, cell: Cell) -> None:
+        step_by_key(self._table, cell)
 
     def _explain(self, cell: Cell | None) -> None:
         self.asking = False

@@ -10,7 +10,7 @@ from PIL import Image
 from muimine.content.skins.loaded import Imagery
 from muimine.mines.grid import Cell
 from muimine.mines.level import MAX_SIDE
-from muimine.mines.tiles import Tile, strip_for
+from muimine.mines.tiles import DIMMED, Tile, strip_for
 from muimine.mui.geometry import Extent
 from muimine.mui.resizing import resized
 from muimine.mui.theme.pens import RGB
@@ -19,6 +19,7 @@ FIRST_FRAME = Tile.OPEN + 9
 """The frames of the explosion are numbered on from the last tile of a strip."""
 
 _DITHER_CONTRAST = 200
+_FADE = 0.7
 _STRIP_STEP = 256  # A tile's number fits a byte, and that of its strip is counted above it.
 
 
@@ -66,6 +67,9 @@ class SizedTiles:
         tiles = self._strips[strip]
         if tile < FIRST_FRAME:
             picture = tiles[tile]
+        elif tile > DIMMED + Tile.OPEN:
+            number, blank = self._flat(strip, tile - DIMMED), self._flat(strip, Tile.OPEN)
+            return Image.blend(number, blank, _FADE)
         else:
             picture = Image.alpha_composite(tiles[Tile.MINE], self._explosion[tile - FIRST_FRAME])
         under = Image.new("RGBA", picture.size, self.ground)

@@ -2,33 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import product, starmap
-from math import floor
 from types import MappingProxyType
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple
 
 from muimine.apps.mines.field import marks as field_marks
 from muimine.apps.mines.field.marks import Mark
 from muimine.apps.mines.field.odds import OddsColours, paint_odds
+from muimine.apps.mines.field.scrolling_cells import ScrollingCells
 from muimine.apps.mines.field.tiles import SizedTiles
 from muimine.content.skins.loaded import Imagery
 from muimine.mines.game import Game
 from muimine.mines.grid import Cell
 from muimine.mines.tiles import Tile, tile_rows
-from muimine.mui.core.events import Wheel
-from muimine.mui.core.layout import Limits, Span
-from muimine.mui.gadgets.well import Well
-from muimine.mui.geometry import Extent, Point, Rect, clamp
+from muimine.mui.geometry import Extent, Point, Rect
 from muimine.mui.theme.painter import Painter
 from muimine.play.advice import Advice, Shade
 
 if TYPE_CHECKING:
     from muimine.solver import Analysis
 
-_WHEEL_CELLS = 3
-_FEWEST_CELLS = 2
-_TALLEST_CELL = 4  # In widths. An odd strip must not make tiles that fill the memory.
 _MOST_PATCHES = 12
 _UNDECIDED = (Tile.COVERED, Tile.QUERY)
 
@@ -41,6 +35,8 @@ class FieldContents(NamedTuple):
     marks: Mapping[Cell, Mark] = MappingProxyType({})
     odds: Analysis | None = None
     shading: Mapping[Cell, Shade] = MappingProxyType({})
+    dimming: bool = False
+    """Whether numbers that need nothing more are faded."""
 
     def advising(self, advice: Advice | None) -> FieldContents:
         """With the rings and shading of a piece of advice, or of one of its steps."""
@@ -50,60 +46,21 @@ class FieldContents(NamedTuple):
         return self._replace(marks=marks, shading=advice.shading)
 
 
-class FieldView(Well):
-    """A gadget that shows a minefield, or as much of one as fits.
-
-    Cells, and the places that its methods take and give, are measured in pixels.
-    """
+class FieldView(ScrollingCells):
+    """A gadget that shows a minefield, or as much of one as fits."""
 
     def __init__(self, imagery: Imagery, game: Game) -> None:
+        super().__init__(Extent(game.grid.width, game.grid.height), Extent(*imagery.field[0].size))
         self.contents = FieldContents(game)
-        self.corner = Cell(0, 0)
-        """The top left cell of those in view."""
-        self.in_view = Extent(0, 0)
-        """In cells. One that is larger than the room counts, and shows as far as it can."""
-        self.drawn_tile = self.tile = Extent(*imagery.field[0].size)
-        """The size of a cell in the strip, and on the screen."""
-        self.scrolled: Callable[[], None] = lambda: None
         self.imagery = imagery
         self._sized: SizedTiles | None = None
         self._rows: list[bytearray] = []
 
-    @property
-    def cells(self) -> Extent:
-        return Extent(self.contents.game.grid.width, self.contents.game.grid.height)
-
-    @property
-    def picture_size(self) -> Extent:
-        return self._size_of(self.in_view)
-
-    def set_cell(self, width: int) -> None:
-        """Takes effect when it is next placed."""
-        height = round(width * self.drawn_tile.height / self.drawn_tile.width)
-        self.tile = Extent(width, clamp(height, 1, _TALLEST_CELL * width))
-
-    def inherit(self, old: Self) -> None:
-        if old.cells == self.cells:
-            self.corner = old.corner
-
-    def measure(self) -> Limits:
-        fewest = Extent(*(min(count, _FEWEST_CELLS) for count in self.cells))
-        least, whole = (self._size_of(n).in_units(self.screen.scale) for n in (fewest, self.cells))
-        return Limits(*map(Span, least, whole, whole))
-
-    def extent_within(self, room: Extent) -> Extent:
-        """Its size, in units and with its frame, when it shows as many whole cells as fit."""
-        shown = self._size_of(self._cells_within(room)).in_units(self.screen.scale)
-        return Extent(*map(min, Rect(0, 0, *shown).inset(-1, -1).extent, room))
-
-    def place(self, rect: Rect) -> None:
-        self.rect, self.in_view = rect, self._cells_within(rect.extent)
-        self.scroll_to(self.corner)
-
     def show(self, contents: FieldContents) -> None:
         """The game must be of the same width and height as before."""
         before, self.contents = self.contents, contents
-        if contents.game is not before.game or contents.pressed != before.pressed:
+        restyled = (contents.pressed, contents.dimming) != (before.pressed, before.dimming)
+        if contents.game is not before.game or restyled:
             self._update_rows()
         reshaded = contents.shading is not before.shading and (contents.shading or before.shading)
         if contents.odds is not before.odds or reshaded:
@@ -111,10 +68,10 @@ class FieldView(Well):
         for cell, _ in contents.marks.items() ^ before.marks.items():
             self.redraw_pixels(field_marks.reach(self.cell_rect(cell)))
 
-    def tiles_in_view(self, game: Game) -> list[bytearray]:
+    def tiles_in_view(self, game: Game, dimming: bool = False) -> list[bytearray]:
         """The rows that a game would show here."""
         (left, top), (width, height) = self.corner, self.in_view
-        rows = tile_rows(game, range(top, top + height)) if height else []
+        rows = tile_rows(game, range(top, top + height), dimming) if height else []
         return [row[left : left + width] for row in rows]
 
     def disguise(self, tiles: Iterable[tuple[Cell, int]]) -> None:
@@ -132,54 +89,8 @@ class FieldView(Well):
     def drop_disguises(self) -> None:
         self._update_rows()
 
-    def scroll_to(self, corner: Cell) -> None:
-        limits = zip(corner, self.cells, self.in_view, strict=True)
-        self.corner = Cell(*(clamp(at, 0, total - shown) for at, total, shown in limits))
+    def view_moved(self) -> None:
         self._rows = self._visible_rows()
-        self.redraw()
-        self.scrolled()
-
-    def scroll_under(self, pixel: Point, place: tuple[float, float]) -> None:
-        """Bring the cell that holds `place` under a pixel, as nearly as the field's edges allow."""
-        moves = zip(self.corner, place, self.place_at(pixel), strict=True)
-        self.scroll_to(Cell(*(first + floor(wanted) - floor(now) for first, wanted, now in moves)))
-
-    def reveal(self, cell: Cell, margin: int = 1) -> None:
-        """Scroll, if need be, until a cell is in view with as much of its margin as will fit."""
-
-        def first_shown(first: int, at: int, shown: int) -> int:
-            spare = clamp((shown - 1) // 2, 0, margin)
-            return clamp(first, at - shown + 1 + spare, at - spare)
-
-        corner = Cell(*map(first_shown, self.corner, cell, self.in_view))
-        if corner != self.corner and self.in_view != self.cells:
-            self.scroll_to(corner)
-
-    def wheel(self, event: Wheel) -> bool:
-        # A field that scrolls only sideways takes the ordinary wheel for that.
-        across, down = event.across, event.down
-        if self.in_view.height == self.cells.height:
-            across, down = across + down, 0
-        self.scroll_to(
-            Cell(self.corner.x + across * _WHEEL_CELLS, self.corner.y + down * _WHEEL_CELLS)
-        )
-        return True
-
-    def cell_at(self, pixel: Point) -> Cell | None:
-        return Cell(*map(floor, self.place_at(pixel))) if self.pixels.holds(pixel) else None
-
-    def place_at(self, pixel: Point) -> tuple[float, float]:
-        """How many cells from the field's corner a pixel lies."""
-        first = self.cell_rect(Cell(0, 0))
-        return (pixel.x - first.x) / first.width, (pixel.y - first.y) / first.height
-
-    def pixel_at(self, x: float, y: float) -> Point:
-        """The reverse of `place_at`."""
-        first = self.cell_rect(Cell(0, 0))
-        return Point(first.x + round(x * first.width), first.y + round(y * first.height))
-
-    def cell_rect(self, cell: Cell) -> Rect:
-        return self._view_rect(cell.x - self.corner.x, cell.y - self.corner.y)
 
     def draw(self, painter: Painter) -> None:
         contents, shown, (width, height) = self.contents, self.pixels, self.tile
@@ -243,17 +154,9 @@ class FieldView(Well):
                     cover = tiles.cover_colour(cell) if quiet else None
                     paint_odds(painter, chance, self._view_rect(x, y), colours, cover)
 
-    def _size_of(self, cells: Extent) -> Extent:
-        return Extent(cells.width * self.tile.width, cells.height * self.tile.height)
-
-    def _cells_within(self, room: Extent) -> Extent:
-        inside = Rect(0, 0, *room).inset(1, 1).extent.in_pixels(self.screen.scale)
-        sides = zip(inside, self.tile, self.cells, strict=True)
-        return Extent(*(clamp(pixels // side, pixels > 0, total) for pixels, side, total in sides))
-
     def _visible_rows(self) -> list[bytearray]:
         (left, top), (width, height) = self.corner, self.in_view
-        rows = self.tiles_in_view(self.contents.game)
+        rows = self.tiles_in_view(self.contents.game, self.contents.dimming)
         for cell in self.contents.pressed:
             x, y = cell.x - left, cell.y - top
             if 0 <= x < width and 0 <= y < height and rows[y][x] in _UNDECIDED:
@@ -270,11 +173,6 @@ class FieldView(Well):
                 changed = changed | run if changed else run
         if changed:
             self.redraw_pixels(changed)
-
-    def _view_rect(self, x: int, y: int) -> Rect:
-        """The cell that is so many columns and rows into the view."""
-        (left, top, _, _), (width, height) = self.inner.in_pixels(self.screen.scale), self.tile
-        return Rect(left + x * width, top + y * height, width, height)
 
 
 def _grouped(places: list[tuple[int, int]]) -> list[list[tuple[int, int]]]:

@@ -4,56 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import zip_longest
 
+from muimine.apps.mines.text.key_panels import KeyChanger
 from muimine.content.levels import title
+from muimine.errors import Problem
 from muimine.i18n import tr, tr_name
 from muimine.mines.field import FirstClick
 from muimine.mines.grade import Grade
 from muimine.mines.level import Level
+from muimine.play.request import Request
 from muimine.play.table import Table
 from muimine.play.wording import grade_name, with_grade
 from muimine.store.times import MAX_NAME, BestTimes, NewBest, seconds_text
-from muimine.text import columns, pad, wrap
-from muimine.textui.page import BOLD, KEY, PLAIN, SELECTED, Line, Phrase, paragraph
+from muimine.text import columns, pad
+from muimine.textui.page import BOLD, PLAIN, SELECTED, Line, paragraph
 from muimine.textui.panels import Menu, MenuEntry, Panel, Prompt, Reader
 
-
-def keys() -> Panel:
-    meanings = [
-        ("h j k l  a s w d  4 2 8 6", tr("Move (the arrows work too)")),
-        (f"g  {tr('Space, Return')}", tr("Step on a cell, or all round a number")),
-        ("f  0", tr("Flag")),
-        ("n  N  m  M", "10x10/15  15x15/33  20x20/60  30x20/90"),
-        ("b", tr("Start New Game")),
-        ("R", tr("Play This Board Again")),
-        ("L", tr("Levels")),
-        ("u", tr("Undo")),
-        ("U", tr("Redo")),
-        ("p", tr("Pause")),
-        ("H  W", tr("Hint; explain a cell")),
-        ("o", tr("Probabilities")),
-        ("G", tr("Ghost")),
-        ("t", tr("Best times")),
-        ("c", tr("Game code, or daily result")),
-        ("O", tr("Options")),
-        ("r", tr("Redraw")),
-        ("q", tr("Quit")),
-    ]
-
-    def compose(width: int) -> list[Line]:
-        left = min(width // 2, 2 + max(columns(names) for names, _ in meanings))
-        lines: list[Line] = []
-        for names, meaning in meanings:
-            rows = zip_longest(wrap(names, left - 1), wrap(meaning, width - left), fillvalue="")
-            lines += ([Phrase(pad(name, left), KEY), Phrase(words)] for name, words in rows)
-        mouse = tr("With the mouse, the left button steps and the right button flags.")
-        return [*lines, [], *paragraph(mouse, width)]
-
-    return Reader(tr("Keys"), compose)
+_LONGEST_SIZE = 24
 
 
-def levels(table: Table, levels: Sequence[Level]) -> Panel:
+def levels(table: Table, levels: Sequence[Level], show: Callable[[Panel], None]) -> Panel:
+    """`show` opens a further panel."""
     record = table.match.record
     width = max(columns(tr_name(level.name)) for level in levels)
     choices = [
@@ -65,7 +36,24 @@ def levels(table: Table, levels: Sequence[Level]) -> Panel:
         for name, size in levels
     ]
     daily = MenuEntry(tr("Daily Board"), bool(record.day), table.play_daily)
-    return Menu(tr("Levels"), choices, [daily])
+    custom = MenuEntry(tr("Custom") + "...", False, lambda: show(_custom_size(table, show)))
+    return Menu(tr("Levels"), choices, [daily, custom])
+
+
+def _custom_size(
+    table: Table, show: Callable[[Panel], None], typed: str = "", why: str = ""
+) -> Panel:
+    """A size that is refused is offered again, under the reason."""
+    from muimine.apps.mines.levels.custom_size import read_size, size_question
+
+    def play(text: str) -> None:
+        try:
+            table.dealer.deal(Request(read_size(text)))
+        except Problem as problem:
+            show(_custom_size(table, show, text, problem.cause))
+
+    suggestion = typed or str(table.match.record.size)
+    return Prompt(tr("Custom"), why or size_question(), suggestion, _LONGEST_SIZE, play)
 
 
 def options(table: Table, show: Callable[[Panel], None]) -> Panel:
@@ -81,10 +69,21 @@ def options(table: Table, show: Callable[[Panel], None]) -> Panel:
         MenuEntry(name, rule is settings.rule, partial(table.dealer.choose_rule, rule))
         for rule, name in names.items()
     ]
-    toggle = partial(table.preferences.change, marks=not settings.marks)
-    marks = MenuEntry(tr("Question Marks"), settings.marks, toggle)
+    labels = {
+        "marks": tr("Question Marks"),
+        "auto_flags": tr("Automatic flags"),
+        "swap_buttons": tr("Swap the buttons"),
+        "dim_numbers": tr("Dim finished numbers"),
+        "hide_clock": tr("Hide the clock"),
+        "keep_name": tr("Always use my name"),
+    }
+    switches = [
+        MenuEntry(labels[key], on, partial(table.preferences.change, **{key: not on}))
+        for key, on in ((key, getattr(settings, key)) for key in labels)
+    ]
+    keys = MenuEntry(tr("Keys") + "...", False, lambda: show(KeyChanger(table.preferences)))
     grade = MenuEntry(tr("Grade") + "...", False, lambda: show(_grades(table)))
-    return Menu(tr("Options"), [grade], rules, [marks])
+    return Menu(tr("Options"), [grade], rules, switches, [keys])
 
 
 def _grades(table: Table) -> Panel:
@@ -93,11 +92,11 @@ def _grades(table: Table) -> Panel:
     return Menu(tr("Grade"), choices)
 
 
-def name_prompt(table: Table, best: NewBest) -> Panel:
+def name_prompt(table: Table, best: NewBest, praise: str) -> Panel:
     take = partial(table.name_best, best.entry_id)
     return Prompt(
         tr("A New Best Time"),
-        tr("What is your name?"),
+        f"{praise} {tr('What is your name?')}",
         table.preferences.settings.player,
         MAX_NAME,
         take,

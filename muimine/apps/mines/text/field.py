@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from muimine.mines.game import Game
 from muimine.mines.grid import Cell
-from muimine.mines.tiles import Tile, tile_rows
+from muimine.mines.tiles import DIMMED, Tile, tile_rows
 from muimine.play.advice import GROUP_LETTERS, Advice, Shade, ShadeKind, TargetKind
 from muimine.play.ghost import GhostPlace, Pose
 from muimine.textui.page import BOLD, FAINT, SELECTED, Colour, Line, Page, Phrase, Style
@@ -36,6 +36,7 @@ _LOOKS: dict[int, Phrase] = {
         Tile.OPEN + number: Phrase(f" {number}", Style(ink, bold=number < 8))
         for number, ink in enumerate(_NUMBER_INKS, 1)
     },
+    **{DIMMED + Tile.OPEN + number: Phrase(f" {number}", FAINT) for number in range(1, 9)},
 }
 _RISK_COLOURS = ((0, Colour.GREEN), (20, Colour.WHITE), (50, Colour.YELLOW), (100, Colour.RED))
 _TARGET_PAPERS = {
@@ -103,12 +104,17 @@ def cells_across(columns: int) -> int:
 
 
 def draw_field(
-    page: Page, view: Viewport, game: Game, odds: Analysis | None, advice: Advice | None
+    page: Page,
+    view: Viewport,
+    game: Game,
+    odds: Analysis | None,
+    advice: Advice | None,
+    dimming: bool,
 ) -> None:
     rows, across = view.down.shown, view.across.shown
     looks = {
         y: [_LOOKS[tile] for tile in tiles[across.start : across.stop]]
-        for y, tiles in zip(rows, tile_rows(game, rows), strict=True)
+        for y, tiles in zip(rows, tile_rows(game, rows, dimming), strict=True)
     }
     for (x, y), risk in _risks(view, game, odds) if odds else ():
         looks[y][x - across.start] = _odds_look(risk, underline=x % 2 == 1)

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from muimine import __version__
+from muimine.apps.mines.keys.names import key_name
 from muimine.apps.mines.text.field import Stretch, Viewport, cells_across
 from muimine.i18n import tr
 from muimine.mines.grid import Cell
 from muimine.mines.match import Match
+from muimine.store.keymap import Keymap
 from muimine.textui.page import (
     BOLD,
     FAINT,
@@ -43,7 +45,9 @@ def fresh_viewport(match: Match) -> Viewport:
     return Viewport(0, Stretch(size.width), Stretch(size.height))
 
 
-def draw_status(page: Page, view: Viewport, match: Match, board: str, busy: bool) -> Area:
+def draw_status(
+    page: Page, view: Viewport, match: Match, board: str, busy: bool, hide_clock: bool
+) -> Area:
     """Returns where the face is. A narrow terminal loses the first figures."""
     size, game = match.record.size, match.game
     face = "B)" if game.won else ":(" if game.lost else ":o" if busy else ":)"
@@ -53,7 +57,9 @@ def draw_status(page: Page, view: Viewport, match: Match, board: str, busy: bool
         tr("size", context="status"): f"{size.width}*{size.height}",
         tr("mine", context="status"): str(size.mines),
         tr("flag", context="status"): str(game.flagged.bit_count()),
-        tr("time", context="status"): str(match.elapsed_ms // 1000),
+        tr("time", context="status"): "-"
+        if hide_clock and not game.over
+        else str(match.elapsed_ms // 1000),
     }
     # i18n: On a status line, before a figure. Space the colon as your language does.
     parts = [
@@ -77,13 +83,29 @@ def draw_footer(page: Page, view: Viewport, hints: Sequence[Line], speech: Seque
         page.put_lines(1, view.bottom, [keys, *speech] if len(speech) < room else speech)
 
 
-def key_hints(over: bool, stepping: bool) -> list[Line]:
-    always = [key_hint("?", tr("Keys")), key_hint("q", tr("Quit"))]
+def key_hints(keymap: Keymap, over: bool, stepping: bool) -> list[Line]:
+    """The first key of each command that is of most use now."""
+
+    def keys(*commands: str) -> str:
+        firsts = (key for command in commands for key in keymap.keys[command][:1])
+        return "/".join(key_name(key, capital=False) for key in firsts)
+
+    if over:
+        hints = [
+            key_hint(keys("times"), tr("Best times")),
+            key_hint(keys("retry"), tr("Same board")),
+            key_hint(keys("undo"), tr("Undo")),
+            key_hint(keys("new"), tr("New game")),
+        ]
+    else:
+        hints = [
+            key_hint(keys("left", "down", "up", "right"), tr("Move")),
+            key_hint(keys("open"), tr("Step")),
+            key_hint(keys("flag"), tr("Flag")),
+            key_hint(keys("small", "medium", "large", "extra"), tr("New")),
+        ]
     if stepping:
         # i18n: Beside the keys that go back and forward through a proof. Keep it short.
-        always.insert(0, key_hint(",/.", tr("Proof")))
-    if over:
-        again = key_hint("R", tr("Same board")), key_hint("u", tr("Undo"))
-        return [key_hint("t", tr("Best times")), *again, key_hint("b", tr("New game")), *always]
-    moves = key_hint("h/j/k/l", tr("Move")), key_hint("g", tr("Step")), key_hint("f", tr("Flag"))
-    return [*moves, key_hint("n/N/m/M", tr("New")), *always]
+        hints.append(key_hint(keys("step_back", "step_on"), tr("Proof")))
+    hints += key_hint(keys("help"), tr("Keys")), key_hint(keys("quit"), tr("Quit"))
+    return [hint for hint in hints if all(phrase.text for phrase in hint)]

@@ -5,32 +5,35 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from muimine.apps.mines.text import dialogues, field, layout
+from muimine.apps.mines.moves import RestartGuard, make_move, step_by_key
+from muimine.apps.mines.praise import praise
+from muimine.apps.mines.text import dialogues, layout
 from muimine.apps.mines.text.boards import key_boards
+from muimine.apps.mines.text.cursor import FieldCursor
+from muimine.apps.mines.text.key_panels import keys_in_force
+from muimine.apps.mines.text.keys import BOARD_COMMANDS, terminal_keymap, word_for
+from muimine.apps.mines.text.speech import speech
 from muimine.i18n import tr
-from muimine.mines.game import Action
-from muimine.mines.grid import Cell
+from muimine.mines.gestures import Intent
 from muimine.mines.level import MAX_SIDE, Level
-from muimine.play.advice import STEP_KEYS, Advice
 from muimine.play.events import Report
 from muimine.play.table import Table
+from muimine.store.keymap import Keymap
 from muimine.store.times import NewBest
-from muimine.textui.events import DIRECTIONS, Click, ClickKind, Input, SpecialKey
-from muimine.textui.page import BOLD, PLAIN, Area, Line, Page, paragraph
-from muimine.textui.panels import Panel
+from muimine.textui.events import Click, ClickKind, Input
+from muimine.textui.page import Area, Page
+from muimine.textui.panels import Panel, Prompt
 from muimine.textui.scene import Scene
 
-_MOVES = DIRECTIONS | {
-    "a": (-1, 0), "s": (0, 1), "w": (0, -1), "d": (1, 0),
-    "4": (-1, 0), "2": (0, 1), "8": (0, -1), "6": (1, 0),
-    SpecialKey.HOME: (-MAX_SIDE, 0), SpecialKey.END: (MAX_SIDE, 0),
-    SpecialKey.PAGE_UP: (0, -10), SpecialKey.PAGE_DOWN: (0, 10),
+_MOVES = {
+    "left": (-1, 0), "down": (0, 1), "up": (0, -1), "right": (1, 0),
+    "jump_left": (-MAX_SIDE, 0), "jump_down": (0, 10),
+    "jump_up": (0, -10), "jump_right": (MAX_SIDE, 0),
 }  # fmt: skip
 _WHEEL = {ClickKind.WHEEL_UP: -3, ClickKind.WHEEL_DOWN: 3}
-_STEP_KEYS = ("g", " ", SpecialKey.ENTER)
-_FLAG_KEYS = ("f", "0")
-_BOARD_KEYS = "nNmM"
-_SCROLL_MARGIN = 2
+_RESUMING = (*_MOVES, "open", "flag", "pause")
+# A terminal does not say that a key is repeating. These outlast the waits between repeats.
+_RESTART_GUARD_MS, _KEY_REPEAT_MS = 700, 120
 _LONGEST_SHOWN_CODE = 200
 
 
@@ -49,14 +52,13 @@ class MinesScene(Scene):
         self._table = table
         self._shared = shared
         self._match = table.match
-        self._commands = self._bind_keys()
+        self._jobs = self._make_jobs()
+        self._guard = RestartGuard(table, _RESTART_GUARD_MS)
+        self._cursor = FieldCursor(table)
         self._remarks = [greeting] if greeting else []
         self._panels: list[Panel] = []
         self._spoiled = False
-        self._followed: Advice | None = None
-        self._cursor = Cell(0, 0)
-        self._margin = _SCROLL_MARGIN
-        self._view = layout.fresh_viewport(table.match)
+        self._latest_best: NewBest | None = None
         self._face = Area(0, 0, 0, 0)
         table.signals.changed.connect(self._update_soon)
         self._update()
@@ -65,37 +67,47 @@ class MinesScene(Scene):
     def wants_right_button(self) -> bool:
         return not (self.hidden or self._panels or self._table.match.game.over)
 
+    @property
+    def takes_text(self) -> bool:
+        return bool(self._panels) and isinstance(self._panels[0], Prompt)
+
+    def is_quit_key(self, key: Input) -> bool:
+        return self._keymap.command(word_for(key)) == "quit"
+
     def handle(self, given: Input) -> None:
-        self._table.ghost.note_input()
+        table, command = self._table, self._keymap.command(word_for(given))
+        table.ghost.note_input()
         if self._panels:
             self._panels[0].handle(given)
             self._panels = [panel for panel in self._panels if not panel.closed]
-        elif self._table.match.paused and self._is_play(given):
+        elif table.match.paused and (isinstance(given, Click) or command in _RESUMING):
             self._remarks.clear()
-            self._table.current.resume()
+            table.current.resume()
+        elif table.match.game.over and self._asks_for_next_game(given):
+            if self._guard.allows:
+                table.dealer.new_game()
+            self._guard.hold(_KEY_REPEAT_MS)
         elif isinstance(given, Click):
             self._click(given)
-        elif given in _MOVES:
-            self._move_cursor(*_MOVES[given])
-        elif given in self._commands:
+        elif command in _MOVES:
+            self._cursor.move(*_MOVES[command])
+        elif command:
             self._remarks.clear()
-            self._commands[given]()
+            self._jobs[command]()
         self._update()
 
     def draw(self, page: Page) -> None:
-        self._follow_size()  # The Shell may draw before we have heard of a new game.
-        table, match = self._table, self._table.match
-        speech = self._speech(page.width - 1)
-        view = layout.arrange(page, self._view, *self._focus(), len(speech))
-        board = table.board_name(self._levels)
-        self._view = view
-        self._face = layout.draw_status(page, view, match, board, table.current.dealing)
-        if match.paused:
-            field.draw_hidden_field(page, view)
-        else:
-            self._draw_field(page)
-        keys = [] if self._panels else layout.key_hints(match.game.over, bool(self._steps))
-        layout.draw_footer(page, view, keys, speech)
+        table, match, keymap = self._table, self._table.match, self._keymap
+        attended = not (self._panels or self.hidden)
+        lines = speech(table, keymap, self._remarks, attended, page.width - 1)
+        self._cursor.arrange(page, len(lines))
+        view, board = self._cursor.view, table.board_name(self._levels)
+        busy, hide_clock = table.current.dealing, table.preferences.settings.hide_clock
+        self._face = layout.draw_status(page, view, match, board, busy, hide_clock)
+        self._cursor.draw_field(page)
+        stepping = bool(table.assistant.advice and table.assistant.advice.steps)
+        keys = [] if self._panels else layout.key_hints(keymap, match.game.over, stepping)
+        layout.draw_footer(page, view, keys, lines)
         if self._panels:
             page.caret = None
             self._panels[0].draw(page)
@@ -117,14 +129,14 @@ class MinesScene(Scene):
         table, self.hidden = self._table, True
         table.signals.changed.disconnect(self._update_soon)
         table.background.timers.cancel(self._update)
+        self._guard.close()
         table.ghost.allow(self, False)
         table.current.pause_for_absence()
         super().close()
 
     def hear(self, report: Report) -> None:
         if isinstance(report, NewBest):
-            self._panels.append(dialogues.name_prompt(self._table, report))
-            self._show_times(report)
+            self._announce(report)
         else:
             self._remarks = list(dict.fromkeys([*self._remarks, report.text]))
         self._update_soon()
@@ -140,84 +152,61 @@ class MinesScene(Scene):
         return [*levels, *(board for board in key_boards() if board.size not in sizes)]
 
     @property
-    def _steps(self) -> int:
-        advice = self._table.assistant.advice
-        return len(advice.steps) if advice else 0
+    def _keymap(self) -> Keymap:
+        return terminal_keymap(self._table.preferences.settings.terminal_keys)
 
-    def _focus(self) -> tuple[Cell, int]:
-        """The cell to keep in view, and the margin around it."""
-        table = self._table
-        if ghost := table.ghost.place:
-            return Cell(int(ghost.x), int(ghost.y)), self._margin
-        shown = table.assistant.shown
-        if self._stepping and shown and shown.focus:
-            return shown.focus, _SCROLL_MARGIN
-        return self._cursor, self._margin
-
-    @property
-    def _stepping(self) -> bool:
-        """Whether a step is shown, and the player has not moved away from its cell."""
-        advice = self._table.assistant.advice
-        here = advice and (self._table.match.game.over or advice.target == self._cursor)
-        return bool(here and self._table.assistant.step)
-
-    def _bind_keys(self) -> dict[Input, Callable[[], object]]:
+    def _make_jobs(self) -> dict[str, Callable[[], object]]:
         table = self._table
         return {
-            **dict.fromkeys(_STEP_KEYS, self._step),
-            **dict.fromkeys(_FLAG_KEYS, lambda: table.current.mark(self._cursor)),
+            "open": lambda: step_by_key(table, self._cursor.cell),
+            "flag": lambda: table.current.mark(self._cursor.cell),
             **{
-                key: partial(table.dealer.new_game, board.size)
-                for key, board in zip(_BOARD_KEYS, key_boards(), strict=True)
+                command: partial(table.dealer.new_game, board.size)
+                for command, board in zip(BOARD_COMMANDS, key_boards(), strict=True)
             },
-            "b": table.dealer.new_game,
-            "R": table.dealer.retry,
-            "u": table.undo,
-            "U": table.redo,
-            "p": table.current.pause,
-            "H": self._hint,
-            "W": lambda: table.assistant.explain(self._cursor),
-            **{key: partial(table.assistant.turn, way) for key, way in STEP_KEYS.items()},
-            "o": lambda: table.assistant.show_odds(not table.assistant.showing_odds),
-            "G": self._switch_ghost,
-            "c": self._show_code,
-            "L": lambda: self._panels.append(dialogues.levels(table, self._levels)),
-            "O": lambda: self._open(dialogues.options(table, self._open)),
-            "t": self._show_times,
-            "?": lambda: self._panels.append(dialogues.keys()),
-            "r": self._redraw,
-            "q": self._quit,
+            "new": table.dealer.new_game,
+            "retry": table.dealer.retry,
+            "undo": table.undo,
+            "redo": table.redo,
+            "pause": table.current.pause,
+            "hint": self._hint,
+            "explain": lambda: table.assistant.explain(self._cursor.cell),
+            "step_back": partial(table.assistant.turn, -1),
+            "step_on": partial(table.assistant.turn, 1),
+            "odds": lambda: table.assistant.show_odds(not table.assistant.showing_odds),
+            "ghost": self._switch_ghost,
+            "code": self._show_code,
+            "levels": lambda: self._open(dialogues.levels(table, self._levels, self._open)),
+            "options": lambda: self._open(dialogues.options(table, self._open)),
+            "times": self._show_times,
+            "help": lambda: self._open(keys_in_force(table.preferences.settings)),
+            "redraw": self._redraw,
+            "quit": self._quit,
         }
 
-    def _is_play(self, given: Input) -> bool:
-        return isinstance(given, Click) or given in (*_MOVES, *_STEP_KEYS, *_FLAG_KEYS, "p")
+    def _asks_for_next_game(self, given: Input) -> bool:
+        if isinstance(given, Click):
+            return given.button is ClickKind.MIDDLE
+        return word_for(given) in self._keymap.keys["new_when_over"]
 
     def _click(self, click: Click) -> None:
+        table = self._table
         if click.button in _WHEEL:
-            self._move_cursor(0, _WHEEL[click.button])
+            self._cursor.move(0, _WHEEL[click.button])
         elif self._face.holds(click.x, click.y):
-            self._table.dealer.new_game()
-        elif cell := self._view.cell_at(click.x, click.y):
+            table.dealer.new_game()
+        elif self._cursor.click(click.x, click.y):
             self._remarks.clear()
-            self._cursor, self._margin = cell, 0  # The field must not slide under the pointer.
-            if click.button is ClickKind.LEFT:
-                self._step()
-            elif click.button is ClickKind.RIGHT:
-                self._table.current.mark(cell)
+            cell, swapped = self._cursor.cell, table.preferences.settings.swap_buttons
+            if click.button is (ClickKind.LEFT if swapped else ClickKind.RIGHT):
+                make_move(table, Intent.MARK, cell)
+            elif click.button is ClickKind.MIDDLE or table.match.game.is_open(cell):
+                make_move(table, Intent.CHORD, cell)
             else:
-                self._table.current.act(Action.CHORD, cell)
-
-    def _move_cursor(self, dx: int, dy: int) -> None:
-        (x, y), size = self._cursor, self._table.match.record.size
-        x, y = max(0, min(x + dx, size.width - 1)), max(0, min(y + dy, size.height - 1))
-        self._cursor, self._margin = Cell(x, y), _SCROLL_MARGIN
-
-    def _step(self) -> None:
-        is_open = self._table.match.game.is_open(self._cursor)
-        self._table.current.act(Action.CHORD if is_open else Action.OPEN, self._cursor)
+                make_move(table, Intent.OPEN, cell)
 
     def _hint(self) -> None:
-        self._followed = None
+        self._cursor.expect_hint()
         self._table.assistant.hint()
 
     def _switch_ghost(self) -> None:
@@ -241,10 +230,17 @@ class MinesScene(Scene):
         else:
             self._remarks.append(f"muimine --code {self.output}")
 
-    def _show_times(self, new: NewBest | None = None) -> None:
-        self._panels.append(
-            dialogues.best_times(self._table, self._table.store.times, self._levels, new)
-        )
+    def _show_times(self) -> None:
+        table = self._table
+        self._open(dialogues.best_times(table, table.store.times, self._levels, self._latest_best))
+
+    def _announce(self, best: NewBest) -> None:
+        self._latest_best, settings = best, self._table.preferences.settings
+        words = praise(best, self._levels)
+        if settings.keep_name and settings.player:
+            self._remarks.append(words)
+        else:
+            self._open(dialogues.name_prompt(self._table, best, words))
 
     def _open(self, panel: Panel) -> None:
         self._panels.append(panel)
@@ -268,55 +264,5 @@ class MinesScene(Scene):
             table.current.resume_after_absence()
         if match is not self._match:
             self._match, self._remarks = match, []
-        self._follow_size()
-        advice = table.assistant.advice
-        if advice and advice.target and advice != self._followed:
-            self._followed = advice
-            # The cursor goes to a hinted cell, ready to act; to a verdict's only to show it.
-            if not (match.game.over and self._view.place(advice.target)):
-                self._cursor, self._margin = advice.target, _SCROLL_MARGIN
+        self._cursor.follow_table()
         self.changed.emit()
-
-    def _follow_size(self) -> None:
-        match = self._table.match
-        if match.record.size[:2] != (self._view.across.total, self._view.down.total):
-            self._view, self._cursor = layout.fresh_viewport(match), Cell(0, 0)
-
-    def _draw_field(self, page: Page) -> None:
-        table, view = self._table, self._view
-        shown = table.assistant.shown
-        field.draw_field(page, view, table.assistant.game_shown, table.assistant.odds, shown)
-        if table.ghost.place:
-            field.draw_ghost(page, view, table.ghost.place)
-        elif table.assistant.odds or (shown and shown.shading):
-            page.caret = view.place(self._cursor)  # Brackets would hide a neighbour's figures.
-        else:
-            field.draw_cursor(page, view, self._cursor)
-
-    def _speech(self, width: int) -> list[Line]:
-        table = self._table
-        paused = table.match.paused and not (self._panels or self.hidden)
-        shown, step = table.assistant.shown, table.assistant.step
-        sayings = [
-            *((remark, BOLD) for remark in self._remarks),
-            (paused and tr("Paused. Press Space to go on."), BOLD),
-            (shown and (f"{step}/{self._steps}  " if step else "") + shown.text, PLAIN),
-            *((line, PLAIN) for line in table.summary if not step),
-            (self._odds_legend(), PLAIN),
-        ]
-        return [line for text, style in sayings if text for line in paragraph(text, width, style)]
-
-    def _odds_legend(self) -> str | None:
-        table = self._table
-        if not table.assistant.showing_odds or table.match.game.over or table.match.paused:
-            return None
-        distant = (
-            field.distant_percent(table.match.game, table.assistant.odds)
-            if table.assistant.odds
-            else None
-        )
-        legend = tr("The chance of a mine is shown in per cent.")
-        if distant is None:
-            return legend
-        # i18n: {percent} is the chance of a mine in each cell that shows no figure, such as 19.
-        return f"{legend} " + tr("In the other cells it is {percent}.", percent=distant)

@@ -1,0 +1,1 @@
+"""Minesweeper's keys: their defaults, their names, and the window that changes them."""
