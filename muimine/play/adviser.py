@@ -31,6 +31,7 @@ class Adviser:
         self.step = 0
         """Which step of the advice is shown; 0 for the advice itself."""
         self._before_loss: Game | None = None
+        self._waiting: Callable[[Advice], object] | None = None
 
     @property
     def advice(self) -> Advice | None:
@@ -61,6 +62,7 @@ class Adviser:
         self._last_cell = cell or self._last_cell
         self._wording, self.step = None, 0
         self._before_loss = before if game.lost else None
+        self._waiting = None
         self._advising.cancel()
         if game.lost and before:
             self._advising.start(partial(questions.verdict, before, game, cell), self._show)
@@ -75,6 +77,11 @@ class Adviser:
         """After a loss, it answers for the position before the fatal move."""
         self._ask(questions.explanation, self._before_loss or game, cell)
 
+    def await_answer(self, then: Callable[[Advice], object]) -> bool:
+        """If a question is being worked on, have its answer passed to `then`, and say so."""
+        self._waiting = then if self._advising.busy else None
+        return self._advising.busy
+
     def show_odds(self, show: bool, game: Game) -> None:
         if show != self.showing_odds:
             self.showing_odds = show
@@ -88,6 +95,7 @@ class Adviser:
     def _ask(
         self, question: Callable[[Game, Cell], Wording | None], game: Game, cell: Cell
     ) -> None:
+        self._waiting = None
         if game.opened:
             self._advising.start(partial(question, game, cell), self._show)
         else:
@@ -95,6 +103,9 @@ class Adviser:
 
     def _show(self, wording: Wording | None) -> None:
         self._wording, self.step = wording, 0
+        then, self._waiting = self._waiting, None
+        if then and wording:
+            then(wording())
         self._changed()
 
     def _show_odds(self, odds: Analysis) -> None:

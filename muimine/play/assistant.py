@@ -23,6 +23,7 @@ class Assistant:
     def __init__(self, current: CurrentGame, background: Background, signals: TableSignals) -> None:
         self._current = current
         self._adviser = Adviser(background, signals.changed.emit)
+        self.await_answer = self._adviser.await_answer
         current.moved.connect(self._adviser.follow)
         signals.changed.connect(self._note_odds)
 

@@ -11,6 +11,7 @@ from muimine.formats.boards.board import write_board
 from muimine.mines.game import Action, Game, play
 from muimine.mines.grid import Cell
 from muimine.mines.level import EXPERT
+from muimine.mui.geometry import Rect
 from muimine.mui.theme.pointer import arrow
 from muimine.play.request import Request
 from support import xserver
@@ -112,6 +113,14 @@ def test_a_scale_that_the_monitor_cannot_hold_gets_a_notice(server):
         twin.workbench.notices.show_note("The window has room only for scale 2.")
         twin.wait(0)
         shows(game, twin, twin.screen.note.rect.in_pixels(2))
+
+
+def test_a_scale_that_just_fills_the_monitor_is_kept_under_a_window_manager():
+    with XServer("1280x800") as small, Desk(pixels=(1280, 800), scale=2) as twin:
+        small.manage_windows()
+        game = start(small, "--scale", 2)
+        game.move(0, 700)
+        shows(game, twin, Rect(0, 0, 400, 20))
 
 
 def test_no_skin_or_level_changes_the_size_of_text(server):

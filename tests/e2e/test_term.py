@@ -168,13 +168,23 @@ def test_a_best_time_asks_for_a_name_and_enters_the_table(play):
     game.until(lambda: "time : 0" not in game.text)
     game.send("llg")
     game.until("What is your name?")
-    game.send("Zoë qx\x7f\r")
+    game.send("Zoë qx\x7f\rt")
     game.until(lambda: re.search(r"Custom 3x1/1 .*1\. \d+\.\d\d Zoë q ", game.prose))
     game.send("xq")
     assert game.status() == 0
     again = play()
     again.send("t")
     again.until("Zoë q")
+
+
+def test_a_russian_layout_plays_in_a_terminal_that_terminfo_does_not_know(play):
+    game = play(TERM="xterm-unheard-of")
+    game.send("дда")
+    game.until(lambda: game.find("[F]") and cursor(game) == (2, 0))
+    game.send("\x1bOP")
+    game.until("Redraw")
+    game.send("чй")
+    assert (game.status(), game.restored) == (0, True)
 
 
 def test_a_pause_and_the_list_of_keys_hide_the_field(play):

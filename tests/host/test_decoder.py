@@ -24,7 +24,8 @@ MEANINGS = [
     ),
     (b"\x1b[M!\xa1#\x1b[M#\xa1#", [Click(ClickKind.MIDDLE, 128, 2)]),
     (b"\x1b\x1b[B\x1bq", [SpecialKey.ESCAPE, SpecialKey.DOWN, SpecialKey.ESCAPE, "q"]),
-    (b"\x1b[24~\x1bOP\x1b[200~\x00\xff", []),
+    (b"\x1b[24~\x1bOP\x1b[[B\x1b[12~", [SpecialKey.F12, SpecialKey.F1, *[SpecialKey.F2] * 2]),
+    (b"\x1b[29~\x1b[200~\x00\xff", []),
 ]
 
 
@@ -54,3 +55,7 @@ def test_noise_never_types_a_control_code_or_jams_the_keyboard(pieces):
     inputs = decoder.feed(b"".join(pieces)) + decoder.give_up()
     assert all(got.isprintable() for got in inputs if isinstance(got, str))
     assert decoder.feed(b"q") == ["q"]
+
+
+def test_arabic_s_key_for_two_letters_is_one_key():
+    assert Decoder("utf-8").feed("لا".encode()) == ["لا"]

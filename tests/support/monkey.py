@@ -48,7 +48,7 @@ from support.replays import muddled_game, short_win
 _KEYS = [
     *["tab", "return", "space", "left", "right", "up", "down"] * 3,
     *["escape", "home", "end", "pageup", "pagedown", "backspace", "delete", "f1", "f5", "f10"],
-    "f11",
+    *["f2", "f11"],
     *"abcdefghijklmnoprstuvwxyz1234567890+-..,",
 ]
 _MODS = [*[Mod.NONE] * 8, Mod.SHIFT, Mod.AMIGA, Mod.ALT, Mod.SHIFT | Mod.AMIGA]

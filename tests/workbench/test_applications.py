@@ -54,6 +54,15 @@ def test_an_application_needs_only_a_title_and_a_window():
     assert (heard, hand.screen.finished) == (["wave"], True)
 
 
+def test_the_game_s_shortcuts_do_not_reach_it_from_cursor_maze():
+    with Desk(BOARD) as desk:
+        desk.click(Cell(1, 0))
+        match = desk.table.match
+        desk.menu("Workbench", "Cursor Maze")
+        desk.key("ctrl+s", "f2", "ctrl+1")
+        assert desk.table.match is match
+
+
 def test_the_application_in_front_has_the_menus_the_keys_and_the_right_button():
     with Desk(BOARD, pause_on_leaving=False) as desk:
         desk.click(Cell(1, 0))

@@ -52,7 +52,7 @@ def test_scale_language_and_check_marks_take_effect_at_once(home):
     with Desk(BOARD) as desk:
         desk.click(Cell(1, 0))
         desk.menu("MUI", "MUI Settings...")
-        desk.key("b", "a", "right", "right", *["ctrl+pageup"] * 2, "v", *["ctrl+pagedown"] * 2)
+        desk.key("b", "a", "right", "right", *["ctrl+pageup"] * 3, "v", *["ctrl+pagedown"] * 3)
         assert (desk.screen.chosen_scale, desk.screen.help.enabled) == (2, False)
         assert not desk.workbench.settings.pause_on_leaving
         languages = desk.window.controls["language"]

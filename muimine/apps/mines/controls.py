@@ -9,9 +9,10 @@ from muimine.apps.mines.keys.editor import KeyEditor
 from muimine.apps.mines.keys.names import command_names, key_list
 from muimine.apps.mines.window import MinesWindow
 from muimine.i18n import tr
-from muimine.mui.core.gadget import Spacer
+from muimine.mui.core.gadget import Gadget, Spacer
 from muimine.mui.gadgets.buttons import Button
 from muimine.mui.gadgets.groups import TABLE_GAPS, Column, Columns, Padded, Row
+from muimine.mui.gadgets.listview import Heading, ListView
 from muimine.mui.gadgets.text import Text
 from muimine.mui.theme.painter import Align
 from muimine.mui.theme.roles import Frame
@@ -24,20 +25,14 @@ class ControlsWindow(MinesWindow):
 
     def build(self) -> None:
         self._built_for = self._settings()
-        rows = (
+        rows = [row for row in (*self._buttons(), *self._keys()) if row[0]]
+        texts = (
             (Text(keys, Align.RIGHT, bold=True, columns=30), Text(effect, columns=42))
-            for keys, effect in (*self._buttons(), *self._keys())
-            if keys
+            for keys, effect in rows
         )
-        # i18n: A button. _ marks its hot key.
-        self.default = Button(tr("_Close"), self.close)
-        # i18n: A button, which leads to changing the keys. _ marks its hot key.
-        change = Button(tr("_Keys..."), partial(KeyEditor.show, self.app, self.table))
-        root = Column(
-            Padded(Columns(*rows, gaps=TABLE_GAPS._replace(height=2))).framed(Frame.TEXT),
-            Row(change, Spacer(), self.default, same_size=True),
-        )
-        self.set_content(tr("Controls"), root, self.default)
+        self._show(Padded(Columns(*texts, gaps=TABLE_GAPS._replace(height=2))).framed(Frame.TEXT))
+        if self.limits().usual.height > self.room.height:  # With many keys bound, or a tall font.
+            self._show(ListView((Heading("", 26), Heading("", 44)), rows, lines=len(rows)))
 
     def opened(self) -> None:
         self.watch(self.workbench.preferences.changed)
@@ -45,6 +40,14 @@ class ControlsWindow(MinesWindow):
     def update(self) -> None:
         if self._built_for != self._settings():
             self.build()
+
+    def _show(self, table: Gadget) -> None:
+        # i18n: A button. _ marks its hot key.
+        self.default = Button(tr("_Close"), self.close)
+        # i18n: A button, which leads to changing the keys. _ marks its hot key.
+        change = Button(tr("_Keys..."), partial(KeyEditor.show, self.app, self.table))
+        root = Column(table, Row(change, Spacer(), self.default, same_size=True))
+        self.set_content(tr("Controls"), root, table if table.focusable else self.default)
 
     def _settings(self) -> tuple[str, bool]:
         return self.workbench.settings.keys, self.workbench.settings.swap_buttons

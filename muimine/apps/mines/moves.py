@@ -5,7 +5,7 @@ from __future__ import annotations
 from muimine.mines.game import Action, Game
 from muimine.mines.gestures import Intent, evident_mines
 from muimine.mines.grid import Cell
-from muimine.play.advice import TargetKind
+from muimine.play.advice import Advice, TargetKind
 from muimine.play.table import Table
 
 
@@ -26,6 +26,19 @@ def step_by_key(table: Table, cell: Cell) -> None:
         table.current.act(Action.FLAG, cell)
     else:
         make_move(table, Intent.CHORD if game.is_open(cell) else Intent.OPEN, cell)
+
+
+def step_after_hint(table: Table) -> bool:
+    """A key that comes while a hint is being found is meant for its cell, if that is certain.
+
+    Returns whether there is such a hint to wait for.
+    """
+
+    def step(advice: Advice) -> None:
+        if advice.target and advice.kind is not TargetKind.GUESS:
+            step_by_key(table, advice.target)
+
+    return table.assistant.await_answer(step)
 
 
 class RestartGuard:

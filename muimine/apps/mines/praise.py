@@ -13,8 +13,8 @@ from muimine.store.times import NewBest
 
 def praise(best: NewBest, levels: Sequence[Level]) -> str:
     size, no_guess, grade = best.category
-    is_named = any(level.size == size for level in levels)
-    level = with_grade(title(size, levels) if is_named else str(size), grade, no_guess)
+    figures = "" if any(level.size == size for level in levels) else f" {size}"
+    level = with_grade(title(size, levels) + figures, grade, no_guess)
     return (
         # i18n: {level} is a level's name, such as Beginner.
         tr("You have the best time for {level}!", level=level),

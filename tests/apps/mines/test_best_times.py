@@ -21,11 +21,15 @@ def times(desk, size=SIZE):
 
 
 def test_a_best_is_saved_at_the_win_then_named_then_pointed_out(desk):
+    desk.key("ctrl+b")
+    times_window = desk.window
+    desk.game.open()
     desk.win(ms=12_349)
     assert times(desk) == [(12_349, "")]
     desk.type("Zoë qn")
     desk.key("return")
     assert times(desk) == [(12_349, "Zoë qn")]
+    times_window.open()
     assert desk.window.cycle.entries[desk.window.cycle.chosen] == "Custom 9x9/30"
     assert desk.gadget("12.34").on_fill
 
@@ -82,7 +86,7 @@ def test_the_window_follows_times_that_are_stored_while_it_is_open(desk):
 
 def test_the_end_of_the_marking_bar_survives_the_pointer(desk):
     desk.win()
-    desk.key("return")
+    desk.key("return", "ctrl+b")
     rank = desk.gadget("1.").rect
     desk.move((rank.x - 16, rank.y))
     desk.assert_nothing_stale()

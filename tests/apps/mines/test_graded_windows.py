@@ -20,8 +20,8 @@ def test_a_grade_from_the_menu_is_in_the_title_the_best_times_and_the_statistics
         desk.menu("Level", "Grade", "Hard")
         assert desk.game.title == desk.screen.title == "MUI Mine - Beginner, Hard"
         desk.win()
-        assert "You have the best time for Beginner, Hard!" in desk.texts()
-        desk.key("return")
+        assert "You have the best time for Beginner, Hard!" in " ".join(desk.texts())
+        desk.key("return", "ctrl+b")
         assert (chosen(desk), len(desk.window.entries)) == ("Beginner, Hard", 1)
         desk.key("escape")
         desk.menu("Level", "Grade", "No Grade")

@@ -1,4 +1,4 @@
-"""Where the name is asked for, and where the best times are shown afterwards."""
+"""Where and whether the name for a best time is asked for."""
 
 import pytest
 
@@ -54,15 +54,40 @@ def test_it_goes_below_a_game_that_is_wide_and_low():
         assert desk.window.rect.y >= desk.game.rect.bottom
 
 
-def test_the_best_times_keep_clear_too_until_the_user_places_them():
-    with Desk(request=Request(size=SMALL), pixels=(960, 540), cell=CellSize(16)) as desk:
+def names(desk):
+    return [entry.name for entry in desk.store.times.table(SMALL)]
+
+
+@pytest.fixture
+def winner():
+    with Desk(request=Request(size=SMALL), pixels=(960, 540), player="Ann") as desk:
+        desk.store.times.offer(SMALL, False, 500, "Bo")
         desk.win()
-        desk.key("return")
-        rect = desk.window.rect
-        assert not rect & desk.game.rect
-        desk.drag((rect.x + 60, rect.y + 5), (400, 200))
-        placed = desk.window.rect
-        desk.key("escape", "n")
-        desk.win()
-        desk.key("return")
-        assert desk.window.rect == placed != rect
+        yield desk
+
+
+def test_one_dialog_shows_the_table_and_asks_for_the_name(winner):
+    assert {"0.50", "Bo", "1.00"} <= set(winner.texts())
+    winner.key("return")
+    assert (winner.screen.windows, names(winner)) == ([winner.game], ["Bo", "Ann"])
+
+
+@pytest.mark.parametrize("keys", [("n", "escape"), ("space", "return")])
+def test_keys_meant_for_the_game_leave_the_name_that_was_offered(winner, keys):
+    winner.key(*keys)
+    assert (names(winner), winner.store.settings().player) == (["Bo", "Ann"], "Ann")
+
+
+def test_f2_takes_the_name_and_starts_the_next_game(winner):
+    winner.type("Cy")
+    winner.key("f2")
+    assert (winner.window, names(winner)) == (winner.game, ["Bo", "Cy"])
+    assert not winner.table.match.game.opened
+
+
+def test_a_player_who_always_has_one_name_is_not_asked_again(winner):
+    winner.key("tab", "space", "tab", "return", "n")
+    assert winner.store.settings().keep_name
+    winner.win(100)
+    assert (winner.screen.windows, names(winner)) == ([winner.game], ["Ann", "Bo", "Ann"])
+    assert winner.screen.note_text.startswith("You have the best time for Custom 9x9/30!")

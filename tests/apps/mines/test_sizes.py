@@ -100,6 +100,13 @@ def test_in_full_screen_expert_covers_most_of_the_monitor_and_a_hint_nothing(ski
         assert desk.screen.note.rect.y >= desk.game.rect.bottom
 
 
+def test_in_a_zoomed_window_a_hint_covers_neither_the_bar_nor_the_window():
+    with large_desk(EXPERT, cell=FIT) as desk:
+        desk.click(Cell(15, 8))
+        desk.key("h")
+        assert not desk.screen.note.rect & (desk.screen.bar | desk.game.rect)
+
+
 def test_the_size_gadget_resizes_the_field_and_the_counters_with_it():
     with large_desk(INTERMEDIATE, (1920, 1200)) as desk:
         window, sizes = desk.game, []

@@ -17,10 +17,14 @@ def test_each_application_has_a_page_and_save_keeps_them_all():
     with Desk() as desk:
         window = opened(desk)
         size = window.rect
-        assert window.register.tabs.titles == ["Screen", "Look", "Sound", "Game", "Cursor Maze"]
+        assert window.register.tabs.titles == [
+            *("Screen", "Look", "Sound", "Game", "Controls", "Cursor Maze")
+        ]
         desk.key("b", "q")  # The second is on a page that does not show.
         turn_to(desk, "Game")
-        desk.key("f", "h")
+        desk.key("f")
+        turn_to(desk, "Controls")
+        desk.key("h")
         turn_to(desk, "Cursor Maze")
         desk.click(window.controls["music"])
         assert window.rect == size
@@ -35,7 +39,7 @@ def test_tab_reaches_the_tabs_and_the_arrows_turn_the_pages():
     with Desk() as desk:
         window = opened(desk)
         desk.key(*["tab"] * 4, "left", "shift+tab", "space")
-        assert (window.register.tabs.chosen, desk.workbench.settings.music) == (4, False)
+        assert (window.register.tabs.chosen, desk.workbench.settings.music) == (5, False)
 
 
 def test_it_follows_the_menus_and_cancel_takes_back_only_its_own_changes():

@@ -7,7 +7,7 @@ from typing import Self
 
 from muimine.apps.mines.field.input_field import InputField
 from muimine.apps.mines.field.view import FieldContents
-from muimine.apps.mines.moves import make_move, step_by_key
+from muimine.apps.mines.moves import make_move, step_after_hint, step_by_key
 from muimine.content.skins.loaded import Imagery
 from muimine.i18n import tr
 from muimine.mines.game import Game
@@ -170,7 +170,7 @@ class PlayField(InputField):
         if self._table.match.paused:
             self._cursor_shown = not self._watched_cell
             self._table.current.resume()
-        else:
+        elif marking or self._watched_cell or not step_after_hint(self._table):
             super()._act_by_key(marking)
 
     def _step(self, cell: Cell) -> None:

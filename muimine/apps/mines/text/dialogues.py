@@ -37,7 +37,7 @@ def levels(table: Table, levels: Sequence[Level], show: Callable[[Panel], None])
     ]
     daily = MenuEntry(tr("Daily Board"), bool(record.day), table.play_daily)
     custom = MenuEntry(tr("Custom") + "...", False, lambda: show(_custom_size(table, show)))
-    return Menu(tr("Levels"), choices, [daily, custom])
+    return Menu(tr("Levels"), [*choices, custom], [daily])
 
 
 def _custom_size(
@@ -93,11 +93,15 @@ def _grades(table: Table) -> Panel:
 
 
 def name_prompt(table: Table, best: NewBest, praise: str) -> Panel:
-    take = partial(table.name_best, best.entry_id)
+    offered = table.preferences.settings.player
+
+    def take(name: str) -> None:
+        table.name_best(best.entry_id, offered if name.isspace() else name)
+
     return Prompt(
         tr("A New Best Time"),
-        f"{praise} {tr('What is your name?')}",
-        table.preferences.settings.player,
+        f"{praise}\n{tr('What is your name?')}",
+        offered,
         MAX_NAME,
         take,
     )

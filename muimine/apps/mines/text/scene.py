@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from muimine.apps.mines.moves import RestartGuard, make_move, step_by_key
+from muimine.apps.mines.moves import RestartGuard, make_move, step_after_hint, step_by_key
 from muimine.apps.mines.praise import praise
 from muimine.apps.mines.text import dialogues, layout
 from muimine.apps.mines.text.boards import key_boards
@@ -158,7 +158,7 @@ class MinesScene(Scene):
     def _make_jobs(self) -> dict[str, Callable[[], object]]:
         table = self._table
         return {
-            "open": lambda: step_by_key(table, self._cursor.cell),
+            "open": self._step,
             "flag": lambda: table.current.mark(self._cursor.cell),
             **{
                 command: partial(table.dealer.new_game, board.size)
@@ -204,6 +204,10 @@ class MinesScene(Scene):
                 make_move(table, Intent.CHORD, cell)
             else:
                 make_move(table, Intent.OPEN, cell)
+
+    def _step(self) -> None:
+        if not step_after_hint(self._table):
+            step_by_key(self._table, self._cursor.cell)
 
     def _hint(self) -> None:
         self._cursor.expect_hint()
