@@ -12,7 +12,7 @@ _SCRIPTS = {"el": "GREEK", "he": "HEBREW", "ar": "ARABIC"}
 _SIGNS = {
     "GREEK": {";": "q", ":": "Q"},
     "HEBREW": {"/": "q", "'": "w"},
-    "ARABIC": {"/": "L"},
+    "ARABIC": {"/": "L", "`": "U"},
 }
 
 

@@ -129,7 +129,7 @@ def test_a_loss_is_judged_and_can_be_undone_redone_and_tried_again(play):
 
 def test_options_are_saved_and_question_marks_follow_flags(play):
     game = play()
-    game.send("Oj\rOjjjj\rff")
+    game.send("Oj\rOj\rff")
     game.until("[?]")
     game.send("q")
     game.status()

@@ -38,11 +38,13 @@ def keys_in_force(settings: Settings) -> Panel:
     def row(command: str) -> tuple[str, str]:
         return _listed(keymap, command), names[command]
 
-    jumps = [f"jump_{way}" for way in _WAYS]
+    def changed(*commands: str) -> list[tuple[str, str]]:
+        return [] if keymap.is_default(*commands) else [*map(row, commands)]
+
     moves = "h j k l  a s w d  4 2 8 6", tr("Move (the arrows work too)")
     meanings = [
-        *([moves] if keymap.is_default(*_WAYS) else map(row, _WAYS)),
-        *([] if keymap.is_default(*jumps) else map(row, jumps)),
+        *(changed(*_WAYS) or [moves]),
+        *changed(*(f"jump_{way}" for way in _WAYS)),
         (_listed(keymap, "open"), tr("Step on a cell, or all round a number")),
         (_listed(keymap, "flag"), tr("Flag")),
         (
@@ -53,9 +55,10 @@ def keys_in_force(settings: Settings) -> Panel:
                 if keymap.keys[command]
             ),
         ),
-        *map(row, ("new", "new_when_over", "retry", "levels", "undo", "redo", "pause")),
+        *map(row, ("new", "new_when_over", "retry", "levels", "pause")),
+        (_listed(keymap, "undo", "redo"), f"{names['undo']}; {names['redo']}"),
         (_listed(keymap, "hint", "explain"), tr("Hint; explain a cell")),
-        (_listed(keymap, "step_back", "step_on"), tr("Proof")),
+        *changed("step_back", "step_on"),
         *map(row, ("odds", "ghost", "times", "code", "options", "redraw", "quit")),
     ]
     mouse = tr("With the mouse, the left button steps and the right button flags.")
