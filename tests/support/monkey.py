@@ -51,6 +51,7 @@ _KEYS = [
     *["f2", "f11"],
     *"abcdefghijklmnoprstuvwxyz1234567890+-..,",
 ]
+_FAST_PLAY = "flag_button", "auto_flags", "dim_numbers", "hide_clock"
 _MODS = [*[Mod.NONE] * 8, Mod.SHIFT, Mod.AMIGA, Mod.ALT, Mod.SHIFT | Mod.AMIGA]
 _BUTTONS = [*[Mouse.LEFT] * 4, Mouse.RIGHT, Mouse.MIDDLE]
 _WORDS = (
@@ -153,6 +154,7 @@ class Monkey:
             skin=_SKINS[run % len(_SKINS)],
             font=_FONTS[run % len(_FONTS)],
             animation=True,
+            **dict.fromkeys(_FAST_PLAY, run % 2 == 1),
         )
         language = _LANGUAGES[run % len(_LANGUAGES)]
         desk.workbench.preferences.use(language=self._catalogs.get(language, language))
@@ -322,7 +324,7 @@ class Monkey:
             self._release()
         if not isinstance(strip := self.screen.popup, MenuStrip):
             return
-        if routes := [route for route in _routes(strip.menus) if route[0] != 1 or route[1] < 3]:
+        if routes := [route for route in _routes(strip.menus) if route[0] != 1 or route[1] < 4]:
             route = self._least_used(routes, self.picked)
             self.picked[route] += 1
             self._send(Motion(strip.titles[route[0]].centre))

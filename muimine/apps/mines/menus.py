@@ -21,8 +21,7 @@ _LONGEST_NAME = 32
 
 
 def build_menus(game: GameWindow, opener: Opener) -> list[Item]:
-    custom = Item(tr("Custom") + "...", opener.custom_size)
-    levels = [*_levels(game), custom, SEPARATOR, *_grade_and_daily(game)]
+    levels = [*_levels(game), _custom(opener), SEPARATOR, *_grade_and_daily(game)]
     return [Item(tr("Game"), items=_game(game, opener)), Item(tr("Level"), items=levels)]
 
 
@@ -181,6 +180,10 @@ def _levels(game: GameWindow) -> list[Item]:
         # i18n: Leads to the rest of a long list of levels.
         items[first:] = [Item(tr("More"), items=items[first:])]
     return items
+
+
+def _custom(opener: Opener) -> Item:
+    return Item(tr("Custom") + "...", opener.custom_size)
 
 
 def _grade_and_daily(game: GameWindow) -> list[Item]:
