@@ -61,7 +61,8 @@ def the_game_follows_the_rules(desk):
     if window.is_open:
         assert window.field.contents.game is game
         assert int(window.mines_left.text) == match.mines_left
-        assert int(window.seconds.text) == match.elapsed_ms // 1000
+        hidden = desk.workbench.settings.hide_clock and not match.game.over
+        assert window.seconds.text.strip() == ("" if hidden else str(match.elapsed_ms // 1000))
     else:
         assert not match.ticking or _text_game(desk)
 
