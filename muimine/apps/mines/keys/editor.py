@@ -41,8 +41,8 @@ class KeyEditor(MinesWindow):
     def build(self) -> None:
         self.list = ListView(
             # i18n: Heads a list of what keys do.
-            (Heading(tr("Action"), 34), Heading(tr("Keys"), 18)),
-            lines=16,
+            (Heading(tr("Action"), 44), Heading(tr("Keys"), 20)),
+            lines=15,
             selected=self._choose,
             opened=lambda _: self._await_key(adding=False),
         )
@@ -50,17 +50,17 @@ class KeyEditor(MinesWindow):
         # i18n: A button. _ marks its hot key.
         self.default = Button(tr("_Ok"), self._accept).helping(tr("Keep the changes and close."))
         # i18n: A button. _ marks its hot key.
-        buttons = Column(
+        edits = Row(
             Button(tr("C_hange"), partial(self._await_key, adding=False)),
             Button(tr("_Add"), partial(self._await_key, adding=True)),
             Button(tr("_Delete"), self._bind),
-            Spacer(),
             Button(tr("D_efaults"), partial(self._show, window_keymap(""))),
-            Spacer(),
-            self.default,
-            Button(tr("_Cancel"), self.close).helping(tr("Forget the changes and close.")),
+            same_size=True,
         )
-        root = Row(Column(self.list, self.message.framed(Frame.TEXT)), buttons.weighing(0))
+        # i18n: A button. _ marks its hot key.
+        cancel = Button(tr("_Cancel"), self.close).helping(tr("Forget the changes and close."))
+        ends = Row(self.default, Spacer(), Spacer(), cancel, same_size=True)
+        root = Column(self.list, edits, self.message.framed(Frame.TEXT), ends)
         self._show(self._keymap, self._message)
         self.set_content(tr("Keys"), root, self.list)
 
