@@ -23,7 +23,9 @@ from muimine.content.replays import (
 from muimine.errors import UsageProblem
 from muimine.formats.replays.replay import Replay
 from muimine.i18n import tr
+from muimine.mines.details import details
 from muimine.mines.field import Field
+from muimine.play.figure_data import details_data
 
 if TYPE_CHECKING:
     from muimine.apps.installed import Applications
@@ -95,4 +97,5 @@ def _summary(replay: Replay) -> dict[str, object]:
         "clicks": found.clicks,
         "efficiency": round(found.efficiency, 3),
         "player": replay.player,
+        **details_data(found, details(replay.record), places=3),
     }

@@ -3,6 +3,7 @@
 Releasing the left button opens a cell. Pressing the right one, with the left up, marks a cell.
 With both down, the first release chords and the second does nothing. Releasing the middle button
 chords. A click on a number does nothing, and cells may be marked before the first is opened.
+A left or right click that strays off the field is counted, so it becomes one that does nothing.
 """
 
 from __future__ import annotations
@@ -101,6 +102,7 @@ class _Hand:
         self._left_opens = True  # Some recordings begin with the first click's release.
         self._shifted = False
         self._idle_right_click: Move | None = None
+        self._last_opened: Cell | None = None
 
     def take(self, ms: int, what: MouseInput, cell: Cell) -> None:
         match self._spelt_out(what):
@@ -147,9 +149,13 @@ class _Hand:
                 self._chord(ms, cell)
             else:
                 self._play(ms, Action.OPEN, cell)
+        elif self._left_opens and self._last_opened:
+            self._play(ms, Action.OPEN, self._last_opened)
         self._left = self._left_opens = self._shifted = False
 
     def _mark(self, ms: int, cell: Cell) -> None:
+        if cell not in self.game.grid:
+            cell = self._last_opened or cell
         if cell in self.game.grid:
             self._play(ms, next_mark(*self.game.around(cell), self._habits.question_marks), cell)
             self._idle_right_click = self.moves[-1] if self.game.is_open(cell) else None
@@ -167,8 +173,10 @@ class _Hand:
         if cell in self.game.grid:
             self.moves.append(Move(ms, action, cell))
             changed = self.game.play(action, cell)
-            if changed and action is Action.OPEN and self.first_opened_ms is None:
-                self.first_opened_ms = ms
+            if changed and action in (Action.OPEN, Action.CHORD):
+                self._last_opened = cell
+                if self.first_opened_ms is None:
+                    self.first_opened_ms = ms
 
 
 def _left_covered_around_blank(game: BandedGame, cell: Cell) -> list[Cell]:

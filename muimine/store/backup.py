@@ -62,7 +62,7 @@ def write_backup(store: Store, target: Path) -> None:
     with blaming(target), TemporaryDirectory(prefix="muimine-") as scratch:
         _check_target(target, home)
         with progress.part(0, 0.3), closing(store.database.snapshot()) as snapshot:
-            _write_database(snapshot, database := Path(scratch, DATABASE))
+            write_database(snapshot, database := Path(scratch, DATABASE))
         with progress.part(0.3, 1):
             backup_zip.write_zip(target, {DATABASE: database} | user_files(home))
 
@@ -91,7 +91,7 @@ def import_backup(backup: Path, warn: Callable[[str], None]) -> Imported:
             before = stack.enter_context(closing(store.database.snapshot()))
         with progress.part(0.3, 1), one_at_a_time(file.database_path()):
             new_levels = _join_levels(files, backup, warn)
-            shelf = _unused_shelf()
+            shelf = unused_shelf()
             new_files, merged = _take_in(store, before, theirs, files, shelf)
         store.database.sync()
     replaced = shelf if shelf.exists() else None
@@ -145,8 +145,8 @@ def _join_levels(files: Path, backup: Path, warn: Callable[[str], None]) -> int:
     return added
 
 
-def _unused_shelf() -> Path:
-    """A folder for whatever an import pushes out."""
+def unused_shelf() -> Path:
+    """A folder for whatever an import or a reset pushes out."""
     check_inside(replaced := paths.program_directory() / "replaced")
     shelves = (replaced / str(n) for n in count(1))
     return next(shelf for shelf in shelves if not paths.exists(shelf))
@@ -159,7 +159,7 @@ def _take_in(
     with blaming(shelf), making_folders(shelf), ExitStack() as undo:
         undo.callback((shelf / DATABASE).unlink, missing_ok=True)
         with progress.part(0, 0.1):
-            _write_database(before, shelf / DATABASE)
+            write_database(before, shelf / DATABASE)
         new_files = move_in(files, shelf, undo)
         with progress.part(0.1, 1):
             merged = merge(store, theirs)
@@ -169,7 +169,7 @@ def _take_in(
     return new_files, merged
 
 
-def _write_database(connection: sqlite3.Connection, target: Path) -> None:
+def write_database(connection: sqlite3.Connection, target: Path) -> None:
     with _blaming_database(target):
         file.copy(connection, target)
 

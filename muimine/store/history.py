@@ -5,10 +5,14 @@ The ghost's games are listed, but they are not the player's, so no tally or plot
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
+from enum import Enum
 from typing import NamedTuple
 
+from muimine import progress
 from muimine.content.files import MB
+from muimine.mines.details import Details, details
 from muimine.mines.grade import GRADES, Grade
 from muimine.mines.level import Size
 from muimine.mines.metrics import Figures
@@ -16,13 +20,14 @@ from muimine.mines.record import Aid, Record
 from muimine.store.database import Section, atomic, guarded
 from muimine.store.failures import Damaged
 from muimine.store.packing import UNREADABLE, unpack_record
-from muimine.store.schema import nearest_date
+from muimine.store.schema import ABOUT_GAMES, nearest_date
+from muimine.store.selection import PLAYERS_OWN, UNAIDED_WINS, Selection, games_of
+from muimine.store.times import Category
 
 MAX_REPLAYS = 5000
 MAX_REPLAY_BYTES = 64 * MB
 
-_PLAYERS_OWN = f"NOT aids & {Aid.GHOST.value}"
-_UNAIDED_WINS = "won = 1 AND aids = 0 AND ms > 0"
+_HAS_DETAILS = "EXISTS (SELECT 1 FROM details WHERE details.game = id)"
 # Three seeks in the index. DISTINCT, or comparing all three columns at once, would read every game.
 _NEXT_SIZE = " UNION ALL ".join(
     f"SELECT * FROM (SELECT width, height, mines FROM games WHERE {later} ORDER BY 1, 2, 3 LIMIT 1)"
@@ -34,11 +39,17 @@ _NEXT_SIZE = " UNION ALL ".join(
 )
 
 
-def games_of(grade: Grade) -> str:
-    """The SQL condition for the games of a size, which is to be bound, and of a grade if any."""
-    size = "width = ? AND height = ? AND mines = ?"
-    # SQLite uses the index of graded games only if it sees that index's own condition.
-    return f"{size} AND grade > 0 AND grade = {grade.value}" if grade else size
+class SortKey(Enum):
+    """What the list of games can be sorted by. The values are the terms, in SQL."""
+
+    DATE = ()
+    RESULT = (f"CASE WHEN {PLAYERS_OWN} THEN 2 - won * (1 + (aids = 0)) ELSE 3 END", "ms")
+    """Unaided wins, aided wins, losses and the ghost's games, each with the fastest first."""
+    TIME = ("ms",)
+    BBBV = ("bbbv", "solved_bbbv")
+    SPEED = ("coalesce(1.0 * solved_bbbv / ms, 0)",)
+    CLICKS = ("clicks",)
+    EFFICIENCY = ("coalesce(1.0 * solved_bbbv / clicks, 0)",)
 
 
 class PastGame(NamedTuple):
@@ -70,7 +81,7 @@ class PastGame(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """The totals of all the finished games of one size."""
+    """The totals of all the finished games of one size or category."""
 
     games: int
     wins: int
@@ -87,10 +98,7 @@ class Summary(NamedTuple):
 
 
 class History(Section):
-    """The stored list of finished games, and their replays.
-
-    Given a grade, a method sees only the games of that grade. Without, it sees all of the size.
-    """
+    """The stored list of finished games, with their details and their replays."""
 
     @guarded
     def sizes(self) -> list[Size]:
@@ -103,26 +111,26 @@ class History(Section):
             sizes.append(last)
         return sorted(sizes, key=lambda size: (size.cells, size))
 
-    def grades(self, size: Size) -> list[Grade]:
-        """Those that have been played on a size, easiest first."""
+    def categories(self, size: Size) -> list[Category]:
+        """Those that have been played on a size: ordinary, No Guess, and then each grade."""
+        graded = (Category(size, True, grade) for grade in GRADES.values())
         return [
-            grade
-            for grade in GRADES.values()
-            if self._db.rows(f"SELECT 1 FROM games WHERE {games_of(grade)} LIMIT 1", *size)
+            category
+            for category in (Category(size), Category(size, True), *graded)
+            if self._db.rows(f"SELECT 1 FROM games WHERE {games_of(category)} LIMIT 1")
         ]
 
     @guarded
-    def summary(self, size: Size, grade: Grade = Grade.NONE) -> Summary:
+    def summary(self, selection: Selection) -> Summary:
+        chosen = games_of(selection)
         # One string of 0s and 1s comes out of SQLite several times faster than a row a game.
         [(results,)] = self._db.rows(
             "SELECT coalesce(group_concat(won, ''), '')"
-            f" FROM (SELECT won FROM games WHERE {games_of(grade)} AND {_PLAYERS_OWN} ORDER BY id)",
-            *size,
+            f" FROM (SELECT won FROM games WHERE {chosen} AND {PLAYERS_OWN} ORDER BY id)"
         )
         [(best_ms, mean_ms)] = self._db.rows(
             "SELECT coalesce(min(ms), 0) AS ms, CAST(avg(ms) AS INTEGER)"
-            f" FROM games WHERE {games_of(grade)} AND {_UNAIDED_WINS}",
-            *size,
+            f" FROM games WHERE {chosen} AND {UNAIDED_WINS}"
         )
         if results.strip("01"):
             raise Damaged
@@ -131,58 +139,94 @@ class History(Section):
             len(results), sum(streaks), streaks[-1], max(streaks), best_ms or None, mean_ms
         )
 
-    @guarded
-    def winning_times(self, size: Size, grade: Grade = Grade.NONE) -> list[int]:
+    def winning_times(self, selection: Selection) -> list[int]:
         """The milliseconds of each unaided win, oldest first."""
-        [(times,)] = self._db.rows(
-            "SELECT coalesce(group_concat(ms, ' '), '')"
-            f" FROM (SELECT ms FROM games WHERE {games_of(grade)} AND {_UNAIDED_WINS} ORDER BY id)",
-            *size,
-        )
-        return list(map(int, times.split()))
+        return self._numbers("ms", f"{games_of(selection)} AND {UNAIDED_WINS}", "id")
 
-    def count(self, size: Size, grade: Grade = Grade.NONE) -> int:
-        """The length of the list that `games` pages through."""
-        [(count,)] = self._db.rows(f"SELECT count(*) FROM games WHERE {games_of(grade)}", *size)
+    def count(self, selection: Selection) -> int:
+        [(count,)] = self._db.rows(f"SELECT count(*) FROM games WHERE {games_of(selection)}")
         return int(count)
 
-    def games(
-        self, size: Size, offset: int = 0, limit: int | None = None, grade: Grade = Grade.NONE
-    ) -> list[PastGame]:
-        """A page of the list, newest first."""
+    def sorted_ids(self, selection: Selection, key: SortKey, descending: bool) -> list[int]:
+        """Those of all the games, for `games_with_ids` to fetch a page at a time."""
+        ids = self._numbers("id", games_of(selection), ", ".join((*key.value, "id")))
+        return ids[::-1] if descending else ids
+
+    def games(self, selection: Selection, limit: int | None = None) -> list[PastGame]:
+        """Newest first."""
+        return self.where(games_of(selection), "id DESC", limit)
+
+    def games_with_ids(self, ids: Sequence[int]) -> dict[int, PastGame]:
+        """Those that are no longer kept are left out."""
+        return {game.id: game for game in self.where(f"id IN ({', '.join(map(str, ids))})", "id")}
+
+    def where(self, condition: str, order: str, limit: int | None = None) -> list[PastGame]:
+        """The games that meet a condition, in an order. Both are in SQL."""
         # A game that is in the index but not in the table comes out as nulls, which are damage.
         rows = self._db.rows(
-            "SELECT id, no_guess, date, aids, id IN (SELECT game FROM replays), grade,"
-            " won, ms, bbbv, solved_bbbv, clicks"
-            f" FROM (SELECT id FROM games WHERE {games_of(grade)}"
-            " ORDER BY id DESC LIMIT ? OFFSET ?) LEFT JOIN games USING (id) ORDER BY id DESC",
-            *size,
+            "SELECT id, width, height, mines, no_guess, date, aids,"
+            " id IN (SELECT game FROM replays), grade, won, ms, bbbv, solved_bbbv, clicks"
+            f" FROM (SELECT id FROM games WHERE {condition} ORDER BY {order} LIMIT ?)"
+            f" LEFT JOIN games USING (id) ORDER BY {order}",
             -1 if limit is None else limit,
-            offset,
         )
         return [
             PastGame(
-                *(n, size, bool(no_guess), date, Figures(bool(won), *rest)),
-                *(Aid(aids), bool(kept), Grade(own_grade)),
+                *(n, Size(width, height, mines), bool(no_guess), date, Figures(bool(won), *rest)),
+                *(Aid(aids), bool(kept), Grade(grade)),
             )
-            for n, no_guess, date, aids, kept, own_grade, won, *rest in rows
+            for n, width, height, mines, no_guess, date, aids, kept, grade, won, *rest in rows
         ]
 
-    def load_record(self, game_id: int) -> Record | None:
+    def load_record(self, game_id: int, with_trail: bool = True) -> Record | None:
         """None if the replay has made way for newer ones, or is damaged."""
         rows = self._db.rows("SELECT record FROM replays WHERE game = ?", game_id)
         try:
-            record = unpack_record(rows[0][0]) if rows else None
+            record = unpack_record(rows[0][0], with_trail) if rows else None
         except UNREADABLE:
             return None
         return record if record and record.moves else None
+
+    def details_of(self, game_id: int) -> Details | None:
+        """Those that are stored or else, for a game from before they were, those of its replay."""
+        if rows := self._db.rows("SELECT * FROM details WHERE game = ?", game_id):
+            return Details(*rows[0][1:])
+        record = self.load_record(game_id, with_trail=False)
+        return record and details(record)
+
+    def stored_details(self, selection: Selection) -> dict[int, Details]:
+        rows = self._db.rows(
+            f"SELECT details.* FROM games JOIN details ON game = id WHERE {games_of(selection)}"
+        )
+        return {game_id: Details(*values) for game_id, *values in rows}
+
+    def unmeasured(self, selection: Selection, only_unaided_wins: bool = False) -> list[int]:
+        """The games that have a replay and no details yet, fastest first."""
+        rows = self._db.rows(
+            "SELECT id FROM replays INDEXED BY replay_sizes CROSS JOIN games ON id = game"
+            f" WHERE {games_of(selection)} AND {UNAIDED_WINS if only_unaided_wins else 1}"
+            f" AND NOT {_HAS_DETAILS} ORDER BY ms, id"
+        )
+        return [game_id for (game_id,) in rows]
+
+    def measure(self, ids: Sequence[int]) -> dict[int, Details]:
+        """The details of those games whose replays can be read. It stores nothing."""
+        return {n: found for n in progress.each(ids) if (found := self.details_of(n))}
+
+    @atomic
+    def keep_details(self, measured: Mapping[int, Details]) -> None:
+        """An id that names no game any more is passed over: an import may number games afresh."""
+        self._db.run_many(
+            "INSERT OR IGNORE INTO details SELECT id, ?, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
+            ((*found, game_id) for game_id, found in measured.items()),
+        )
 
     def next_id(self) -> int:
         """One that no other table names either, even if its game has been deleted."""
         [(game_id,)] = self._db.rows(
             "SELECT coalesce(max(last), 0) + 1 AS id FROM (SELECT max(id) AS last FROM games"
             " UNION SELECT max(game) FROM replays UNION SELECT max(game) FROM best_times"
-            " UNION SELECT max(game) FROM reviews)"
+            " UNION SELECT max(game) FROM reviews UNION SELECT max(game) FROM details)"
         )
         return int(game_id)
 
@@ -211,15 +255,37 @@ class History(Section):
         return game_id
 
     @atomic
+    def erase(self, selection: Selection, below_id: int) -> None:
+        """Best times stay, and so do their replays."""
+        self._db.run(f"DELETE FROM games WHERE {games_of(selection)} AND id < ?", below_id)
+        for table in ABOUT_GAMES:
+            self._db.run(f"DELETE FROM {table} WHERE game NOT IN (SELECT id FROM games)")
+        self.trim()
+
+    @atomic
     def trim(self) -> None:
-        """Drop replays past the cap: the ghost's, then the oldest, but never a best time's."""
-        self._db.run(
-            "DELETE FROM replays WHERE game IN (SELECT game FROM ("
-            " SELECT game, count(*) OVER newer AS place, sum(bytes) OVER newer AS total"
-            " FROM replays INDEXED BY replay_sizes JOIN games ON id = game"
+        """Drop replays past the cap: the ghost's, then the oldest, but never a best time's.
+
+        One whose game was erased goes too. A game's details are taken from its replay beforehand.
+        """
+        rows = self._db.rows(
+            "SELECT game, id IS NOT NULL FROM ("
+            " SELECT game, id, count(*) OVER newer AS place, sum(bytes) OVER newer AS total"
+            " FROM replays INDEXED BY replay_sizes LEFT JOIN games ON id = game"
             " WHERE game NOT IN (SELECT game FROM best_times WHERE game IS NOT NULL)"
-            f" WINDOW newer AS (ORDER BY aids & {Aid.GHOST.value}, game DESC)"
-            ") WHERE place > ? OR place > 1 AND total > ?)",
+            f" WINDOW newer AS (ORDER BY id IS NULL, aids & {Aid.GHOST.value}, game DESC)"
+            ") WHERE id IS NULL OR place > ? OR place > 1 AND total > ?",
             MAX_REPLAYS,
             MAX_REPLAY_BYTES,
         )
+        self.keep_details(self.measure([game_id for game_id, listed in rows if listed]))
+        self._db.run_many("DELETE FROM replays WHERE game = ?", (row[:1] for row in rows))
+
+    @guarded
+    def _numbers(self, column: str, condition: str, order: str) -> list[int]:
+        """One string comes out of SQLite several times faster than a row a game."""
+        [(numbers,)] = self._db.rows(
+            f"SELECT coalesce(group_concat({column}, ' '), '')"
+            f" FROM (SELECT {column} FROM games WHERE {condition} ORDER BY {order})"
+        )
+        return list(map(int, numbers.split()))

@@ -53,9 +53,10 @@ def merge(store: Store, theirs: sqlite3.Connection) -> Merged:
         before = _replaceable(db)
         with progress.part(0.7, 0.9):
             _add_replays(db, theirs, ids)
-            _add_reviews(db, theirs, ids)
+            _add_findings(db, theirs, ids)
         with progress.part(0.9, 1):
             times = _add_times(store, theirs, ids)
+            _add_lone_replays(store, theirs)
         for result in theirs.execute("SELECT game, course, variant, ms, steps FROM maze_results"):
             store.offer_maze_result(*result)
         for row in theirs.execute("SELECT * FROM daily"):
@@ -138,10 +139,9 @@ def _add_games(store: Store, theirs: list[_Game]) -> tuple[dict[int, int], int]:
         changes = ((n, old) for old, n in progress.each(moved.items()))
         db.run_many("UPDATE games SET id = ? WHERE id = ?", changes)
     with progress.part(0.6, 0.9):
-        marks = ", ".join("?" * len(schema.columns()["games"]))
         rows = ((added[game.id], *game.values) for game in progress.each(new))
-        db.run_many(f"INSERT INTO games VALUES ({marks})", rows)
-    for table in "replays", "best_times", "reviews":
+        db.run_many(f"INSERT INTO games VALUES ({_marks('games')})", rows)
+    for table in "replays", "best_times", *schema.ABOUT_GAMES:
         for (old,) in db.rows(f"SELECT game FROM {table}"):
             if old in moved:
                 db.run(f"UPDATE {table} SET game = ? WHERE game = ?", moved[old], old)
@@ -170,11 +170,16 @@ def _add_replays(db: Database, theirs: sqlite3.Connection, ids: dict[int, int]) 
         db.insert("replays", game=ids[game], bytes=len(record), record=record)
 
 
-def _add_reviews(db: Database, theirs: sqlite3.Connection, ids: dict[int, int]) -> None:
-    """A game that has one here keeps it. Theirs may be of a game whose replay is long gone."""
-    reviews = theirs.execute("SELECT * FROM reviews")
-    rows = ((ids[game], *found) for game, *found in reviews if game in ids)
-    db.run_many("INSERT OR IGNORE INTO reviews VALUES (?, ?, ?, ?)", rows)
+def _add_findings(db: Database, theirs: sqlite3.Connection, ids: dict[int, int]) -> None:
+    """Reviews and details. Ours stay. Theirs may be of a game whose replay is long gone."""
+    for table in schema.ABOUT_GAMES:
+        offered = theirs.execute(f"SELECT * FROM {table}")
+        rows = ((ids[game], *found) for game, *found in offered if game in ids)
+        db.run_many(f"INSERT OR IGNORE INTO {table} VALUES ({_marks(table)})", rows)
+
+
+def _marks(table: str) -> str:
+    return ", ".join("?" * len(schema.columns()[table]))
 
 
 def _add_times(store: Store, theirs: sqlite3.Connection, ids: dict[int, int]) -> int:
@@ -190,11 +195,27 @@ def _add_times(store: Store, theirs: sqlite3.Connection, ids: dict[int, int]) ->
     )
 
 
+def _add_lone_replays(store: Store, theirs: sqlite3.Connection) -> None:
+    """Those of best times whose games were erased from the history."""
+    db = store.database
+    for *time, record in theirs.execute(
+        "SELECT width, height, mines, no_guess, grade, ms, name, record"
+        " FROM best_times JOIN replays USING (game) WHERE game NOT IN (SELECT id FROM games)"
+    ):
+        game = store.history.next_id()
+        if db.run(
+            "UPDATE best_times SET game = ? WHERE game IS NULL"
+            " AND (width, height, mines, no_guess, grade, ms, name) = (?, ?, ?, ?, ?, ?, ?)",
+            *(game, *time),
+        ).rowcount:
+            db.insert("replays", game=game, bytes=len(record), record=record)
+
+
 def _replaceable(db: Database) -> set[tuple[object, ...]]:
     """A mark for each row that a merge may push out."""
     queries = (
         "'time', id FROM best_times",
-        "'replay', game FROM replays",
+        "'replay', game FROM replays WHERE game IN (SELECT id FROM games)",
         "* FROM maze_results",
         "'daily', day, date FROM daily",
     )

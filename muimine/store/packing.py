@@ -40,7 +40,7 @@ def pack_record(record: Record) -> bytes:
     return zlib.compress(head + mines + grading + _play_bytes(record.moves, record.trail))
 
 
-def unpack_record(packed: bytes) -> Record:
+def unpack_record(packed: bytes, with_trail: bool = True) -> Record:
     data = _decompress(packed)
     version, width, height, rule, aids, seed, length = _HEAD.unpack_from(data)
     mines = _mines_from(data)
@@ -48,7 +48,7 @@ def unpack_record(packed: bytes) -> Record:
     if version not in (_UNGRADED, _GRADED) or size_flaw(size):
         raise ValueError(version, size)
     play_at = _HEAD.size + length + (_GRADING.size if version == _GRADED else 0)
-    moves, trail = _play_from(data[play_at:])
+    moves, trail = _play_from(data[play_at:], with_trail)
     field = Field(Grid(width, height), mines)
     seed = None if seed == _NO_SEED else seed
     return Record(size, _RULES[rule], seed, field, moves, trail, Aid(aids), *_grading_from(data))
@@ -129,10 +129,10 @@ def _play_bytes(moves: Sequence[Move], trail: Sequence[TrailPoint]) -> bytes:
     return _COUNTS.pack(len(moves), len(trail)) + _table_bytes(rows) + _table_bytes(trail)
 
 
-def _play_from(data: bytes) -> tuple[list[Move], list[TrailPoint]]:
+def _play_from(data: bytes, with_trail: bool = True) -> tuple[list[Move], list[TrailPoint]]:
     moves, samples = _COUNTS.unpack_from(data)
     rows = _table_from(data, _COUNTS.size, moves, 4)
-    trail = _table_from(data, _COUNTS.size + moves * 4 * 8, samples, 3)
+    trail = _table_from(data, _COUNTS.size + moves * 4 * 8, samples if with_trail else 0, 3)
     return (
         [Move(ms, Action(action), Cell(x, y)) for ms, action, x, y in rows],
         [TrailPoint(*sample) for sample in trail],

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from muimine.mines.grade import Grade
 from muimine.mines.level import Size
-from muimine.mines.record import Aid
 from muimine.store.database import Section, atomic
-from muimine.store.history import games_of
 from muimine.store.schema import columns, fits
+from muimine.store.selection import PLAYERS_OWN, Selection, games_of
 
 
 class ReviewedGame(NamedTuple):
@@ -37,30 +35,28 @@ class Reviews(Section):
         assert fits(columns()["reviews"], [row]), row
         self._db.run("REPLACE INTO reviews SELECT id, ?2, ?3, ?4 FROM games WHERE id = ?1", *row)
 
-    def games(self, size: Size | None = None, grade: Grade = Grade.NONE) -> list[ReviewedGame]:
-        """Oldest first. A size, and then a grade, narrow the list as they do the statistics."""
+    def games(self, selection: Selection | None = None) -> list[ReviewedGame]:
+        """Oldest first."""
         rows = self._db.rows(
             "SELECT id, width, height, mines, date, won, ending, accuracy, guesses"
-            f" FROM reviews CROSS JOIN games ON id = game WHERE {_chosen(size, grade)}"
+            f" FROM reviews CROSS JOIN games ON id = game WHERE {_chosen(selection)}"
             " ORDER BY game",
-            *(size or ()),
         )
         return [
             ReviewedGame(game_id, Size(width, height, mines), date, bool(won), *found)
             for game_id, width, height, mines, date, won, *found in rows
         ]
 
-    def missing(self, limit: int, size: Size | None = None, grade: Grade = Grade.NONE) -> list[int]:
+    def missing(self, limit: int, selection: Selection | None = None) -> list[int]:
         """The ids of the newest games that have a replay but no review, newest first."""
         rows = self._db.rows(
             "SELECT id FROM replays INDEXED BY replay_sizes CROSS JOIN games ON id = game"
-            f" WHERE {_chosen(size, grade)} AND game NOT IN (SELECT game FROM reviews)"
+            f" WHERE {_chosen(selection)} AND game NOT IN (SELECT game FROM reviews)"
             " ORDER BY game DESC LIMIT ?",
-            *(size or ()),
             limit,
         )
         return [game_id for (game_id,) in rows]
 
 
-def _chosen(size: Size | None, grade: Grade) -> str:
-    return f"{games_of(grade) if size else 1} AND NOT aids & {Aid.GHOST.value}"
+def _chosen(selection: Selection | None) -> str:
+    return f"{games_of(selection) if selection else 1} AND {PLAYERS_OWN}"

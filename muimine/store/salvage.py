@@ -22,7 +22,8 @@ def salvage(damaged: Path) -> sqlite3.Connection:
         for row in rows:
             _insert(rescued, row)
         _drop_bad_replays(rescued)
-        rescued.execute("DELETE FROM reviews WHERE game NOT IN (SELECT id FROM games)")
+        for table in schema.ABOUT_GAMES:
+            rescued.execute(f"DELETE FROM {table} WHERE game NOT IN (SELECT id FROM games)")
         _shorten_unfinished_games(rescued)
     return rescued
 

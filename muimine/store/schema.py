@@ -59,8 +59,14 @@ MIGRATIONS = (
     """
     ALTER TABLE best_times ADD COLUMN grade INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE games ADD COLUMN grade INTEGER NOT NULL DEFAULT 0;
-    CREATE INDEX graded_games ON games (width, height, mines, grade, id, won, aids, ms)
-        WHERE grade > 0;
+    CREATE INDEX games_by_category ON games (
+        width, height, mines, no_guess, grade, id, won, aids, ms, bbbv, solved_bbbv, clicks
+    );
+    CREATE TABLE details (
+        game INTEGER PRIMARY KEY, openings INTEGER NOT NULL, islands INTEGER NOT NULL,
+        left_clicks INTEGER NOT NULL, right_clicks INTEGER NOT NULL, chords INTEGER NOT NULL,
+        mines_flagged INTEGER NOT NULL, zini INTEGER NOT NULL, effective_clicks INTEGER NOT NULL
+    );
     CREATE TABLE daily (
         day INTEGER PRIMARY KEY, date INTEGER NOT NULL, on_the_day INTEGER NOT NULL,
         finished INTEGER NOT NULL, aids INTEGER NOT NULL,
@@ -78,6 +84,9 @@ MIGRATIONS = (
     )
     """,
 )
+
+ABOUT_GAMES = ("reviews", "details")
+"""The tables whose rows each add to one game of the history, and go wherever it goes."""
 
 
 def nearest_date(seconds: float) -> int:

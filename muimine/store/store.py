@@ -12,6 +12,7 @@ import time
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from muimine.mines.details import Details
 from muimine.mines.field import FirstClick
 from muimine.mines.metrics import Figures
 from muimine.mines.record import Record
@@ -107,7 +108,12 @@ class Store(Section):
         self._db.transact(write)
 
     def score(
-        self, record: Record, figures: Figures, name: str = "", ticket: Ticket | None = None
+        self,
+        record: Record,
+        figures: Figures,
+        name: str = "",
+        ticket: Ticket | None = None,
+        details: Details | None = None,
     ) -> NewBest | None:
         """Put a finished game in the history, and in the best times if it earns a place.
 
@@ -120,6 +126,8 @@ class Store(Section):
             if ticket:
                 self.suspended.release(ticket)
             game_id = self.history.add(size, no_guess, date, figures, aids, packed, record.grade)
+            if details:
+                self.history.keep_details({game_id: details})
             self.daily.enter(record, figures)
             best = None
             if figures.won and not aids:
