@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import chain, count
 from pathlib import Path
 
@@ -35,6 +36,12 @@ def load_levels() -> tuple[list[Level], Problem | None]:
         except Problem as found:
             problem = found
     return read_levels(paths.shipped("scripts/levels") / "classic.lua"), problem
+
+
+@cache
+def terminal_levels() -> list[Level]:
+    """The four boards that have keys of their own in the text game."""
+    return read_levels(paths.shipped("scripts/levels") / "shell.lua")
 
 
 def join_levels(theirs: Sequence[Level]) -> tuple[list[Level], int]:
@@ -99,9 +106,18 @@ def checked_script(levels: Sequence[Level]) -> bytes:
 
 def title(size: Size, levels: Sequence[Level]) -> str:
     """What to call a size, translated."""
-    named = next((level for level in levels if level.size == size), None)
+    name = stored_name(size, levels)
     # i18n: The name of a size of field that is not in the list of levels.
-    return tr_name(named.name) if named else tr("Custom")
+    return tr_name(name) if name else tr("Custom")
+
+
+def stored_name(size: Size, levels: Sequence[Level]) -> str | None:
+    """That of one of `levels`, or else of one of the text game's boards."""
+
+    def name_among(known: Sequence[Level]) -> str | None:
+        return next((level.name for level in known if level.size == size), None)
+
+    return name_among(levels) or name_among(terminal_levels())
 
 
 def in_menu_order(sizes: Iterable[Size], levels: Sequence[Level]) -> list[Size]:

@@ -63,18 +63,23 @@ class Details(NamedTuple):
 
 def details(record: Record) -> Details:
     field = record.outset().field
-    grid, moves = field.grid, counted_moves(record)
-    flagged = grid.mask(cell for _, action, cell in moves if action is Action.FLAG and cell in grid)
+    grid = field.grid
     found = Details(
         grid.count_regions(field.blanks),
         grid.count_regions(field.safe & ~grid.grow(field.blanks)),
-        *count_clicks(moves),
-        (flagged & field.mines).bit_count(),
+        *count_clicks(counted_moves(record)),
+        mines_flagged(record),
     )
     if record.size.cells > MOST_CELLS:
         return found
     effective = found.mines_flagged + _clicks_that_opened(record)
     return found._replace(zini=zini(field), effective_clicks=effective)
+
+
+def mines_flagged(record: Record) -> int:
+    field = record.outset().field
+    flags = (cell for _, action, cell in counted_moves(record) if action is Action.FLAG)
+    return (field.grid.mask(cell for cell in flags if cell in field.grid) & field.mines).bit_count()
 
 
 def count_clicks(moves: Iterable[Move]) -> Clicks:

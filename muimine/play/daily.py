@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from muimine.formats.boards.gamecode import SeededCode
 from muimine.i18n import tr
@@ -26,6 +27,15 @@ _WEEK = (
     (Size(30, 20, 130), Grade.EVIL),
 )
 _BAR_LENGTH = 20
+
+
+class DailyTotals(NamedTuple):
+    """How the first tries at daily boards have gone."""
+
+    tried: int
+    won: int
+    streak: int
+    best_streak: int
 
 
 def board_of(day: date) -> SeededCode:
@@ -66,17 +76,27 @@ def shared_result(results: Sequence[DailyResult], day: date) -> str | None:
     return f"{heading}\n[{bar:.<{_BAR_LENGTH}}]\n{_outcome(result, results)}"
 
 
-def streak_summary(results: Sequence[DailyResult], today: date) -> str:
+def daily_totals(results: Sequence[DailyResult], today: date) -> DailyTotals:
     """The streak stands until today's board is lost, or today is over."""
     latest = _result_of(results, today)
     is_open = (latest is None or latest.figures is None) and today > date.min
+    return DailyTotals(
+        len(results),
+        sum(bool(result.figures and result.figures.won) for result in results),
+        streaks(results).get(today - timedelta(is_open), 0),
+        max(streaks(results).values(), default=0),
+    )
+
+
+def streak_summary(results: Sequence[DailyResult], today: date) -> str:
+    tried, won, days, best = daily_totals(results, today)
     # i18n: All are numbers. A streak is days in a row on which the daily board was won.
     return tr(
         "Daily boards: {tried} tried, {won} won. Streak: {days}. Best streak: {best}.",
-        tried=len(results),
-        won=sum(bool(result.figures and result.figures.won) for result in results),
-        days=streaks(results).get(today - timedelta(is_open), 0),
-        best=max(streaks(results).values(), default=0),
+        tried=tried,
+        won=won,
+        days=days,
+        best=best,
     )
 
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from muimine.background import Background
 from muimine.i18n import tr
+from muimine.mines.details import Details, details
 from muimine.mines.game import Game
 from muimine.mines.match import Match
 from muimine.mines.metrics import Figures, figures
@@ -15,8 +16,19 @@ from muimine.mines.record import Aid, Record
 from muimine.play.events import Notice, TableSignals
 from muimine.store.daily import DailyResult
 from muimine.store.packing import pack_record
-from muimine.store.store import Store
+from muimine.store.records import Measure, set_by_last_game
+from muimine.store.store import Store, category_of
 from muimine.store.suspended import GameUpdate, Lost, Suspended, Taken
+
+
+class Ending(NamedTuple):
+    """What has been worked out about a game that is over. It fills up in this order."""
+
+    outcome: Game
+    figures: Figures
+    details: Details | None = None
+    records: Sequence[Measure] = ()
+    """Those that it set."""
 
 
 class _Amount(NamedTuple):
@@ -48,14 +60,14 @@ class GameSaver:
         # The writer alone writes these.
         self._ticket = resumed.ticket if resumed else None
         self._taken = False
-        self._ending: tuple[Game, Figures] | None = None
+        self._ending: Ending | None = None
         self.daily_results: list[DailyResult] = []
         """All of them, as they stood when this game ended, if it is a daily board."""
 
-    def figures_of(self, game: Game) -> Figures | None:
-        """Those of a game that is over, once they have been worked out."""
+    def ending_of(self, game: Game) -> Ending | None:
+        """None until the game is over and its figures have been worked out."""
         ending = self._ending
-        return ending[1] if ending and ending[0] is game else None
+        return ending if ending and ending.outcome is game else None
 
     def save(self, match: Match) -> None:
         """Call after every change to a game that is not over: it sends only what is new."""
@@ -147,7 +159,11 @@ class GameSaver:
             self._store.suspended.release(ticket)
 
     def _measure(self, record: Record, outcome: Game) -> None:
-        self._ending = outcome, figures(record, outcome)
+        self._announce(ending := Ending(outcome, figures(record, outcome)))
+        self._announce(ending._replace(details=details(record)))
+
+    def _announce(self, ending: Ending) -> None:
+        self._ending = ending
         self._post(self._signals.changed.emit)  # The front end has a summary to show.
 
     def _read_daily_results(self) -> None:
@@ -155,12 +171,16 @@ class GameSaver:
         self._post(self._signals.changed.emit)
 
     def _score(self, record: Record, player: str) -> None:
-        assert self._ending
+        ending = self._ending
+        assert ending
         ticket, self._ticket = self._ticket, None
-        best = self._store.score(record, self._ending[1], player, ticket)
+        best = self._store.score(record, ending.figures, player, ticket, ending.details)
         self._post(self._signals.scores_changed.emit)
         if best:
             self._post(partial(self._signals.reported.emit, best))
+        if ending.figures.won and ending.figures.ms and not record.aids:
+            records = set_by_last_game(self._store.history, category_of(record))
+            self._announce(ending._replace(records=records))
 
 
 def _amount(record: Record) -> _Amount:

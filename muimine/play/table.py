@@ -19,9 +19,16 @@ from muimine.play.assistant import Assistant
 from muimine.play.current import CurrentGame
 from muimine.play.dealer import Dealer
 from muimine.play.events import TableSignals
+from muimine.play.figure_sheet import UNKNOWN, Sheet, final_sheet, live_sheet, sheet_text
 from muimine.play.ghost import Ghost
 from muimine.play.request import Request
-from muimine.play.wording import dealing_text, summary_text, with_grade
+from muimine.play.wording import (
+    dealing_text,
+    new_records_text,
+    plain_summary,
+    summary_text,
+    with_grade,
+)
 from muimine.store.daily import day_of, today
 from muimine.store.preferences import Preferences
 from muimine.store.store import Store
@@ -109,14 +116,32 @@ class Table:
         """Lines about a game that is over, or about a board that is slow to be found."""
         if (fraction := self.current.dealing_progress) is not None:
             return [dealing_text(fraction)]
-        figures = self.current.saver.figures_of(self.match.game)
-        if figures and (day := day_of(self.match.record)):
-            result = daily.first_try_text(self.current.saver.daily_results, day)
-            return [*filter(None, [result]), summary_text(figures)]
-        if figures and figures.won and self.match.record.aids:
-            reason = tr("With help, an undo or a known board, a win sets no best time.")
-            return [reason, summary_text(figures)]
-        return [summary_text(figures)] if figures else []
+        if not (ending := self.current.saver.ending_of(self.match.game)):
+            return []
+        figures, wanted = ending.figures, self.preferences.settings.figures
+        if day := day_of(self.match.record):
+            remark = daily.first_try_text(self.current.saver.daily_results, day)
+        elif figures.won and self.match.record.aids:
+            remark = tr("With help, an undo or a known board, a win sets no best time.")
+        else:
+            remark = new_records_text(ending.records if wanted else ())
+        result = summary_text(figures) if wanted else plain_summary(ending.outcome, figures.ms)
+        return [*filter(None, [remark]), result]
+
+    @property
+    def sheet(self) -> Sheet:
+        """The game's figures. Until it is over, only those that give nothing away."""
+        if ending := self.current.saver.ending_of(self.match.game):
+            return final_sheet(ending.figures, ending.details)
+        return live_sheet(self.match, with_clock=not self.preferences.settings.hide_clock)
+
+    @property
+    def figures_line(self) -> str:
+        """For a front end with no panel: the figures that `summary` lacks, if they are wanted."""
+        if not self.preferences.settings.figures:
+            return ""
+        told = dict.fromkeys(("bbbv", "speed", "efficiency") if self.summary else (), UNKNOWN)
+        return sheet_text(self.sheet._replace(**told))
 
     def name_best(self, entry_id: int, name: str) -> None:
         self.store.times.rename(entry_id, name)

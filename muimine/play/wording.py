@@ -1,8 +1,13 @@
 """What both front ends say about a board and a game."""
 
-from muimine.i18n import tr, tr_number
+from collections.abc import Iterable
+
+from muimine.i18n import tr
+from muimine.mines.game import Game
 from muimine.mines.grade import Grade
 from muimine.mines.metrics import Figures
+from muimine.play.figure_sheet import final_sheet, names
+from muimine.store.records import Measure
 from muimine.store.times import seconds_text
 
 
@@ -32,15 +37,51 @@ def grade_not_met(grade: Grade) -> str:
 
 def summary_text(figures: Figures) -> str:
     """After a loss the 3BV is given as the part cleared and the whole: 12/30."""
+    sheet = final_sheet(figures)
     # i18n: After a game. All are numbers. 3BV, the fewest clicks that win, is never translated.
     return tr(
         "{seconds} s, 3BV {bbbv}, 3BV/s {speed}, clicks {clicks}, efficiency {efficiency}",
         seconds=seconds_text(figures.ms),
-        bbbv=figures.bbbv if figures.won else f"{figures.solved_bbbv}/{figures.bbbv}",
-        speed=tr_number(figures.bbbv_per_second, ".2f"),
+        bbbv=sheet.bbbv,
+        speed=sheet.speed,
         clicks=figures.clicks,
-        efficiency=f"{figures.efficiency:.0%}",
+        efficiency=sheet.efficiency,
     )
+
+
+def plain_summary(outcome: Game, ms: int) -> str:
+    """For a player who has not asked for figures."""
+    if outcome.won:
+        # i18n: After a win. {seconds} is a number with a fraction, such as 12.34.
+        return tr("You cleared the field in {seconds} seconds.", seconds=seconds_text(ms))
+    # i18n: After a loss. {percent} is such as 40%, and {seconds} such as 12.34.
+    return tr(
+        "You cleared {percent} of the field in {seconds} seconds.",
+        percent=f"{100 * outcome.opened.bit_count() // outcome.field.safe.bit_count()}%",
+        seconds=seconds_text(ms),
+    )
+
+
+def record_name(measure: Measure) -> str:
+    return {
+        Measure.TIME: tr("Best time"),
+        Measure.NO_FLAGS: names().no_flags,
+        Measure.SPEED: names().speed,
+        Measure.EFFICIENCY: names().efficiency,
+    }[measure]
+
+
+def record_value(measure: Measure, figures: Figures) -> str:
+    sheet = final_sheet(figures)
+    ratios = {Measure.SPEED: sheet.speed, Measure.EFFICIENCY: sheet.efficiency}
+    return ratios.get(measure) or seconds_text(figures.ms)
+
+
+def new_records_text(measures: Iterable[Measure]) -> str:
+    """Empty if there are none but the time, which the best times announce."""
+    listed = ", ".join(record_name(each) for each in measures if each is not Measure.TIME)
+    # i18n: After a win. {figures} is one or more of: No flags, 3BV/s, Efficiency.
+    return listed and tr("A new record: {figures}.", figures=listed)
 
 
 def dealing_text(fraction: float) -> str:

@@ -192,7 +192,7 @@ class History(Section):
         if rows := self._db.rows("SELECT * FROM details WHERE game = ?", game_id):
             return Details(*rows[0][1:])
         record = self.load_record(game_id, with_trail=False)
-        return record and details(record)
+        return details(record) if record else None
 
     def stored_details(self, selection: Selection) -> dict[int, Details]:
         rows = self._db.rows(
@@ -217,7 +217,8 @@ class History(Section):
     def keep_details(self, measured: Mapping[int, Details]) -> None:
         """An id that names no game any more is passed over: an import may number games afresh."""
         self._db.run_many(
-            "INSERT OR IGNORE INTO details SELECT id, ?, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
+            "INSERT OR IGNORE INTO details"
+            " SELECT id, ?, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
             ((*found, game_id) for game_id, found in measured.items()),
         )
 

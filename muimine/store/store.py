@@ -25,7 +25,7 @@ from muimine.store.practice import Practice
 from muimine.store.reviews import Reviews
 from muimine.store.settings import Settings, from_rows, to_text
 from muimine.store.suspended import SuspendedGames, Ticket
-from muimine.store.times import BestTimes, NewBest
+from muimine.store.times import BestTimes, Category, NewBest
 
 
 class MazeResult(NamedTuple):
@@ -33,6 +33,10 @@ class MazeResult(NamedTuple):
 
     ms: int
     steps: int
+
+
+def category_of(record: Record) -> Category:
+    return Category(record.size, record.rule is FirstClick.NO_GUESS, record.grade)
 
 
 class Store(Section):
@@ -119,19 +123,19 @@ class Store(Section):
 
         Raises `Taken` if `ticket` shows that another copy has gone on with the game.
         """
-        size, aids, no_guess = record.size, record.aids, record.rule is FirstClick.NO_GUESS
+        (size, no_guess, grade), aids = category_of(record), record.aids
         packed, date = pack_record(record), int(time.time())
 
         def enter() -> NewBest | None:
             if ticket:
                 self.suspended.release(ticket)
-            game_id = self.history.add(size, no_guess, date, figures, aids, packed, record.grade)
+            game_id = self.history.add(size, no_guess, date, figures, aids, packed, grade)
             if details:
                 self.history.keep_details({game_id: details})
             self.daily.enter(record, figures)
             best = None
             if figures.won and not aids:
-                best = self.times.offer(size, no_guess, figures.ms, name, game_id, record.grade)
+                best = self.times.offer(size, no_guess, figures.ms, name, game_id, grade)
             self.history.trim()
             return best
 

@@ -18,6 +18,8 @@ def test_json_has_the_figures(capsys):
     assert json.loads(capsys.readouterr().out) == {
         "width": 4, "height": 3, "mines": 1, "bbbv": 2, "seconds": 2.5, "won": True, "lost": False,
         "solved_bbbv": 2, "bbbv_per_second": 0.8, "clicks": 4, "efficiency": 0.5, "player": "Ann",
+        "openings": 1, "islands": 1, "zini": 2, "left": 2, "right": 1, "chords": 1,
+        "no_flags": False, "estimated_seconds": 2.5, "correctness": 0.75, "throughput": 0.667,
     }  # fmt: skip
 
 

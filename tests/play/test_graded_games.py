@@ -29,7 +29,7 @@ def test_a_saved_grade_is_dealt_shown_resumed_and_ranked_apart(store):
     table.current.resume()
     [best] = win(table)
     assert store.times.tables() == [best.category] == [(BEGINNER, True, Grade.HARD)]
-    [game] = store.history.games(BEGINNER, grade=Grade.HARD)
+    [game] = store.history.games(best.category)
     assert store.history.load_record(game.id) == table.match.record
     table.dealer.new_game()
     assert begin(table).match.record.rule is FirstClick.ANY

@@ -52,7 +52,8 @@ def test_aided_wins_set_no_time_and_the_ghosts_games_are_only_listed(store):
 def test_games_come_in_pages_newest_first(store):
     for ms in range(1, 6):
         score(store, ms)
-    page = store.history.games(SIZE, offset=1, limit=2)
+    ids = store.history.sorted_ids(SIZE, history.SortKey.DATE, descending=True)[1:3]
+    page = list(map(store.history.games_with_ids(ids).get, ids))
     assert [game.figures for game in page] == [(True, 4, 2, 2, 2), (True, 3, 2, 2, 2)]
     assert store.history.load_record(page[0].id).outcome().won
 

@@ -13,6 +13,7 @@ from muimine.mines.record import Aid
 from muimine.store.backup import import_backup
 from muimine.store.daily import DailyResult
 from muimine.store.store import Store
+from muimine.store.times import Category
 from support.stores import contents, run_sql
 from support.tables import score
 
@@ -48,9 +49,12 @@ def test_grades_are_ranked_apart_and_counted_both_apart_and_together(store, join
     join(lambda other: [score(other, 2000, won, grade=Grade.HARD) for won in (True, False)])
     assert [entry.ms for entry in store.times.table(SIZE, True, Grade.HARD)] == [2000, 3000]
     assert store.times.table(SIZE, True) == []
-    assert store.history.grades(SIZE) == [Grade.HARD]
+    assert store.history.categories(SIZE) == [
+        Category(SIZE),
+        hard := Category(SIZE, True, Grade.HARD),
+    ]
     assert store.history.summary(SIZE)[:2] == (4, 3)
-    assert store.history.summary(SIZE, Grade.HARD) == (3, 2, 0, 2, 2000, 2500)
+    assert store.history.summary(hard) == (3, 2, 0, 2, 2000, 2500)
     assert [game.grade for game in store.history.games(SIZE)] == [*[Grade.HARD] * 3, Grade.NONE]
 
 
@@ -60,7 +64,10 @@ def test_reviews_are_listed_as_statistics_are(store):
     score(store, 3000, aids=Aid.GHOST)
     score(store, 4000)
     assert (store.reviews.missing(9), store.reviews.missing(1)) == ([4, 2, 1], [4])
-    assert (store.reviews.missing(9, SIZE, Grade.EASY), store.reviews.missing(9, EXPERT)) == (
+    assert (
+        store.reviews.missing(9, Category(SIZE, True, Grade.EASY)),
+        store.reviews.missing(9, EXPERT),
+    ) == (
         [2],
         [],
     )
@@ -68,7 +75,7 @@ def test_reviews_are_listed_as_statistics_are(store):
         store.reviews.save(game_id, f"end {game_id}", 900 + game_id, game_id)
     found = [(game.game_id, game.size, *game[3:]) for game in store.reviews.games()]
     assert found == [(1, SIZE, True, "end 1", 901, 1), (2, SIZE, False, "end 2", 902, 2)]
-    assert [game.game_id for game in store.reviews.games(SIZE, Grade.EASY)] == [2]
+    assert [game.game_id for game in store.reviews.games(Category(SIZE, True, Grade.EASY))] == [2]
     assert (store.reviews.games(EXPERT), store.reviews.missing(9)) == ([], [4])
 
 

@@ -52,7 +52,7 @@ def shell_commands(table: Table, started: Callable[[MinesScene], object]) -> lis
         Command(
             stats.syntax(),
             lambda options: stats.report(options, table.store, table.levels),
-            partial(level_names, ()),
+            partial(level_names, key_boards()),
         ),
         Command(levels.syntax(), lambda options: levels.report(options, table.levels)),
     ]

@@ -19,6 +19,8 @@ _DRAG_FROM = 4
 _DASH = 4
 _WHEEL_ROWS = 3
 _EDGE_SCROLL_MS = 80
+_ARROWS = {False: "..#.. .###. #####", True: "##### .###. ..#.."}
+_ARROW_ROOM = 6
 
 
 class Heading(NamedTuple):
@@ -30,6 +32,15 @@ class Heading(NamedTuple):
     title: str
     columns: int = 0
     align: Align = Align.LEFT
+    descending: bool = False
+    """Whether sorting by it begins with the greatest."""
+
+
+class Order(NamedTuple):
+    """Which column a list is sorted by, and which way."""
+
+    column: int
+    descending: bool
 
 
 class ListView(Gadget):
@@ -63,6 +74,18 @@ class ListView(Gadget):
         self._top = 0
         self._pressed_at: Point | None = None
         self._landing: int | None = None
+        self.order: Order | None = None
+        self._sorted: Callable[[Order], object] = bool
+
+    def sortable(self, order: Order, sort: Callable[[Order], object]) -> None:
+        """Let the user choose an order, in which `sort` is to put the rows.
+
+        A click on a title chooses its column, or reverses it. So do Left and Right, and Space.
+        """
+        self.order, self._sorted = order, sort
+
+    def title_rect(self, column: int) -> Rect:
+        return self._titles & self._columns()[column]
 
     def set_rows(self, rows: Sequence[Sequence[str]], active: int | None = None) -> None:
         """Replace the rows and the cursor without reporting it."""
@@ -98,9 +121,7 @@ class ListView(Gadget):
         pens, box, columns = painter.pens, self._box, self._columns()
         painter.frame(self._box_frame, box)
         if self._title_height:
-            title = box.inset(*self._edge).band(Axis.DOWN, 0, self.font.line)
-            self._draw_row(painter, [heading.title for heading in self._headings], title, bold=True)
-            painter.ground(Ground.GROOVE, title.band(Axis.DOWN, self.font.line, 2))
+            self._draw_titles(painter)
         for index in range(self._top, min(self._top + self._visible, len(self.rows))):
             if (row := self.row_rect(index)) & painter.clip:
                 self._draw_row(painter, self.rows[index], row, lit=index == self.active)
@@ -115,6 +136,9 @@ class ListView(Gadget):
 
     def press(self, event: Press) -> None:
         self.let_go()
+        for column in range(len(self._headings)):
+            if event.button is Mouse.LEFT and self.title_rect(column).holds(event.at):
+                self._sort_by(column)
         index = self._index_at(event.at.y)
         if (
             event.button is Mouse.LEFT
@@ -158,6 +182,11 @@ class ListView(Gadget):
         if event.name == "return" and self._opened and self.active is not None:
             self._opened(self.active)
             return True
+        if self.order and not event.mods:
+            step = self.direction.step(event.name)
+            if step or event.name == "space":
+                self._sort_by((self.order.column + step) % len(self._headings))
+                return True
         start = -1 if self.active is None else self.active
         index = step_in_list(event, start, len(self.rows), self._visible)
         if index is None:
@@ -174,9 +203,10 @@ class ListView(Gadget):
 
     @property
     def _spans(self) -> list[Span]:
+        font, arrow = self.font, _ARROW_ROOM if self.order else 0
         return [
-            stretchy(max(self.font.text_width(title), columns * self.font.width) + 2 * _PADDING)
-            for title, columns, _ in self._headings
+            stretchy(max(font.text_width(title) + arrow, columns * font.width) + 2 * _PADDING)
+            for title, columns, *_ in self._headings
         ]
 
     @property
@@ -190,6 +220,10 @@ class ListView(Gadget):
     @property
     def _box(self) -> Rect:
         return self.mirrored(self.rect.trimmed(right=self.theme.scroller_width))
+
+    @property
+    def _titles(self) -> Rect:
+        return self._box.inset(*self._edge).band(Axis.DOWN, 0, self.font.line)
 
     @property
     def _body(self) -> Rect:
@@ -209,6 +243,29 @@ class ListView(Gadget):
             x += width
         return columns
 
+    def _draw_titles(self, painter: Painter) -> None:
+        titles = self._titles
+        self._draw_row(painter, [heading.title for heading in self._headings], titles, bold=True)
+        painter.ground(Ground.GROOVE, titles.band(Axis.DOWN, self.font.line, 2))
+        if self.order:
+            column, descending = self.order
+            cell, heading = self.title_rect(column).inset(_PADDING, 0), self._headings[column]
+            passed = self.font.text_width(heading.title) + 3
+            after = self._align(heading) is Align.LEFT
+            start = passed if after else cell.width - passed - _ARROW_ROOM + 1
+            painter.glyph(_ARROWS[descending], cell.band(Axis.ACROSS, start, _ARROW_ROOM))
+
+    def _align(self, heading: Heading) -> Align:
+        return self.direction.align() if heading.align is Align.LEFT else heading.align
+
+    def _sort_by(self, column: int) -> None:
+        if self.order:
+            again = column == self.order.column
+            descending = not self.order.descending if again else self._headings[column].descending
+            self.order = Order(column, descending)
+            self._sorted(self.order)
+            self.redraw()
+
     def _draw_row(
         self,
         painter: Painter,
@@ -223,7 +280,7 @@ class ListView(Gadget):
         colour = painter.pens.fill_text if lit else None
         for text, heading, column in zip(texts, self._headings, self._columns(), strict=True):
             cell = (row & column).inset(_PADDING, 0).moved(1, 0)  # Letters end in a gap.
-            align = self.direction.align() if heading.align is Align.LEFT else heading.align
+            align = self._align(heading)
             painter.text(self.font.shorten(text, cell.width), cell, align, colour, bold=bold)
 
     def _index_at(self, y: int) -> int:

@@ -11,6 +11,7 @@ from functools import partial
 from random import Random
 
 from muimine.background import Background
+from muimine.mines.details import details
 from muimine.mines.field import FirstClick, lay_mines
 from muimine.mines.game import Action, Move, play
 from muimine.mines.grid import Cell
@@ -20,11 +21,13 @@ from muimine.mines.record import Aid, Record
 from muimine.play.request import Request
 from muimine.play.table import Table
 from muimine.store.database import atomic
-from muimine.store.history import MAX_REPLAYS, History
+from muimine.store.history import MAX_REPLAYS, History, SortKey
 from muimine.store.language import saved_language
 from muimine.store.packing import pack_record
 from muimine.store.preferences import Preferences
+from muimine.store.records import records
 from muimine.store.store import Store
+from muimine.store.times import Category
 from muimine.timers import Timers
 
 _GAMES = 100_000
@@ -42,13 +45,15 @@ def fill(store: Store, games: int, size: Size = EXPERT, seed: int = 1) -> None:
 def _add_games(history: History, games: int, size: Size, random: Random) -> None:
     record = _won_game(size)
     packed, bbbv = pack_record(record), figures(record, record.outcome()).bbbv
+    found = details(record)
     began = int(time.time()) - games * 600
     for n in range(games):
         won = random.random() < 0.25 + 0.2 * n / games
         solved = bbbv if won else random.randrange(bbbv)
         ms = int(solved * random.lognormvariate(7 - 0.7 * n / games, 0.2))
         result = Figures(won, ms, bbbv, solved, int(solved * random.uniform(1.1, 1.9)) + 1)
-        history.add(size, False, began + n * 600, result, Aid.NONE, packed)
+        game_id = history.add(size, False, began + n * 600, result, Aid.NONE, packed)
+        history.keep_details({game_id: found._replace(mines_flagged=size.mines * (n % 9 > 0))})
         if n % MAX_REPLAYS == 0:
             history.trim()
     history.trim()
@@ -99,7 +104,11 @@ def _history() -> Iterator[tuple[str, str]]:
         yield "Sizes played", _median(history.sizes)
         yield "Summary of a level", _median(lambda: history.summary(EXPERT))
         yield "Its winning times", _median(lambda: history.winning_times(EXPERT))
-        yield "The last page of its games", _median(lambda: history.games(EXPERT, _GAMES - 50, 50))
+        kind = Category(EXPERT)
+        yield "Its records", _median(lambda: records(history, kind))
+        for key in SortKey:
+            sort = partial(history.sorted_ids, kind, key, descending=True)
+            yield f"Sorting its games by {key.name.lower()}", _median(sort)
         yield "Scoring a game, in the background", _median(lambda: store.score(record, result))
 
 

@@ -29,7 +29,7 @@ def test_a_grade_from_the_menu_is_in_the_title_the_best_times_and_the_statistics
         desk.click(desk.game.field)
         desk.click(covered(desk.table, mined=True)[0])
         desk.menu("Game", "Statistics...")
-        assert desk.window.tallies[0].text == "2"
+        assert desk.window.tallies[0].text == "1"
         desk.key("down")
         assert (chosen(desk), desk.window.tallies[0].text) == ("Beginner, Hard", "1")
         desk.key("r")

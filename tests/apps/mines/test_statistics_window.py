@@ -93,14 +93,14 @@ def test_it_follows_a_game_finished_while_it_is_open(desk):
 
 def test_only_the_games_in_view_are_fetched(desk, monkeypatch):
     add(desk, *range(1, 501))
-    fetched, games = set(), desk.store.history.games
+    fetched, games = set(), desk.store.history.where
 
     def spy(*page, **more):
         found = games(*page, **more)
         fetched.update(game.id for game in found)
         return found
 
-    monkeypatch.setattr(desk.store.history, "games", spy)
+    monkeypatch.setattr(desk.store.history, "where", spy)
     window = opened(desk)
     desk.key("tab", "tab", "end")
     assert window.list.rows[window.list.active][2] == "1.00"

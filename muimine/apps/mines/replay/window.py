@@ -10,6 +10,7 @@ from muimine.apps.mines.field.marks import Mark
 from muimine.apps.mines.field.pane import FieldPane
 from muimine.apps.mines.field.view import FieldContents
 from muimine.apps.mines.field.window import FieldWindow
+from muimine.apps.mines.figure_panel import FigurePanel
 from muimine.apps.mines.replay.field import ReplayField
 from muimine.apps.mines.replay.playback import Playback
 from muimine.apps.mines.replay.saving import SaveWindow
@@ -18,6 +19,7 @@ from muimine.content.levels import title
 from muimine.errors import printable
 from muimine.formats.replays.replay import Replay
 from muimine.i18n import tr, tr_number
+from muimine.mines.details import details
 from muimine.mines.game import Game
 from muimine.mines.level import size_flaw
 from muimine.mui.core.bubbles import NoteSteps
@@ -29,10 +31,12 @@ from muimine.mui.gadgets.groups import Column, Row
 from muimine.mui.gadgets.sliders import Slider
 from muimine.mui.gadgets.text import Label, Text
 from muimine.mui.gadgets.transport import Sign, SignButton
+from muimine.mui.geometry import Axis
 from muimine.mui.theme.painter import Align
 from muimine.mui.theme.roles import Frame
 from muimine.play.advice import STEP_KEYS
 from muimine.play.adviser import Adviser
+from muimine.play.figure_sheet import Sheet, final_sheet
 from muimine.play.table import Table
 from muimine.play.wording import summary_text, with_grade
 from muimine.text import shorten
@@ -81,6 +85,7 @@ class ReplayWindow(FieldWindow):
         super().__init__(app, table)
         self.replay = replay
         self.playback = Playback(replay, self.screen.clock, self.update_soon)
+        self._sheet = Sheet()
         self._prepare()
         self._showing_path = True
         self._frame_due = False
@@ -91,7 +96,11 @@ class ReplayWindow(FieldWindow):
     def build(self) -> None:
         replay, game = self.replay, self.playback.game
         self.field = ReplayField(self.workbench.looks.imagery, game)
-        root = Column(self._panel(), FieldPane(self.field), self._transport(), self._options())
+        pane: Gadget = FieldPane(self.field)
+        self.figures = FigurePanel(Axis.DOWN) if self.workbench.settings.figures else None
+        if self.figures:
+            pane = self.figures.beside(pane)
+        root = Column(self._panel(), pane, self._transport(), self._options())
         level = with_grade(title(replay.record.size, self.table.levels), replay.record.grade)
         about = filter(None, (shorten(printable(replay.player), _LONGEST_NAME), level))
         # i18n: A window title. {game} is the player's name and the level's.
@@ -160,8 +169,15 @@ class ReplayWindow(FieldWindow):
             Button(tr("_Close"), self.close),
         )
 
+    def opened(self) -> None:
+        super().opened()
+        if self.playback.prepared:
+            self._summing.start(self._sum_up, self._show_figures)
+
     def update(self) -> None:
         super().update()
+        if self.figures:
+            self.figures.show(self._sheet)
         playback = self.playback
         game = playback.game
         self._consult(game)
@@ -218,7 +234,16 @@ class ReplayWindow(FieldWindow):
         if not self.playback.prepared:
             self.screen.timers.after(1, self._prepare)
         elif self.is_open:
-            self._summing.start(self._summary, lambda text: self.summary.set_text(text))
+            self._summing.start(self._sum_up, self._show_figures)
+
+    def _sum_up(self) -> Sheet:
+        replay = self.replay
+        return final_sheet(replay.figures, details(replay.record) if self.figures else None)
+
+    def _show_figures(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+        self.summary.set_text(self._summary())
+        self.update_soon()
 
     def _next_frame(self) -> None:
         self._frame_due = False

@@ -11,9 +11,8 @@ from muimine import progress
 from muimine.apps.mines.review.names import thousandths
 from muimine.background import Background, LatestTask
 from muimine.mines.game_end import GameEnd
-from muimine.mines.grade import Grade
-from muimine.mines.level import Size
 from muimine.mines.record import Aid
+from muimine.store.selection import Selection, size_of
 from muimine.store.store import Store
 from muimine.timers import Job
 
@@ -55,16 +54,16 @@ class Findings(NamedTuple):
         return sum(self.thousandths) / len(self.known) / 1000 if self.known else None
 
 
-def stored_findings(store: Store, size: Size, grade: Grade) -> Findings:
-    latest = store.history.games(size, limit=RECENT_GAMES, grade=grade)
+def stored_findings(store: Store, selection: Selection) -> Findings:
+    latest = store.history.games(selection, RECENT_GAMES)
     own = {game.id: game for game in latest if Aid.GHOST not in game.aids}
     known = {
         game.game_id: Finding(_ENDS[game.ending], game.accuracy, game.guesses)
-        for game in store.reviews.games(size, grade)
+        for game in store.reviews.games(selection)
         if game.game_id in own and game.ending in _ENDS
     }
     waiting = [game.id for game in own.values() if game.has_replay and game.id not in known]
-    return Findings(known, waiting if size.cells <= MOST_CELLS else ())
+    return Findings(known, waiting if size_of(selection).cells <= MOST_CELLS else ())
 
 
 def review_more(store: Store, findings: Findings, count: int) -> Findings:
@@ -90,17 +89,17 @@ class RecentReviews:
         self._writer = background.writer
         self._task = LatestTask(background)
         self._changed = changed
-        self._level: tuple[Size, Grade] | None = None
+        self._level: Selection | None = None
 
     @property
     def busy(self) -> bool:
         return self._task.busy
 
-    def follow(self, size: Size, grade: Grade) -> None:
+    def follow(self, selection: Selection) -> None:
         """Begin on a level, unless that is the one in hand."""
-        if self._level != (size, grade):
-            self._level = size, grade
-            self._task.start(partial(stored_findings, self._store, size, grade), self._take)
+        if self._level != selection:
+            self._level = selection
+            self._task.start(partial(stored_findings, self._store, selection), self._take)
 
     def stop(self) -> None:
         """The next `follow` reads the history afresh."""
