@@ -86,6 +86,8 @@ def _watch(replay: Replay, applications: Applications) -> None:
 
 def _summary(replay: Replay) -> dict[str, object]:
     found = replay.figures
+    with progress_bar():
+        finer = details(replay.record)
     return {
         **replay.record.size._asdict(),
         "bbbv": found.bbbv,
@@ -97,5 +99,5 @@ def _summary(replay: Replay) -> dict[str, object]:
         "clicks": found.clicks,
         "efficiency": round(found.efficiency, 3),
         "player": replay.player,
-        **details_data(found, details(replay.record), places=3),
+        **details_data(found, finer, places=3),
     }

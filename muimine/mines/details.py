@@ -90,8 +90,7 @@ def count_clicks(moves: Iterable[Move]) -> Clicks:
 
 def _clicks_that_opened(record: Record) -> int:
     game, count = record.outset(), 0
-    for _, action, cell in record.moves:
-        progress.check()
+    for _, action, cell in progress.each(record.moves):
         before, game = game, play(game, action, cell)
         count += game is not before if action is Action.CHORD else game.opened != before.opened
     return count

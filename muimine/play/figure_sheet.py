@@ -103,7 +103,7 @@ def live_sheet(match: Match, with_clock: bool) -> Sheet:
 def sheet_text(sheet: Sheet) -> str:
     """The figures that have a value, as one line."""
     known = (pair for pair in zip(names(), sheet, strict=True) if pair[1] not in (UNKNOWN, "-"))
-    return ", ".join(f"{name} {value}" for name, value in known)
+    return ", ".join(f"{name}: {value}" for name, value in known)
 
 
 def _percent(ratio: float | None) -> str:

@@ -93,10 +93,13 @@ def test_times_and_stats_tell_the_grades_apart(run):
     _, tiny = json.loads(run("stats --json"))
     assert [game["grade"] for game in tiny["history"]] == [None, "evil", "evil"]
     assert (tiny["games"], tiny["grades"]["evil"]["games"], len(tiny["grades"])) == (3, 2, 1)
+    assert (tiny["ordinary"]["games"], tiny["no_guess"]) == (1, None)
+    assert tiny["grades"]["evil"]["records"]["no_flags"]["seconds"] == 3
+    assert tiny["daily"] == {"tried": 1, "won": 1, "streak": 0, "best_streak": 0}
     [evil] = json.loads(run("stats --json --grade evil"))
     assert (evil["games"], evil["best_seconds"], len(evil["history"])) == (2, 3, 2)
     rows = run("stats --csv --grade evil").splitlines()
-    assert [row.rpartition(",")[2] for row in rows] == ["grade", '"evil"', '"evil"']
+    assert [row.split(",")[14] for row in rows] == ["grade", '"evil"', '"evil"']
     assert "Custom, Evil" in (text := run("stats"))
     assert "Daily boards: 1 tried, 1 won. Streak: 0." in text
     assert "No games" in run("stats --grade hard")

@@ -82,6 +82,12 @@ def test_nothing_happens_off_the_field_or_after_the_end():
     assert actions("Ll93 Rr93 Mm93 Ll00 Ll11") == ["OPEN"]
 
 
+def test_a_click_that_strays_off_the_field_in_mid_game_counts_and_does_nothing():
+    script = "Ll11 L22 l93 Rr93 RLlr93"
+    assert actions(script) == ["OPEN", "OPEN", "FLAG"]
+    assert picture(played(script).outcome) == "#### #1## ####"
+
+
 def test_a_chord_on_a_blank_finishes_a_flood_that_a_flag_held_back():
     result = played("Rr10 Ll00 Rr10 Mm00", rows="....*")
     assert result.outcome.won

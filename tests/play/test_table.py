@@ -56,12 +56,16 @@ def test_the_summary_follows_a_game_and_goes_with_it(store):
     table.current.act(Action.OPEN, Cell(3, 0))
     assert table.summary == [
         "With help, an undo or a known board, a win sets no best time.",
-        "2.50 s, 3BV 2, 3BV/s 0.80, clicks 3, efficiency 67%",
+        "You cleared the field in 2.50 seconds.",
     ]
+    table.preferences.use(figures=True)
+    assert table.summary[1] == "2.50 s, 3BV 2, 3BV/s 0.80, clicks 3, efficiency 67%"
     table.undo()
     assert table.summary == []
     lose(table)
     assert "3BV 1/2" in table.summary[0]
+    table.preferences.use(figures=False)
+    assert table.summary == ["You cleared 33% of the field in 2.50 seconds."]
 
 
 def test_a_win_in_no_time_is_a_game_but_not_a_best_time(store):

@@ -19,6 +19,8 @@ from muimine.play.request import Request
 from muimine.progress import Cancelled, Progress
 from muimine.store import schema
 from muimine.store.daily import DailyResult
+from muimine.store.history import SortKey
+from muimine.store.records import records_from_replays
 from muimine.store.salvage import salvage
 from muimine.store.store import Store
 from muimine.store.times import NewBest
@@ -128,8 +130,11 @@ def play_and_read(warn):
         for size in store.history.sizes():
             store.history.summary(size)
             store.history.winning_times(size)
+            records_from_replays(store.history, size)
+            store.history.sorted_ids(size, SortKey.SPEED, descending=True)
             for game in store.history.games(size)[:5]:
                 store.history.load_record(game.id)
+                store.history.details_of(game.id)
         store.maze_best("chase", "one", "")
         store.suspended.latest(abandoned=True)
         store.practice.add("pattern:1-2", right=1)
@@ -266,7 +271,7 @@ def test_the_statistics_window_follows_games_that_are_lost_as_it_scrolls(path):
     run_sql(path, "UPDATE games SET clicks = 'many' WHERE id <= 100")
     with Desk(request=Request(size=SIZE)) as desk:
         window = StatisticsWindow.show(desk.mines, desk.table)
-        desk.key("tab", "end")
+        desk.key("tab", "tab", "end")
         desk.click("Continue")
         assert (window.tallies[0].text, len(desk.warnings)) == ("200", 1)
 
@@ -328,7 +333,7 @@ def test_a_wrong_clock_is_no_damage(store, monkeypatch, capsys, clock, year):
         score(store, 1000)
     assert main(["stats", "--json"]) == main(["stats", "--size", "4x1", "--mines", "1"]) == 0
     out, err = capsys.readouterr()
-    assert (out.count(f"{year}-"), err) == (2, "")
+    assert (out.count(f"{year}-"), err) == (10, "")  # The game, and its four records.
     with Desk(request=Request(size=SIZE)) as desk:
         assert StatisticsWindow.show(desk.mines, desk.table).list.rows[0][0].startswith(year)
         desk.key("r")

@@ -49,10 +49,8 @@ def test_grades_are_ranked_apart_and_counted_both_apart_and_together(store, join
     join(lambda other: [score(other, 2000, won, grade=Grade.HARD) for won in (True, False)])
     assert [entry.ms for entry in store.times.table(SIZE, True, Grade.HARD)] == [2000, 3000]
     assert store.times.table(SIZE, True) == []
-    assert store.history.categories(SIZE) == [
-        Category(SIZE),
-        hard := Category(SIZE, True, Grade.HARD),
-    ]
+    hard = Category(SIZE, True, Grade.HARD)
+    assert store.history.categories(SIZE) == [Category(SIZE), hard]
     assert store.history.summary(SIZE)[:2] == (4, 3)
     assert store.history.summary(hard) == (3, 2, 0, 2, 2000, 2500)
     assert [game.grade for game in store.history.games(SIZE)] == [*[Grade.HARD] * 3, Grade.NONE]
@@ -64,18 +62,13 @@ def test_reviews_are_listed_as_statistics_are(store):
     score(store, 3000, aids=Aid.GHOST)
     score(store, 4000)
     assert (store.reviews.missing(9), store.reviews.missing(1)) == ([4, 2, 1], [4])
-    assert (
-        store.reviews.missing(9, Category(SIZE, True, Grade.EASY)),
-        store.reviews.missing(9, EXPERT),
-    ) == (
-        [2],
-        [],
-    )
+    easy = Category(SIZE, True, Grade.EASY)
+    assert (store.reviews.missing(9, easy), store.reviews.missing(9, EXPERT)) == ([2], [])
     for game_id in 2, 1, 3, 99:
         store.reviews.save(game_id, f"end {game_id}", 900 + game_id, game_id)
     found = [(game.game_id, game.size, *game[3:]) for game in store.reviews.games()]
     assert found == [(1, SIZE, True, "end 1", 901, 1), (2, SIZE, False, "end 2", 902, 2)]
-    assert [game.game_id for game in store.reviews.games(Category(SIZE, True, Grade.EASY))] == [2]
+    assert [game.game_id for game in store.reviews.games(easy)] == [2]
     assert (store.reviews.games(EXPERT), store.reviews.missing(9)) == ([], [4])
 
 
@@ -111,17 +104,21 @@ def test_the_daily_try_that_began_first_is_kept_with_its_first_ending(store, joi
     assert store.daily.all() == [theirs]
 
 
-def test_all_of_it_is_salvaged_but_a_review_whose_game_is_gone(store, home):
+def test_all_of_it_is_salvaged_but_what_was_found_about_a_game_that_is_gone(store, home):
     for game_id in 1, 2:
         score(store, 1000, won=False, grade=Grade.EVIL)
         store.reviews.save(game_id, "guess", 1000, 0)
+    store.history.keep_details(store.history.measure([1, 2]))
     score(store, 1000, grade=Grade.EVIL)
     store.practice.add("lesson:chord", right=1)
     store.daily.offer(DailyResult(DAY, 500, True, WON))
     store.close()
     path = home / "muimine.db"
     run_sql(path, "DELETE FROM games WHERE id = 2; DELETE FROM replays WHERE game = 2")
-    expected = contents(path) | {"reviews": [(1, "guess", 1000, 0)]}
+    expected = contents(path) | {
+        "reviews": [(1, "guess", 1000, 0)],
+        "details": [(1, 1, 1, 2, 0, 0, 0, 2, 1)],
+    }
     path.write_bytes(bytes(100) + path.read_bytes()[100:])
     Store.open(lambda _: None).close()
     assert contents(path) == expected

@@ -70,6 +70,13 @@ def test_each_replay_plays_to_its_games_figures(store):
         assert store.history.load_record(best.game_id).moves[-1].ms == best.ms
 
 
+def test_its_games_get_their_details_from_their_replays(store, capsys):
+    main(["stats", "--json"])
+    printed = [game for level in json.loads(capsys.readouterr().out) for game in level["history"]]
+    assert [g["left"] + g["right"] + g["chords"] for g in printed] == [g["clicks"] for g in printed]
+    assert all(0 < game["zini"] <= game["bbbv"] for game in printed)
+
+
 def test_the_unfinished_games_go_on(store):
     assert store.suspended.latest(abandoned=True).record.size == BEGINNER
     table = seat(store)

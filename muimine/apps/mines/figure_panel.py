@@ -29,6 +29,8 @@ class FigurePanel(Column):
                 tr("Efficiency is 3BV for each click, and throughput for each useful one.")
             ),
         )
+        for box in self._boxes if axis is Axis.DOWN else ():
+            box.weight = len(box.names)  # So that all the lines are as far apart.
         super().__init__((Row if axis is Axis.ACROSS else Column)(*self._boxes))
 
     def beside(self, other: Gadget) -> Gadget:
@@ -48,7 +50,7 @@ class _Box(Gadget):
 
     def __init__(self, part: slice) -> None:
         self._part = part
-        self._names, self._values = names()[part], Sheet()[part]
+        self.names, self._values = names()[part], Sheet()[part]
 
     def show(self, sheet: Sheet) -> None:
         before, self._values = self._values, sheet[self._part]
@@ -57,20 +59,19 @@ class _Box(Gadget):
                 self.redraw(self._line(place))
 
     def measure(self) -> Limits:
-        width = max(map(self.font.text_width, self._names)) + _VALUE_COLUMNS * self.font.width
-        return Limits(stretchy(width), stretchy(len(self._names) * self.font.line))
+        width = max(map(self.font.text_width, self.names)) + _VALUE_COLUMNS * self.font.width
+        return Limits(stretchy(width), stretchy(len(self.names) * self.font.line))
 
     def draw(self, painter: Painter) -> None:
         font, pens = self.font, painter.pens
-        for place, (name, value) in enumerate(zip(self._names, self._values, strict=True)):
-            line = self._line(place)
+        for place, (name, value) in enumerate(zip(self.names, self._values, strict=True)):
+            if not (line := self._line(place)) & painter.clip:
+                continue
             room = line.width - font.text_width(value) - font.width // 2
             painter.text(font.shorten(name, room), line, self.direction.align())
             colour = mix(pens.text, pens.background, 1 / 2) if value == UNKNOWN else None
             painter.text(value, line, self.direction.align(Align.RIGHT), colour)
 
     def _line(self, place: int) -> Rect:
-        count = len(self._names)
-        pitch = min(self.inner.height // count, self.font.line * 3 // 2)
-        top = (self.inner.height - pitch * count) // 2
-        return self.inner.band(Axis.DOWN, top + place * pitch, pitch)
+        pitch = min(self.inner.height // len(self.names), self.font.line * 3 // 2)
+        return self.inner.band(Axis.DOWN, place * pitch, pitch)

@@ -203,10 +203,12 @@ class ListView(Gadget):
 
     @property
     def _spans(self) -> list[Span]:
-        font, arrow = self.font, _ARROW_ROOM if self.order else 0
+        font, sorted_by = self.font, self.order.column if self.order else None
         return [
-            stretchy(max(font.text_width(title) + arrow, columns * font.width) + 2 * _PADDING)
-            for title, columns, *_ in self._headings
+            stretchy(max(font.text_width(title), columns * font.width) + 2 * _PADDING).plus(
+                _ARROW_ROOM * (place == sorted_by)
+            )
+            for place, (title, columns, *_) in enumerate(self._headings)
         ]
 
     @property
@@ -252,7 +254,7 @@ class ListView(Gadget):
             cell, heading = self.title_rect(column).inset(_PADDING, 0), self._headings[column]
             passed = self.font.text_width(heading.title) + 3
             after = self._align(heading) is Align.LEFT
-            start = passed if after else cell.width - passed - _ARROW_ROOM + 1
+            start = passed - 1 if after else cell.width - passed - _ARROW_ROOM + 2
             painter.glyph(_ARROWS[descending], cell.band(Axis.ACROSS, start, _ARROW_ROOM))
 
     def _align(self, heading: Heading) -> Align:

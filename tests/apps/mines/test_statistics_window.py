@@ -4,13 +4,17 @@ from muimine import i18n
 from muimine.apps.mines.replay.window import ReplayWindow
 from muimine.apps.mines.scores import statistics as statistics_window
 from muimine.apps.mines.scores.plots import Histogram, round_step
+from muimine.mines.grade import Grade
 from muimine.mines.level import BEGINNER, Size
 from muimine.mines.metrics import Figures
 from muimine.mines.record import Aid
 from muimine.play.request import Request
+from muimine.store.daily import DailyResult, today
 from muimine.store.packing import pack_record
+from muimine.store.records import Measure
 from support.desk import Desk
-from support.replays import Wordy, short_win
+from support.replays import Wordy, replay_of, short_win
+from support.stores import contents
 
 PACKED = pack_record(short_win().record)
 
@@ -165,3 +169,87 @@ def test_longer_texts_fit(desk):
     i18n.use(Wordy())
     desk.workbench.looks.changed.emit()
     assert desk.screen.room.covers(window.rect)
+
+
+def column(window, place):
+    return [row[place] for row in window.list.rows]
+
+
+def test_a_click_on_a_title_sorts_by_it_and_another_reverses(desk):
+    add(desk, 30, -4, 100, 9)
+    add(desk, 1, aids=Aid.UNDO)
+    window = opened(desk)
+    desk.click(window.list.title_rect(2))
+    assert column(window, 2) == ["1.00", "4.00", "9.00", "30.00", "100.00"]
+    desk.click(window.list.title_rect(2))
+    assert column(window, 2) == ["100.00", "30.00", "9.00", "4.00", "1.00"]
+    desk.click(window.list.title_rect(1))
+    assert column(window, 2) == ["9.00", "30.00", "100.00", "1.00", "4.00"]
+    desk.assert_nothing_stale()
+
+
+def test_the_keys_sort_by_every_column(desk):
+    for found in Figures(True, 3000, 9, 9, 30), Figures(False, 0, 70, 0, 0), short_win().figures:
+        desk.store.history.add(BEGINNER, False, 10**9, found, Aid.NONE, PACKED)
+    window = opened(desk)
+    desk.key("tab", "tab", "right", "right")
+    for place, expected in enumerate(("0/70 9 2", "3.00 0.80 0.00", "0 4 30", "50% 30% 0%"), 3):
+        desk.key("right")
+        assert column(window, place) == expected.split()
+    desk.key("right", "space")
+    assert column(window, 2) == ["3.00", "0.00", "2.50"]
+
+
+def test_each_kind_of_game_is_apart_and_the_terminals_boards_have_names(desk):
+    found = short_win().figures
+    kinds = (False, Grade.NONE), (True, Grade.NONE), (True, Grade.HARD)
+    for games, (no_guess, grade) in enumerate(kinds, 1):
+        for _ in range(games):
+            desk.store.history.add(BEGINNER, no_guess, 10**9, found, Aid.NONE, PACKED, grade)
+    add(desk, 7, size=Size(10, 10, 15))
+    window, seen = opened(desk), {}
+    for title in window.cycle.entries:
+        seen[title] = tallies(window)[0]
+        desk.key("down")
+    assert seen == {
+        "Beginner": "1", "Beginner, No Guess": "2", "Beginner, Hard": "3",
+        "Intermediate": "0", "Expert": "0", "Small 10x10/15": "1",
+    }  # fmt: skip
+    desk.game.new_game(Size(30, 20, 90))
+    desk.wait(0)
+    assert desk.game.title == "MUI Mine - Extra"
+
+
+def test_records_and_figures_come_from_older_games_replays(desk):
+    add(desk, 8, packed=pack_record(replay_of(".*..", "0 open 0 0; 8000 open 3 0").record))
+    add(desk, 4)
+    window = opened(desk)
+    desk.click(window.pages.tabs.tab_rect(2))
+    assert [row[1].text for row in window.records.rows.values()] == ["4.00", "8.00", "5.00", "80%"]
+    assert desk.store.history.unmeasured(BEGINNER) == []
+    desk.click(window.records.rows[Measure.NO_FLAGS][-1])
+    assert desk.window.replay.ms == 8000
+    desk.key("escape")
+    desk.click(window.pages.tabs.tab_rect(3))
+    assert window.figures.sheet.no_flags == "No"
+    desk.click(window.list.row_rect(1))
+    assert window.figures.sheet.no_flags == "Yes"
+    desk.assert_nothing_stale()
+
+
+def test_the_daily_streak_shows_with_the_records(desk):
+    desk.store.daily.offer(DailyResult(today(), 5, True, short_win().figures))
+    desk.click(opened(desk).pages.tabs.tab_rect(2))
+    assert "Daily boards: 1 tried, 1 won. Streak: 1. Best streak: 1." in desk.texts()
+
+
+def test_a_reset_asks_first_and_names_its_backup(desk, home):
+    add(desk, 3, 4)
+    window = opened(desk)
+    desk.key("l", "n")
+    assert tallies(window)[0] == "2"
+    desk.key("l", "y")
+    assert desk.window.message.endswith(str(home / "replaced/1/muimine.db"))
+    desk.click("Continue")
+    assert (tallies(window)[0], len(window.list.rows)) == ("0", 0)
+    assert len(contents(home / "replaced/1/muimine.db")["games"]) == 2

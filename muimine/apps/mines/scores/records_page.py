@@ -33,8 +33,8 @@ class RecordsPage(Column):
         }
         table = Columns(*self.rows.values(), gaps=TABLE_GAPS._replace(height=1))
         self.daily = Text(daily_streak, Align.CENTRE)
-        parts = [Row(Spacer(), table.weighing(0), Spacer()), *[self.daily] * bool(daily_streak)]
-        super().__init__(Spacer(), *parts, Spacer())
+        foot = (self.daily, Spacer()) if daily_streak else ()
+        super().__init__(Spacer(), Row(Spacer(), table.weighing(0), Spacer()), Spacer(), *foot)
 
     def show(self, held: Mapping[Measure, PastGame]) -> None:
         self._held = held
