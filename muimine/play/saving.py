@@ -21,7 +21,7 @@ from muimine.store.store import Store, category_of
 from muimine.store.suspended import GameUpdate, Lost, Suspended, Taken
 
 
-class Ending(NamedTuple):
+class GameResults(NamedTuple):
     """What has been worked out about a game that is over. It fills up in this order."""
 
     outcome: Game
@@ -60,11 +60,11 @@ class GameSaver:
         # The writer alone writes these.
         self._ticket = resumed.ticket if resumed else None
         self._taken = False
-        self._ending: Ending | None = None
+        self._ending: GameResults | None = None
         self.daily_results: list[DailyResult] = []
         """All of them, as they stood when this game ended, if it is a daily board."""
 
-    def ending_of(self, game: Game) -> Ending | None:
+    def ending_of(self, game: Game) -> GameResults | None:
         """None until the game is over and its figures have been worked out."""
         ending = self._ending
         return ending if ending and ending.outcome is game else None
@@ -159,10 +159,10 @@ class GameSaver:
             self._store.suspended.release(ticket)
 
     def _measure(self, record: Record, outcome: Game) -> None:
-        self._announce(ending := Ending(outcome, figures(record, outcome)))
+        self._announce(ending := GameResults(outcome, figures(record, outcome)))
         self._announce(ending._replace(details=details(record)))
 
-    def _announce(self, ending: Ending) -> None:
+    def _announce(self, ending: GameResults) -> None:
         self._ending = ending
         self._post(self._signals.changed.emit)  # The front end has a summary to show.
 
