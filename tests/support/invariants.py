@@ -59,7 +59,7 @@ def the_game_follows_the_rules(desk):
     assert times == sorted(times)
     assert match.ticking == (match.under_way and not match.paused)
     if window.is_open:
-        assert window.field.contents.game is game
+        assert window.field.contents.game is desk.table.assistant.game_shown
         assert int(window.mines_left.text) == match.mines_left
         hidden = desk.workbench.settings.hide_clock and not match.game.over
         assert window.seconds.text.strip() == ("" if hidden else str(match.elapsed_ms // 1000))
