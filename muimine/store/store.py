@@ -12,6 +12,7 @@ import time
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from muimine.mines.details import Details
 from muimine.mines.field import FirstClick
 from muimine.mines.metrics import Figures
 from muimine.mines.record import Record
@@ -24,7 +25,7 @@ from muimine.store.practice import Practice
 from muimine.store.reviews import Reviews
 from muimine.store.settings import Settings, from_rows, to_text
 from muimine.store.suspended import SuspendedGames, Ticket
-from muimine.store.times import BestTimes, NewBest
+from muimine.store.times import BestTimes, Category, NewBest
 
 
 class MazeResult(NamedTuple):
@@ -32,6 +33,10 @@ class MazeResult(NamedTuple):
 
     ms: int
     steps: int
+
+
+def category_of(record: Record) -> Category:
+    return Category(record.size, record.rule is FirstClick.NO_GUESS, record.grade)
 
 
 class Store(Section):
@@ -107,23 +112,30 @@ class Store(Section):
         self._db.transact(write)
 
     def score(
-        self, record: Record, figures: Figures, name: str = "", ticket: Ticket | None = None
+        self,
+        record: Record,
+        figures: Figures,
+        name: str = "",
+        ticket: Ticket | None = None,
+        details: Details | None = None,
     ) -> NewBest | None:
         """Put a finished game in the history, and in the best times if it earns a place.
 
         Raises `Taken` if `ticket` shows that another copy has gone on with the game.
         """
-        size, aids, no_guess = record.size, record.aids, record.rule is FirstClick.NO_GUESS
+        (size, no_guess, grade), aids = category_of(record), record.aids
         packed, date = pack_record(record), int(time.time())
 
         def enter() -> NewBest | None:
             if ticket:
                 self.suspended.release(ticket)
-            game_id = self.history.add(size, no_guess, date, figures, aids, packed, record.grade)
+            game_id = self.history.add(size, no_guess, date, figures, aids, packed, grade)
+            if details:
+                self.history.keep_details({game_id: details})
             self.daily.enter(record, figures)
             best = None
             if figures.won and not aids:
-                best = self.times.offer(size, no_guess, figures.ms, name, game_id, record.grade)
+                best = self.times.offer(size, no_guess, figures.ms, name, game_id, grade)
             self.history.trim()
             return best
 
