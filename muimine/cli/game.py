@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from muimine import __version__
@@ -15,7 +16,8 @@ from muimine.cli.screen import show_workbench
 from muimine.cli.screen_options import add_screen_options
 from muimine.cli.usage import Parser
 from muimine.content.levels import load_levels
-from muimine.errors import UsageProblem
+from muimine.errors import UsageProblem, blaming
+from muimine.formats.boards.position import OnlyAPosition
 from muimine.host.start import NoWindow
 from muimine.i18n import tr
 from muimine.mines.level import EXPERT, INTERMEDIATE, Level
@@ -67,7 +69,12 @@ def play(parser: Parser, arguments: list[str], **defaults: object) -> int:
     parser.set_defaults(**defaults)
     options = parser.parse_args(arguments)
     levels, problem = load_levels()
-    request = _request(options, levels)
+    try:
+        request = _request(options, levels)
+    except OnlyAPosition as found:
+        options.board = None
+        start = partial(_study, found)
+        return show_workbench(options, start, _request(options, levels), (levels, problem))
     try:
         return show_workbench(options, _open_game, request, (levels, problem))
     except NoWindow:
@@ -83,6 +90,16 @@ def play(parser: Parser, arguments: list[str], **defaults: object) -> int:
 def _open_game(applications: Applications) -> None:
     applications.mines.open()
     applications.lessons.offer_soon()
+
+
+def _study(found: OnlyAPosition, applications: Applications) -> None:
+    from muimine.formats.boards.shared import SharedBoard
+
+    assert found.file
+    with progress_bar(), blaming(found.file):
+        show = applications.mines.use_of(SharedBoard(position=found.position))
+    applications.mines.open()
+    show()
 
 
 def _request(options: argparse.Namespace, levels: Sequence[Level]) -> Request:

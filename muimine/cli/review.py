@@ -22,7 +22,7 @@ _READING = 0.2  # Of the gauge.
 def run(arguments: list[str]) -> int:
     examples = "muimine review game.avf", "muimine review game.evf --json"
     parser = Parser("muimine review", tr("Judge each guess in a replay."), examples)
-    parser.add_argument("file", metavar="FILE", type=Path, help="RAWVF, EVF, AVF, RMV")
+    parser.add_argument("file", metavar="FILE", type=Path, help="RAWVF, EVF, AVF, RMV, MVF")
     parser.add_argument("--json", action="store_true", help=tr("print JSON"))
     options = parser.parse_args(arguments)
     with progress_bar():

@@ -15,19 +15,13 @@ from muimine.cli.progress import progress_bar
 from muimine.cli.usage import Parser, print_json
 from muimine.content.files import MB, read_limited
 from muimine.errors import Problem, blaming
-from muimine.formats.boards.position import WrittenPosition, read_positions
+from muimine.formats.boards.position import WrittenPosition
+from muimine.formats.boards.texts import read_any_positions
 from muimine.formats.text import decode_text
 from muimine.i18n import tr, tr_number
 from muimine.mines.grid import Cell
-from muimine.solver import (
-    Analysis,
-    Candidate,
-    ImpossiblePosition,
-    Position,
-    PositionFault,
-    analyse,
-    best_move,
-)
+from muimine.play.positions import analyse_written
+from muimine.solver import Analysis, Candidate, best_move
 
 _LIMIT = 32 * MB
 
@@ -41,7 +35,7 @@ def run(arguments: list[str]) -> int:
         + tr("A position is a line mines N, then rows of # (covered), F (flag), . and digits."),
         [
             "muimine solve stuck.txt",
-            "muimine solve stuck.txt --explain 3,4",
+            "muimine solve stuck.mine --explain 3,4",
             r"printf 'mines 1\n1#\n1#\n' | muimine solve - --json",
         ],
     )
@@ -78,16 +72,14 @@ def _answer_file(file: str, options: argparse.Namespace) -> None:
 
 def _positions(lines: Iterable[str], source: str) -> Iterator[WrittenPosition]:
     with blaming(source):
-        yield from read_positions(lines)
+        yield from read_any_positions(lines)
 
 
 def _answer(
     written: WrittenPosition, source: str, options: argparse.Namespace, first: bool
 ) -> None:
-    try:
-        analysis = analyse(Position.from_rows(written.rows, written.mines))
-    except ImpossiblePosition as found:
-        raise Problem(_fault(found), file=source, line=written.line) from None
+    with blaming(source):
+        analysis = analyse_written(written)
     position, cell = analysis.position, options.explain
     if cell and cell not in position.grid:
         corner = cell_name(Cell(position.grid.width - 1, position.grid.height - 1))
@@ -109,22 +101,6 @@ def _arriving_lines() -> Iterator[str]:
         if b"\0" in data:  # UTF-16 cannot be cut into lines before it is decoded.
             data += sys.stdin.buffer.read(_LIMIT)
         yield from decode_text(data).removesuffix("\n").split("\n")
-
-
-def _fault(found: ImpossiblePosition) -> str:
-    if found.cell is None:
-        return tr("This position cannot exist: that total of mines does not fit it.")
-    if found.fault is PositionFault.NUMBER_TOO_HIGH:
-        # i18n: {cell} is a column and a row, such as 3,4.
-        return tr(
-            "This position cannot exist: the number at {cell} has too few covered neighbours.",
-            cell=cell_name(found.cell),
-        )
-    # i18n: {cell} is a column and a row, such as 3,4.
-    return tr(
-        "This position cannot exist: the numbers around {cell} contradict each other.",
-        cell=cell_name(found.cell),
-    )
 
 
 def _as_json(analysis: Analysis, move: Candidate | None) -> dict[str, object]:

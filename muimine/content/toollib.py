@@ -1,4 +1,4 @@
-"""AVF, RMV and early EVF replays, unpacked by ms_toollib and played by our own rules.
+"""AVF, RMV, MVF and early EVF replays, unpacked by ms_toollib and played by our own rules.
 
 On a damaged file that library aborts its whole process and leaves a log in the working folder, so
 it gets a process and a folder of its own.
@@ -21,6 +21,7 @@ from typing import Any
 
 from muimine import progress
 from muimine.errors import Problem
+from muimine.formats.replays import mvf
 from muimine.formats.replays.rawvf import INPUT_CODES
 from muimine.formats.replays.replay import (
     Claims,
@@ -50,7 +51,9 @@ _INPUTS = {
 
 
 def read_through_toollib(data: bytes, format_name: str) -> Replay:
-    """`format_name` is AVF, RMV or EVF."""
+    """`format_name` is AVF, RMV, MVF or EVF."""
+    if format_name == "MVF":
+        mvf.check_version(data)
     with progress.part(0, _UNPACKING):
         found = _unpack(data, format_name)
     rows, square = found["mines"], found["square"]
@@ -119,4 +122,4 @@ def _has_question_marks(data: bytes, format_name: str) -> bool:
         header, lengths = (28, ">10x5H") if first_version else (30, ">12x4H")
         at = header + sum(struct.unpack_from(lengths, data))
         return data[at : at + 1] == b"\1"
-    return False
+    return format_name == "MVF" and mvf.has_question_marks(data)

@@ -12,7 +12,6 @@ from muimine.apps.mines.opener import Opener
 from muimine.apps.mines.options import preference_page
 from muimine.apps.mines.sounds import sound_the_game
 from muimine.content.levels import load_levels
-from muimine.mines.field import Field
 from muimine.mines.level import Level
 from muimine.mui.core.events import Event, Focus, Key, Leave
 from muimine.mui.menus.item import Item
@@ -26,6 +25,7 @@ from muimine.workbench.workbench import Workbench
 
 if TYPE_CHECKING:
     from muimine.apps.mines.text.scene import MinesScene
+    from muimine.formats.boards.shared import SharedBoard
     from muimine.textui.commands import Command
 
 
@@ -72,15 +72,22 @@ class MinesApp(Application):
         return False
 
     def read_file(self, path: Path) -> Job | None:
-        """A replay is shown, and a board is played."""
-        from muimine.content.replays import is_game_file, read_game_file
+        """A replay is shown, a board is played, and a position is studied."""
+        from muimine.content.replays import is_game_file, read_whole_file
+        from muimine.formats.boards.shared import SharedBoard
 
         if not is_game_file(path):
             return None
-        game = read_game_file(path)
-        if isinstance(game, Field):
-            return partial(self._play_field, game)
-        return partial(self.opener.replay, game)
+        found = read_whole_file(path)
+        if isinstance(found, SharedBoard):
+            return self.use_of(found)
+        return partial(self.opener.replay, found)
+
+    def use_of(self, board: SharedBoard) -> Job:
+        """The slow part of taking in a board or a position. It returns the rest."""
+        from muimine.apps.mines.sharing import use_of
+
+        return use_of(self.game, board)
 
     def commands(self) -> Sequence[Command]:
         from muimine.apps.mines.commands import shell_commands
@@ -95,10 +102,6 @@ class MinesApp(Application):
 
     def _note_text_game(self, scene: MinesScene) -> None:
         self._text_game = scene
-
-    def _play_field(self, field: Field) -> None:
-        self.open()
-        self.table.dealer.play_field(field)
 
     def _report(self, report: Report) -> None:
         """To the text game while that is the one being played, and else in the windows."""

@@ -1,5 +1,6 @@
 """Boards as text: rows of `*` for a mine and `.` for none."""
 
+from collections.abc import Sequence
 from itertools import groupby, islice
 
 from muimine.errors import Problem
@@ -28,8 +29,13 @@ def read_board(data: bytes) -> Field:
         if len(row) != width:
             raise uneven_row(len(row), width, line=n)
     check_size(Size(width, len(rows), sum(row.count("*") for _, row in rows)))
-    grid = Grid(width, len(rows))
-    return Field(grid, grid.join(int(row.translate(_TO_DIGITS)[::-1], 2) for _, row in rows))
+    return field_of([row for _, row in rows])
+
+
+def field_of(rows: Sequence[str]) -> Field:
+    """From equally long rows of `*` and `.`."""
+    grid = Grid(len(rows[0]), len(rows))
+    return Field(grid, grid.join(int(row.translate(_TO_DIGITS)[::-1], 2) for row in rows))
 
 
 def _first_board(rows: list[tuple[int, str]]) -> list[tuple[int, str]]:
@@ -57,9 +63,9 @@ def uneven_row(found: int, expected: int, line: int) -> Problem:
     return Problem(cause, line=line)
 
 
-def check_size(size: Size) -> None:
+def check_size(size: Size, line: int | None = None) -> None:
     if cause := size_complaint(size):
-        raise Problem(cause)
+        raise Problem(cause, line=line)
 
 
 def size_complaint(size: Size) -> str | None:

@@ -21,6 +21,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from muimine.errors import Problem
+from muimine.formats.boards import tatham
 from muimine.i18n import tr
 from muimine.mines.field import Field, FirstClick
 from muimine.mines.grade import Grade
@@ -82,8 +83,11 @@ def write_code(code: SeededCode | BoardCode) -> str:
 def read_code(text: str) -> SeededCode | BoardCode:
     """Letter case, white space, punctuation, and O, I or L for a digit make no difference.
 
-    Nor does the command in front of it, with which the terminal game shows a code.
+    Nor does the command in front of it, with which the terminal game shows a code. A game ID
+    from Tatham's Mines is a code too.
     """
+    if tatham.has_game_id(text):
+        return BoardCode(*tatham.read_game_id(text))
     letters = re.sub(r"[\W_]", "", text.rpartition("--code")[2]).upper()
     try:
         padded = letters.translate(_FROM_CROCKFORD) + "=" * (-len(letters) % 8)

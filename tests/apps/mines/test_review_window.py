@@ -99,7 +99,7 @@ def test_each_kind_of_guess_is_put_in_words(desk, rows, script, words):
 
 def test_a_risky_guess_shows_the_odds_and_the_guessers_cell(desk):
     window = opened(desk, CORNER, "0 open 0 0; 1 open 1 1")
-    contents, better = window.field.contents, window.study.guess.better.cell
+    contents, better = window.field.contents, window.viewing.guess.better.cell
     assert contents.marks == {Cell(1, 1): Mark.CURSOR, better: Mark.GUESS}
     assert contents.odds.probability(better) == pytest.approx(1 / 6)
 
@@ -107,7 +107,7 @@ def test_a_risky_guess_shows_the_odds_and_the_guessers_cell(desk):
 def test_a_needless_guess_has_the_proof_of_the_safe_cell_in_steps(desk):
     window = opened(desk, WALL, "0 open 2 2; 1 open 4 0")
     field, said = window.field, window.words.text
-    assert field.contents.marks[window.study.guess.better.cell] is Mark.SAFE
+    assert field.contents.marks[window.viewing.guess.better.cell] is Mark.SAFE
     assert said.endswith("Press > to see why.")
     assert not desk.gadget("<").enabled
     desk.key(">")
@@ -132,21 +132,21 @@ def test_any_cell_can_be_asked_about(desk):
 
 def test_the_keys_the_list_and_the_plot_choose_a_guess(desk):
     window = opened(desk, RASH)
-    study, mistakes = window.study, window.review.mistakes
+    viewing, mistakes = window.viewing, window.review.mistakes
     assert len(mistakes) > 2
     for mistake in *mistakes, mistakes[0]:
-        assert (study.guess, window.field.contents.game) == (mistake, mistake.before)
+        assert (viewing.guess, window.field.contents.game) == (mistake, mistake.before)
         desk.key("n")
     desk.key("home", "left", "right", "down")
-    assert study.chosen == window.list.active == 2
+    assert viewing.chosen == window.list.active == 2
     desk.click(window.list.row_rect(1))
-    assert study.chosen == 1
+    assert viewing.chosen == 1
     desk.click((window.plot.rect.right - 2, window.plot.rect.centre.y))
-    assert study.chosen == window.list.active == len(study.guesses) - 1
+    assert viewing.chosen == window.list.active == len(viewing.guesses) - 1
     desk.assert_nothing_stale()
     desk.workbench.looks.changed.emit()
     desk.wait(0)
-    assert window.list.active == len(study.guesses) - 1
+    assert window.list.active == len(viewing.guesses) - 1
 
 
 @pytest.mark.parametrize("record", [Record(BEGINNER), replay_of("*.", "0 open 0 0").record])
@@ -160,7 +160,7 @@ def test_a_game_with_nothing_to_judge(desk, record):
 
 
 def test_a_second_try_goes_on_from_the_guess_and_counts_for_nothing(desk):
-    guess = opened(desk, RASH).study.guess
+    guess = opened(desk, RASH).viewing.guess
     desk.key("t")
     match = desk.table.match
     assert (desk.window, match.game, match.ticking) == (desk.game, guess.before, True)

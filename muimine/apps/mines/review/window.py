@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import partial
 
 from muimine.apps.mines.field.pane import FieldPane
-from muimine.apps.mines.field.view import FieldContents
 from muimine.apps.mines.review import wording
+from muimine.apps.mines.review.explaining_window import ExplainingWindow
 from muimine.apps.mines.review.field import PLAYED, ReviewField, RingSample, better_mark
+from muimine.apps.mines.review.place import ReviewPlace
 from muimine.apps.mines.review.plot import TurnsPlot
-from muimine.apps.mines.review.study import Study
 from muimine.content.levels import title
 from muimine.i18n import tr, tr_number
 from muimine.mines.level import size_flaw
@@ -22,20 +22,15 @@ from muimine.mui.gadgets.listview import Heading, ListView
 from muimine.mui.gadgets.text import Text
 from muimine.mui.theme.painter import Align
 from muimine.mui.theme.roles import Frame
-from muimine.play.advice import STEP_KEYS
 from muimine.play.second_try import try_again
 from muimine.play.table import Table
 from muimine.solver.judging import Guess
 from muimine.solver.review import Review, review
 from muimine.text import columns
 from muimine.workbench.application import Application
-from muimine.workbench.fitted_window import FittedWindow
 
 _GUESS_KEYS = {"left": -1, "up": -1, "right": 1, "down": 1}
-_ZOOM_KEYS = {"+": 1, "=": 1, "-": -1}
 _COLUMNS = 72
-_LARGEST_CELL = 28  # In units, unless the user zooms.
-_LEAST_CELL = 10
 
 
 def review_past_game(app: Application, table: Table, game_id: int) -> None:
@@ -56,7 +51,7 @@ def show_review(app: Application, table: Table, record: Record) -> None:
     app.workbench.notices.with_progress(tr("Reviewing the game"), partial(review, record), show)
 
 
-class ReviewWindow(FittedWindow):
+class ReviewWindow(ExplainingWindow):
     """Lists and plots the guesses of a game, and shows the field as it was before one of them."""
 
     name = "review"
@@ -66,33 +61,25 @@ class ReviewWindow(FittedWindow):
         self.table = table
         self.review = found
         self._record = record
-        self.study = Study(found, self.workbench.background, self.update_soon)
+        self.viewing = ReviewPlace(found, self.workbench.background, self.update_soon)
 
-    @property
-    def drawn_cell(self) -> int:
-        return self.field.drawn_tile.width
+    def turn(self, steps: int) -> None:
+        self.viewing.turn(steps)
 
-    def set_cell(self, cell: int) -> None:
-        super().set_cell(cell)
-        self.field.set_cell(cell)
-
-    def automatic_cell(self) -> int:
-        """A field that would need tiny cells scrolls instead."""
-        scale = self.screen.scale
-        cell = self.exact_if_near(self.largest_cell(self.room.extent, _LARGEST_CELL * scale))
-        return cell if cell >= min(_LEAST_CELL * scale, self.least_easy_cell) else 0
+    def can_turn(self, steps: int) -> bool:
+        return self.viewing.can_turn(steps)
 
     def build(self) -> None:
-        study, imagery = self.study, self.workbench.looks.imagery
-        self.field = ReviewField(imagery, study.game, study.ask_about)
-        self.plot = TurnsPlot(self.review.turns, study.choose)
+        viewing, imagery = self.viewing, self.workbench.looks.imagery
+        self.field = ReviewField(imagery, viewing.game, viewing.ask_about)
+        self.plot = TurnsPlot(self.review.turns, viewing.choose)
         self.plot.helping(tr("The risk of each move, and the time that it took. Click a guess."))
-        self.words = Text(study.text, columns=_COLUMNS, lines=4).framed(Frame.TEXT)
+        self.words = Text(viewing.text, columns=_COLUMNS, lines=4).framed(Frame.TEXT)
         root = Column(
             Text(wording.overview(self.review), Align.CENTRE, bold=True, columns=_COLUMNS),
             Row(FieldPane(self.field), self._findings().weighing(1)),
             self.plot,
-            *([self.words] if study.guesses else []),
+            *([self.words] if viewing.guesses else []),
             self._buttons(),
         )
         # i18n: A window title. {level} is a level's name, such as Beginner.
@@ -101,29 +88,22 @@ class ReviewWindow(FittedWindow):
 
     def update(self) -> None:
         super().update()
-        study, guess = self.study, self.study.guess
-        if self.list.active != study.chosen:
-            self.list.set_rows(self.list.rows, study.chosen)
-        self.plot.show(study.chosen)
+        viewing, guess = self.viewing, self.viewing.guess
+        if self.list.active != viewing.chosen:
+            self.list.set_rows(self.list.rows, viewing.chosen)
+        self.plot.show(viewing.chosen)
         self._better.show(better_mark(guess))
-        self.words.set_text(study.text)
-        for turn, button in self._steps.items():
-            button.enable(study.can_turn(turn))
-        self._show_field(study.contents)
+        self.words.set_text(viewing.text)
+        self.show_field(viewing.contents, viewing.cells_to_see)
 
     def key(self, event: Key) -> bool:
-        if event.text in STEP_KEYS:
-            self.study.turn(STEP_KEYS[event.text])
-        elif event.text in _ZOOM_KEYS and not self.screen.dragging:
-            self.zoom_by(_ZOOM_KEYS[event.text])
-        elif event.name in _GUESS_KEYS:
-            self.study.choose((self.study.chosen or 0) + _GUESS_KEYS[event.name])
-        else:
+        if event.name not in _GUESS_KEYS:
             return super().key(event)
+        self.viewing.choose((self.viewing.chosen or 0) + _GUESS_KEYS[event.name])
         return True
 
     def closed(self) -> None:
-        self.study.close()
+        self.viewing.close()
 
     def _findings(self) -> Gadget:
         helps = (
@@ -139,13 +119,13 @@ class ReviewWindow(FittedWindow):
             )
             for (name, value), text in zip(wording.figures(self.review), helps, strict=True)
         )
-        rows = [_row(guess) for guess in self.study.guesses]
+        rows = [_row(guess) for guess in self.viewing.guesses]
         widths = [max((columns(row[n]) for row in rows), default=0) for n in range(3)]
         names, aligns = wording.headings(), (Align.RIGHT, Align.RIGHT, Align.LEFT)
         headings = list(map(Heading, names, widths, aligns))
-        self.list = ListView(headings, rows, lines=3, selected=self.study.choose)
+        self.list = ListView(headings, rows, lines=3, selected=self.viewing.choose)
         imagery = self.workbench.looks.imagery
-        self._better = RingSample(imagery, better_mark(self.study.guess))
+        self._better = RingSample(imagery, better_mark(self.viewing.guess))
         # i18n: Beside a ring: it marks the cell that the player chose. Keep it short.
         played = RingSample(imagery, PLAYED), Text(tr("Played"))
         # i18n: Beside a ring: it marks the cell that would have been better. Keep it short.
@@ -154,32 +134,19 @@ class ReviewWindow(FittedWindow):
 
     def _buttons(self) -> Gadget:
         # i18n: A button. _ marks its hot key.
-        mistake = Button(tr("_Next Mistake"), self.study.next_mistake)
+        mistake = Button(tr("_Next Mistake"), self.viewing.next_mistake)
         mistake.enable(bool(self.review.mistakes))
         # i18n: A button that goes on playing from the position shown. _ marks its hot key.
         again = Button(tr("_Try Again from Here"), self._try_again)
         again.helping(tr("Play on from this position. It counts for nothing."))
-        again.enable(bool(self.study.guesses) and not size_flaw(self._record.size))
-        self._steps = {
-            turn: Button(sign, partial(self.study.turn, turn)).weighing(20)
-            for sign, turn in (("<", -1), (">", 1))
-        }
+        again.enable(bool(self.viewing.guesses) and not size_flaw(self._record.size))
         # i18n: A button. _ marks its hot key.
         close = Button(tr("_Close"), self.close).weighing(50)
-        steps = Row(*self._steps.values()).weighing(40).unmirrored()
-        return Row(steps, mistake, again, Spacer().weighing(20), close)
-
-    def _show_field(self, contents: FieldContents) -> None:
-        """On a field that scrolls, what has just been marked is brought into view."""
-        before = self.field.contents
-        self.field.show(contents)
-        if contents.marks != before.marks or contents.game is not before.game:
-            for cell in self.study.cells_to_see:
-                self.field.reveal(cell, margin=3)
+        return Row(self.step_buttons(), mistake, again, Spacer().weighing(20), close)
 
     def _try_again(self) -> None:
-        assert self.study.guess
-        try_again(self.table, self._record, self.study.guess.place)
+        assert self.viewing.guess
+        try_again(self.table, self._record, self.viewing.guess.place)
         self.app.open()
         if self.table.dealer.has_game_waiting:
             # i18n: Start New Game is the menu item.

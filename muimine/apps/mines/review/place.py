@@ -14,7 +14,7 @@ from muimine.solver.review import Review
 from muimine.timers import Job
 
 
-class Study:
+class ReviewPlace:
     """A place in a review. It calls `changed` when that moves, and when the solver answers.
 
     A mistake that logic could have prevented comes with its proof, and any other with the odds.

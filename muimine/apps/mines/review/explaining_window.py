@@ -1,0 +1,79 @@
+"""What the Review and Study windows share: a field to ask about, and steps to go through."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import partial
+
+from muimine.apps.mines.field.view import FieldContents, FieldView
+from muimine.mines.grid import Cell
+from muimine.mui.core.events import Key
+from muimine.mui.core.gadget import Gadget
+from muimine.mui.gadgets.buttons import Button
+from muimine.mui.gadgets.groups import Row
+from muimine.play.advice import STEP_KEYS
+from muimine.workbench.fitted_window import FittedWindow
+
+_ZOOM_KEYS = {"+": 1, "=": 1, "-": -1}
+_LEAST_CELL = 10
+
+
+class ExplainingWindow(FittedWindow):
+    """A window in which a position is explained, not played.
+
+    A subclass gives `turn` and `can_turn`, and its `build` makes `field` and the `step_buttons`.
+    """
+
+    field: FieldView
+    usual_cell = 28
+    """The largest, in units, unless the user zooms."""
+
+    def turn(self, steps: int) -> None:
+        """Go forward or back through the explanation."""
+        raise NotImplementedError
+
+    def can_turn(self, steps: int) -> bool:
+        raise NotImplementedError
+
+    @property
+    def drawn_cell(self) -> int:
+        return self.field.drawn_tile.width
+
+    def set_cell(self, cell: int) -> None:
+        super().set_cell(cell)
+        self.field.set_cell(cell)
+
+    def automatic_cell(self) -> int:
+        """A field that would need tiny cells scrolls instead."""
+        scale = self.screen.scale
+        cell = self.exact_if_near(self.largest_cell(self.room.extent, self.usual_cell * scale))
+        return cell if cell >= min(_LEAST_CELL * scale, self.least_easy_cell) else 0
+
+    def step_buttons(self) -> Gadget:
+        self._steps = {
+            steps: Button(sign, partial(self.turn, steps)).weighing(20)
+            for sign, steps in (("<", -1), (">", 1))
+        }
+        return Row(*self._steps.values()).weighing(40).unmirrored()
+
+    def update(self) -> None:
+        super().update()
+        for steps, button in self._steps.items():
+            button.enable(self.can_turn(steps))
+
+    def key(self, event: Key) -> bool:
+        if event.text in STEP_KEYS:
+            self.turn(STEP_KEYS[event.text])
+        elif event.text in _ZOOM_KEYS and not self.screen.dragging:
+            self.zoom_by(_ZOOM_KEYS[event.text])
+        else:
+            return super().key(event)
+        return True
+
+    def show_field(self, contents: FieldContents, cells_to_see: Iterable[Cell]) -> None:
+        """On a field that scrolls, those cells are brought into view when the marks change."""
+        before = self.field.contents
+        self.field.show(contents)
+        if contents.marks != before.marks or contents.game is not before.game:
+            for cell in cells_to_see:
+                self.field.reveal(cell, margin=3)
