@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from muimine.errors import Problem
 from muimine.formats.boards.position import WrittenPosition
 from muimine.i18n import tr
@@ -41,17 +38,11 @@ def is_from(position: Position, game: Game) -> bool:
 
 
 def analyse_written(written: WrittenPosition) -> Analysis:
-    with refusing_the_impossible(written.line):
-        return analyse(Position.from_rows(written.rows, written.mines))
-
-
-@contextmanager
-def refusing_the_impossible(line: int | None = None) -> Iterator[None]:
-    """Turn the solver's finding that no field looks like a position into a Problem."""
+    """Raises a Problem if no field could look like this."""
     try:
-        yield
+        return analyse(Position.from_rows(written.rows, written.mines))
     except ImpossiblePosition as found:
-        raise Problem(_fault(found), line=line) from None
+        raise Problem(_fault(found), line=written.line) from None
 
 
 def _fault(found: ImpossiblePosition) -> str:

@@ -106,8 +106,8 @@ def test_quitting_stops_the_work_and_waits_for_it_to_tidy_up(desk):
 @pytest.fixture
 def held_replay(tmp_path, monkeypatch):
     """A replay, and an event that its reading waits for."""
-    go_on, read = threading.Event(), replays.read_game_file
-    monkeypatch.setattr(replays, "read_game_file", lambda path: go_on.wait(30) and read(path))
+    go_on, read = threading.Event(), replays.read_whole_file
+    monkeypatch.setattr(replays, "read_whole_file", lambda path: go_on.wait(30) and read(path))
     return write(tmp_path, {"game.evf": write_evf(short_win())}) / "game.evf", go_on
 
 

@@ -27,9 +27,10 @@ class Study:
 
     @property
     def overview(self) -> str:
-        # i18n: Above a position. Each is a number of cells that logic can settle.
+        # i18n: Above a position. {safe} and {mines} are numbers of cells that logic can settle.
         return tr(
-            "Certainly safe: {safe}. Certainly mines: {mines}.",
+            "Mines in all: {total}. Certainly safe: {safe}. Certainly mines: {mines}.",
+            total=self.analysis.position.mines,
             safe=self.analysis.safe.bit_count(),
             mines=self.analysis.mines.bit_count(),
         )
@@ -85,7 +86,7 @@ class Study:
 
     @property
     def can_hint(self) -> bool:
-        return self.analysis.position.covered != self.analysis.mines
+        return self.analysis.position.covered != self.analysis.mines & self.game.flagged
 
     def can_turn(self, steps: int) -> bool:
         advice = self._adviser.advice

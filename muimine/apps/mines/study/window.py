@@ -23,7 +23,7 @@ from muimine.timers import Job
 from muimine.workbench.application import Application
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-_COLUMNS = 60
+_COLUMNS = 64
 
 
 def show_study(app: Application, table: Table, analysis: Analysis, play: Job | None) -> None:
