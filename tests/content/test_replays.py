@@ -20,6 +20,7 @@ from muimine.formats.boards.mbf import write_mbf
 from muimine.formats.replays.evf import write_evf
 from muimine.formats.replays.rawvf import write_rawvf
 from support.boards import field, picture
+from support.elsewhere import GAME_ID, board_text, mvf
 from support.replays import garbled, short_win
 
 needs_toollib = pytest.mark.skipif(
@@ -30,6 +31,10 @@ OURS = {
     "rawvf": write_rawvf(short_win(player="Ann", started=1e9)),
     "mbf": write_mbf(short_win().field),
     "txt": b".*..\n....\n....\n",
+}
+THEIRS = {
+    "board": board_text("1*10 1110 0000", "", mines=1).encode() + b"[notes]\nWidth: 4",
+    "id": b"Try this:\n4x3:u400\n",
 }
 # Open the far corner, right-click (0, 0) twice, then open it: (kind, ms, x, y).
 CLICKS = [("lr", 0, 56, 40), *[(kind, 500, 8, 8) for kind in ("rc", "rr") * 2]]
@@ -82,12 +87,12 @@ def test_real_replays_give_their_recorded_figures_before_and_after_export(corpus
             assert read_replay_file(copy).figures == replay.figures, row["file"]
 
 
-@pytest.mark.parametrize("kind", OURS)
+@pytest.mark.parametrize("kind", OURS | THEIRS)
 @pytest.mark.parametrize("name", ["plain", "wrong.avf", "wrong.txt", "wrong.mbf"])
 def test_the_content_decides_the_format(saved, kind, name):
-    path = saved(OURS[kind], name)
+    path = saved((OURS | THEIRS)[kind], name)
     assert is_game_file(path)
-    assert read_board_file(path) == short_win().field
+    assert read_board_file(path) == (short_win().field, None)
 
 
 def test_a_board_whose_width_looks_like_an_evf_version_or_a_mine(saved):
@@ -139,8 +144,8 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
 
 
 @needs_toollib
-@pytest.mark.parametrize("make", [avf, rmv])
-def test_avf_and_rmv_are_played_with_their_own_setting_for_question_marks(saved, make):
+@pytest.mark.parametrize("make", [avf, rmv, mvf])
+def test_avf_rmv_and_mvf_are_played_with_their_own_setting_for_question_marks(saved, make):
     replay = read_replay_file(saved(make(CLICKS + LAST_CLICK)))
     assert (replay.figures[:3], replay.player) == ((True, 1250, 2), "Ann")
     assert picture(read_replay_file(saved(make(CLICKS))).outcome)[0] == "#"
@@ -164,6 +169,24 @@ def test_the_library_is_not_waited_for_forever(saved, monkeypatch):
     monkeypatch.setattr(toollib, "_PATIENCE_SECONDS", 0)
     with pytest.raises(Problem, match="too long"):
         read_game_file(saved(rmv(CLICKS)))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [*(mvf(CLICKS, version=v) for v in (b"6", b"7", b"8")), bytes(99), b"\x08\x08\0\n" * 50],
+    ids=["2006", "2007", "altered", "no header", "early"],
+)
+def test_an_mvf_of_another_version_is_never_given_to_the_library(saved, monkeypatch, data):
+    monkeypatch.delattr(toollib, "_unpack")
+    with pytest.raises(Problem, match=r"0\.97, the only version"):
+        read_game_file(saved(data, "old.mvf"))
+
+
+def test_formats_that_begin_alike_are_told_apart(saved):
+    like_an_mvf = field(" ".join(["*" + "." * 0x10] * ord("M")))
+    assert read_game_file(saved(write_mbf(like_an_mvf))) == like_an_mvf
+    commented = f"Comment: {GAME_ID}\n".encode() + OURS["rawvf"]
+    assert read_replay_file(saved(commented)).figures.won
 
 
 def test_without_the_extra_the_error_says_what_to_install(saved, monkeypatch):
@@ -199,7 +222,7 @@ def test_garbled_files_never_crash_a_reader(saved, kind, data):
 
 
 @needs_toollib
-@pytest.mark.parametrize("make", [avf, rmv])
+@pytest.mark.parametrize("make", [avf, rmv, mvf])
 @settings(max_examples=12)
 @given(data=st.data())
 def test_garbled_files_never_crash_us_through_the_library(saved, make, data):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from muimine.apps.mines.game_window import GameWindow
-from muimine.errors import Problem
+from muimine.errors import Problem, blaming
 from muimine.formats.boards.position import WrittenPosition, write_position
 from muimine.formats.boards.shared import SharedBoard
 from muimine.i18n import tr
@@ -42,8 +42,10 @@ def paste(game: GameWindow) -> None:
     text = game.screen.clipboard.read()
 
     def read() -> Job:
-        board = read_pasted(text)
-        return use_of(game, board) if board else partial(_play_code, game, text)
+        # i18n: Stands where a file's name would, before what is wrong with a pasted text.
+        with blaming(tr("Clipboard")):
+            board = read_pasted(text)
+            return use_of(game, board) if board else partial(_play_code, game, text)
 
     game.notices.with_progress(tr("Paste"), read, lambda use: use())
 

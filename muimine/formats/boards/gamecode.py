@@ -34,6 +34,7 @@ _PLAIN, _DEFLATED = 4, 5  # The forms after those that name a rule. Those of the
 _CHECK_BYTES = 3
 _MAX_NUMBER_BYTES = 9
 _GROUP = 5
+_MAX_CHARACTERS = 1_000_000  # Four times the longest code. The clipboard may hold anything.
 
 _STANDARD = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 _CROCKFORD = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -88,7 +89,7 @@ def read_code(text: str) -> SeededCode | BoardCode:
     """
     if tatham.has_game_id(text):
         return BoardCode(*tatham.read_game_id(text))
-    letters = re.sub(r"[\W_]", "", text.rpartition("--code")[2]).upper()
+    letters = re.sub(r"[\W_]", "", text.rpartition("--code")[2][:_MAX_CHARACTERS]).upper()
     try:
         padded = letters.translate(_FROM_CROCKFORD) + "=" * (-len(letters) % 8)
         data = base64.b32decode(padded)

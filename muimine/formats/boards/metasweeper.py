@@ -92,6 +92,7 @@ def _board(section: list[Line], size: Size) -> Field:
             expected=size.mines,
         )
         raise Problem(cause, line=line)
+    check_size(size, line)
     return field
 
 

@@ -1,4 +1,4 @@
-"""Game IDs from Mines in Simon Tatham's Puzzles, such as `6x5:5,1,mb8ab0b00`.
+"""Game IDs from Mines in Simon Tatham's Puzzles, such as `6x5:0,3,me71f2ea0`.
 
 After the size come the first cell, which may be missing, and a bit for each cell in hexadecimal.
 The bits are plain after `u`, and masked after `m` so that they cannot be read at a glance.
@@ -16,6 +16,7 @@ from muimine.mines.field import Field
 from muimine.mines.grid import Cell, Grid
 from muimine.mines.level import Size
 
+_ID_WITHIN = 1024
 # A link to the web version may have its punctuation escaped. `re` compiles this at its first use.
 _ID = r"""(?aix)
     (?<!\d) (?P<width>\d{1,9}) x (?P<height>\d{1,9}) (?:[a-z]\d{0,9}){0,9}
@@ -28,12 +29,12 @@ _ID = r"""(?aix)
 
 def has_game_id(text: str) -> bool:
     """Sound or not. It may stand in a link, a command or a sentence."""
-    return re.search(_ID, text) is not None
+    return re.search(_ID, text[:_ID_WITHIN]) is not None
 
 
 def read_game_id(text: str) -> tuple[Field, Cell | None]:
     """The board and the first cell of the first ID in `text`."""
-    found = re.search(_ID, text)
+    found = re.search(_ID, text[:_ID_WITHIN])
     if not found:
         raise _damaged()
     if found["seed"]:
@@ -52,8 +53,8 @@ def read_game_id(text: str) -> tuple[Field, Cell | None]:
     field = Field(grid, grid.join(rows))
     check_size(field.size)
     start = Cell(int(found["x"]), int(found["y"])) if found["x"] else None
-    # One wrong digit turns a masked board into noise. An ID has no checksum, but the program that
-    # masks them always begins with an opening, which noise seldom has.
+    # One wrong digit turns half of a masked board, or all, into noise. An ID has no checksum, but
+    # the program that masks them always begins with an opening, which noise seldom has.
     if start and not (start in grid and grid.bit(start) & (field.blanks if masked else field.safe)):
         raise _damaged()
     return field, start

@@ -16,10 +16,11 @@ from muimine.formats.boards.rows import Line
 from muimine.formats.boards.shared import SharedBoard
 from muimine.formats.text import decode_text, filled_lines
 from muimine.i18n import tr
+from muimine.mines.level import MAX_SIDE
 
 TextReader: TypeAlias = Callable[[bytes], SharedBoard]
 
-_ID_WITHIN = 1024
+_LINES_READ = 10 * MAX_SIDE
 
 
 def text_reader(start: str) -> TextReader | None:
@@ -36,7 +37,7 @@ def text_reader(start: str) -> TextReader | None:
 
 def holds_game_id(start: str) -> bool:
     """The weakest sign of all, since an ID of Tatham's may stand among any words."""
-    return not re.search(r"[\0-\x08]", start) and tatham.has_game_id(start[:_ID_WITHIN])
+    return not re.search(r"[\0-\x08]", start) and tatham.has_game_id(start)
 
 
 def read_id_file(data: bytes) -> SharedBoard:
@@ -74,7 +75,10 @@ def read_any_positions(lines: Iterable[str]) -> Iterator[WrittenPosition]:
 
 
 def _read_position(data: bytes) -> SharedBoard:
-    return SharedBoard(position=_first(read_positions(io.StringIO(decode_text(data).rstrip()))))
+    text = decode_text(data)
+    first, _ = next(filled_lines(text))
+    lines = islice(io.StringIO(text), first - 1, first + _LINES_READ)
+    return SharedBoard(position=_first(read_positions(lines, first)))
 
 
 def _lines_of(data: bytes) -> Iterator[Line]:
