@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING
 
 from muimine.apps.mines.game_window import GameWindow
 from muimine.apps.mines.opener import Opener
-from muimine.apps.mines.options import preference_page
+from muimine.apps.mines.options import preference_pages
 from muimine.apps.mines.sounds import sound_the_game
 from muimine.content.levels import load_levels
-from muimine.mines.field import Field
 from muimine.mines.level import Level
 from muimine.mui.core.events import Event, Focus, Key, Leave
 from muimine.mui.menus.item import Item
@@ -21,11 +20,13 @@ from muimine.play.request import Request
 from muimine.play.table import Table
 from muimine.timers import Job
 from muimine.workbench.application import Application
+from muimine.workbench.keys import is_function_key
 from muimine.workbench.options import PreferencePage
 from muimine.workbench.workbench import Workbench
 
 if TYPE_CHECKING:
     from muimine.apps.mines.text.scene import MinesScene
+    from muimine.formats.boards.shared import SharedBoard
     from muimine.textui.commands import Command
 
 
@@ -41,7 +42,7 @@ class MinesApp(Application):
             workbench.store, workbench.preferences, workbench.background, levels, request
         )
         self.opener = Opener(self, self.table)
-        self.game = GameWindow(self, self.table, self.opener.review)
+        self.game = GameWindow(self, self.table, self.opener.review, self.opener.controls)
         self._text_game: MinesScene | None = None
         sound_the_game(self.table, workbench.sounds)
         self.table.signals.reported.connect(self._report)
@@ -66,39 +67,41 @@ class MinesApp(Application):
     def observe(self, event: Event) -> bool:
         if not isinstance(event, Focus | Leave):
             self.table.ghost.note_input()
-        if isinstance(event, Key) and event.name == "f1" and not self.screen.blocked:
-            self.opener.controls()
-            return True
+        if isinstance(event, Key) and is_function_key(event) and not self.screen.blocked:
+            return self.game.help_key(event)
         return False
 
     def read_file(self, path: Path) -> Job | None:
-        """A replay is shown, and a board is played."""
-        from muimine.content.replays import is_game_file, read_game_file
+        """A replay is shown, a board is played, and a position is studied."""
+        from muimine.content.replays import is_game_file, read_whole_file
+        from muimine.formats.boards.shared import SharedBoard
 
         if not is_game_file(path):
             return None
-        game = read_game_file(path)
-        if isinstance(game, Field):
-            return partial(self._play_field, game)
-        return partial(self.opener.replay, game)
+        found = read_whole_file(path)
+        if isinstance(found, SharedBoard):
+            return self.use_of(found)
+        return partial(self.opener.replay, found)
+
+    def use_of(self, board: SharedBoard) -> Job:
+        """The slow part of taking in a board or a position. It returns the rest."""
+        from muimine.apps.mines.sharing import use_of
+
+        return use_of(self.game, board)
 
     def commands(self) -> Sequence[Command]:
         from muimine.apps.mines.commands import shell_commands
 
         return shell_commands(self.table, self._note_text_game)
 
-    def preference_page(self) -> PreferencePage:
-        return preference_page()
+    def preference_pages(self) -> Sequence[PreferencePage]:
+        return preference_pages(self.opener.key_editor)
 
     def suspend(self) -> None:
         self.table.current.pause()
 
     def _note_text_game(self, scene: MinesScene) -> None:
         self._text_game = scene
-
-    def _play_field(self, field: Field) -> None:
-        self.open()
-        self.table.dealer.play_field(field)
 
     def _report(self, report: Report) -> None:
         """To the text game while that is the one being played, and else in the windows."""

@@ -21,6 +21,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from muimine.errors import Problem
+from muimine.formats.boards import tatham
 from muimine.i18n import tr
 from muimine.mines.field import Field, FirstClick
 from muimine.mines.grade import Grade
@@ -33,6 +34,7 @@ _PLAIN, _DEFLATED = 4, 5  # The forms after those that name a rule. Those of the
 _CHECK_BYTES = 3
 _MAX_NUMBER_BYTES = 9
 _GROUP = 5
+_MAX_CHARACTERS = 1_000_000  # Four times the longest code. The clipboard may hold anything.
 
 _STANDARD = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 _CROCKFORD = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -82,9 +84,12 @@ def write_code(code: SeededCode | BoardCode) -> str:
 def read_code(text: str) -> SeededCode | BoardCode:
     """Letter case, white space, punctuation, and O, I or L for a digit make no difference.
 
-    Nor does the command in front of it, with which the terminal game shows a code.
+    Nor does the command in front of it, with which the terminal game shows a code. A game ID
+    from Tatham's Mines is a code too.
     """
-    letters = re.sub(r"[\W_]", "", text.rpartition("--code")[2]).upper()
+    if tatham.has_game_id(text):
+        return BoardCode(*tatham.read_game_id(text))
+    letters = re.sub(r"[\W_]", "", text.rpartition("--code")[2][:_MAX_CHARACTERS]).upper()
     try:
         padded = letters.translate(_FROM_CROCKFORD) + "=" * (-len(letters) % 8)
         data = base64.b32decode(padded)
