@@ -6,6 +6,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from muimine import __version__
@@ -15,6 +16,7 @@ from muimine.cli.progress import progress_bar
 from muimine.cli.screen import show_workbench
 from muimine.cli.screen_options import add_screen_options
 from muimine.cli.usage import Parser
+from muimine.content import paths
 from muimine.content.levels import load_levels
 from muimine.errors import UsageProblem, blaming
 from muimine.formats.boards.position import OnlyAPosition
@@ -32,6 +34,7 @@ def run(arguments: list[str]) -> int:
         "muimine --level Expert --first-click no-guess",
         "muimine --level Intermediate --grade hard",
         "muimine --daily",
+        "muimine game.avf",
         "muimine --size 40x20 --mines 150 --skin magicwb",
         "muimine --lang de --scale 2",
         "muimine skin --help",
@@ -42,6 +45,8 @@ def run(arguments: list[str]) -> int:
         commands=", ".join(COMMANDS),
     )
     parser = Parser("muimine", about, examples)
+    if arguments and paths.is_file(arguments[0]):  # As a desktop asks for a file to be opened.
+        return play(parser, arguments[1:], file=Path(arguments[0]))
     if arguments and not arguments[0].startswith("-"):
         # i18n: {name} is what the user typed; {commands} is a list of names.
         parser.error(
@@ -54,7 +59,7 @@ def run(arguments: list[str]) -> int:
     return play(parser, arguments)
 
 
-def play(parser: Parser, arguments: list[str], **defaults: object) -> int:
+def play(parser: Parser, arguments: list[str], file: Path | None = None, **defaults: object) -> int:
     add_game_options(parser)
     add_screen_options(parser)
     classic = parser.add_mutually_exclusive_group()
@@ -76,9 +81,9 @@ def play(parser: Parser, arguments: list[str], **defaults: object) -> int:
         start = partial(_study, found)
         return show_workbench(options, start, _request(options, levels), (levels, problem))
     try:
-        return show_workbench(options, _open_game, request, (levels, problem))
+        return show_workbench(options, partial(_open_game, file), request, (levels, problem))
     except NoWindow:
-        if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        if file or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
             raise
     from muimine.cli import term
 
@@ -87,9 +92,12 @@ def play(parser: Parser, arguments: list[str], **defaults: object) -> int:
     )
 
 
-def _open_game(applications: Applications) -> None:
+def _open_game(file: Path | None, applications: Applications) -> None:
     applications.mines.open()
-    applications.lessons.offer_soon()
+    if file:
+        applications.manager.open_files([file])
+    else:
+        applications.lessons.offer_soon()
 
 
 def _study(found: OnlyAPosition, applications: Applications) -> None:

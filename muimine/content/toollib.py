@@ -36,7 +36,9 @@ from muimine.mines.classic_buttons import ClickSettings, MouseEvent, MouseInput
 from muimine.mines.field import Field
 from muimine.mines.grid import Cell, Grid
 from muimine.mines.level import Size
+from muimine.processes import start_module
 
+_CHILD = "muimine.content.toollib_child"
 _PATIENCE_SECONDS = 10
 _POLL_SECONDS = 0.1
 _UNPACKING = 0.7  # Of the gauge.
@@ -83,23 +85,18 @@ def _unpack(data: bytes, format_name: str) -> Any:
             command=f"{sys.executable} -m pip install ms_toollib",
         )
         raise Problem(cause)
-    child = Path(__file__).with_name("toollib_child.py")
     with tempfile.TemporaryDirectory(prefix="muimine-", ignore_cleanup_errors=True) as scratch:
         Path(scratch, "replay").write_bytes(data)
-        # -P: the modules beside the script must not stand in for the standard library's.
-        command = [sys.executable, "-P", str(child), f"{format_name.title()}Video", "replay"]
         try:
-            return json.loads(_output_of(command, scratch))
+            return json.loads(_output_of([f"{format_name.title()}Video", "replay"], scratch))
         except ValueError:
             raise damaged() from None
 
 
-def _output_of(command: list[str], folder: str) -> bytes:
+def _output_of(arguments: list[str], folder: str) -> bytes:
     """Nothing if it fails. It tells nothing of its progress, so the gauge shows our patience."""
-    quiet, began = subprocess.DEVNULL, time.monotonic()
-    with subprocess.Popen(
-        command, cwd=folder, stdin=quiet, stdout=subprocess.PIPE, stderr=quiet
-    ) as child:
+    began = time.monotonic()
+    with start_module(_CHILD, *arguments, folder=folder, stdout=subprocess.PIPE) as child:
         try:
             while (waited := time.monotonic() - began) < _PATIENCE_SECONDS:
                 progress.report(waited, _PATIENCE_SECONDS)

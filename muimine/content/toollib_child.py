@@ -1,7 +1,4 @@
-"""Run as a script, with a class of ms_toollib's and a file: prints what the file holds, as JSON.
-
-It imports nothing of ours, so that it runs however MUIMine was installed.
-"""
+"""Run with a class of ms_toollib's and a file, it prints what the file holds, as JSON."""
 
 import json
 import sys

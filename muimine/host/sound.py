@@ -7,10 +7,8 @@ crashes or hangs takes no game with it.
 
 from __future__ import annotations
 
-import os
 import pickle
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable, Mapping
@@ -19,6 +17,7 @@ from queue import SimpleQueue
 
 from muimine.formats.sounds.sample import Sample
 from muimine.host.sound_orders import NO_DEVICE, Cue, Effects, Order, Tune, Volume
+from muimine.processes import start_module
 from muimine.sound.speaker import Speaker
 
 _RESTART_SECONDS = 2
@@ -98,7 +97,7 @@ class _Player:
     def _run(self) -> None:
         with suppress(OSError):  # Then there is no sound, as when there is no device.
             try:
-                self._process = _start_player()
+                self._process = start_module("muimine.host.sound_player", stdin=subprocess.PIPE)
             finally:
                 self._started.set()
             with self._process as process:
@@ -106,15 +105,3 @@ class _Player:
                 while order := self._orders.get():
                     pickle.dump(order, process.stdin)
                     process.stdin.flush()
-
-
-def _start_player() -> subprocess.Popen[bytes]:
-    """A process that runs `muimine.host.sound_player.main`, with a pipe for its orders."""
-    return subprocess.Popen(
-        [sys.executable, "-P", "-m", "muimine.host.sound_player"],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),  # Only Windows has it.
-    )

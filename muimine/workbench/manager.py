@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from muimine.i18n import tr
 from muimine.mui.core.client import Client, Place
@@ -53,6 +54,11 @@ class AppManager(Client):
         front = front_application(self._screen)
         return front is not None and front.traps_right_button()
 
+    def open_files(self, paths: Sequence[Path]) -> None:
+        from muimine.workbench.opening import open_files
+
+        open_files(self._workbench, self._applications, paths)
+
     def observe(self, event: Event) -> bool:
         screen, front = self._screen, front_application(self._screen)
         if isinstance(screen.active, WorkbenchWindow):
@@ -63,9 +69,7 @@ class AppManager(Client):
             return True
         match event:
             case Drop(paths):
-                from muimine.workbench.opening import open_files
-
-                open_files(self._workbench, self._applications, paths)
+                self.open_files(paths)
             case Key() if is_function_key(event):
                 return self._obey(event)
             case _:
