@@ -44,7 +44,7 @@ def run(arguments: list[str]) -> int:
             "muimine replay board.txt --out board.mbf",
         ],
     )
-    parser.add_argument("file", metavar="FILE", type=Path, help="RAWVF, EVF, AVF, RMV, MBF")
+    parser.add_argument("file", metavar="FILE", type=Path, help="RAWVF, EVF, AVF, RMV, MVF, MBF")
     parser.add_argument("--json", action="store_true", help=tr("print JSON"))
     parser.add_argument(
         "--out",

@@ -87,6 +87,8 @@ class Settings(NamedTuple):
     auto_flags: bool = False
     dim_numbers: bool = False
     hide_clock: bool = False
+    figures: bool = False
+    """Whether 3BV/s and the like are shown, during a game and after it."""
     keys: str = ""
     """The changes to the window's keys, as `store.keymap` writes them."""
     terminal_keys: str = ""

@@ -101,7 +101,7 @@ def test_stepping_flagging_and_chording_win_a_game(play):
     shows(game, "...1F#", "...11#", "11.11#", "#1.1##")
     game.send("l\rjj0l\r")
     game.until("B)")
-    game.until("3BV")
+    game.until("You cleared")
 
 
 def test_the_mouse_steps_flags_chords_and_presses_the_face(play):
@@ -118,7 +118,9 @@ def test_a_loss_is_judged_and_can_be_undone_redone_and_tried_again(play):
     game = play(board=BOARD)
     game.send("glllllfjjjhhhhhg")
     shows(game, "...1*x", "...1##", "11.1##", "*1.1*#")
-    game.until(lambda: all(part in game.prose for part in (":(", "this was a mine", "3BV 1/")))
+    game.until(
+        lambda: all(part in game.prose for part in (":(", "this was a mine", "% of the field"))
+    )
     game.send("u")
     shows(game, "...1#F", *OPENED[1:])
     game.send("U")

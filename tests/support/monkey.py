@@ -41,7 +41,7 @@ from muimine.play import boards as play_boards
 from muimine.play.request import Request
 from muimine.workbench import backup, drawers, opening
 from muimine.workbench.theming import PROPORTIONAL
-from support import catalogs, invariants, skins
+from support import catalogs, elsewhere, invariants, skins
 from support.desk import Desk
 from support.replays import muddled_game, short_win
 
@@ -51,7 +51,7 @@ _KEYS = [
     *["f2", "f11"],
     *"abcdefghijklmnoprstuvwxyz1234567890+-..,",
 ]
-_FAST_PLAY = "flag_button", "auto_flags", "dim_numbers", "hide_clock"
+_FAST_PLAY = "flag_button", "auto_flags", "dim_numbers", "hide_clock", "figures"
 _MODS = [*[Mod.NONE] * 8, Mod.SHIFT, Mod.AMIGA, Mod.ALT, Mod.SHIFT | Mod.AMIGA]
 _BUTTONS = [*[Mouse.LEFT] * 4, Mouse.RIGHT, Mouse.MIDDLE]
 _WORDS = (
@@ -458,6 +458,7 @@ def _routes(items):
 def _files_to_drop(folder):
     files = {
         "board.txt": "*...\n....\n..*.\n",
+        "stuck.board": elsewhere.board_text(),
         "face.png": skins.png(Role.FACE),
         "digits.png": skins.png(Role.DIGITS),
         "narrow/def_MineFieldImage": skins.png((16 * 5, 23)),

@@ -11,6 +11,7 @@ from muimine.apps.mines.field.ghost_sprite import Sprite, ghost_sprite
 from muimine.apps.mines.field.pane import FieldPane
 from muimine.apps.mines.field.play_field import PlayField
 from muimine.apps.mines.field.window import FieldWindow
+from muimine.apps.mines.figure_panel import FigurePanel
 from muimine.apps.mines.keys.defaults import window_keymap
 from muimine.apps.mines.keys.names import naming_key, with_step_key
 from muimine.apps.mines.moves import RestartGuard
@@ -20,7 +21,7 @@ from muimine.mui.core.bubbles import NoteSteps
 from muimine.mui.core.events import Event, Key, Mouse, Press
 from muimine.mui.core.gadget import Spacer
 from muimine.mui.gadgets.groups import Column, Row
-from muimine.mui.geometry import Extent
+from muimine.mui.geometry import Axis, Extent
 from muimine.mui.theme.border import Border
 from muimine.mui.theme.painter import Painter
 from muimine.mui.theme.roles import Frame
@@ -104,7 +105,9 @@ class GameWindow(FieldWindow):
         panel = Row(self.mines_left, Spacer(), *buttons, Spacer(), self.seconds)
         panel.framed(Frame.PANEL).unmirrored()
         self.screen.title = name = self._title()
-        self.set_content(name, Column(panel, FieldPane(self.field)), self.field)
+        root = Column(panel, FieldPane(self.field))
+        self.figures = FigurePanel(Axis.DOWN) if self.workbench.settings.figures else None
+        self.set_content(name, self.figures.beside(root) if self.figures else root, self.field)
 
     def set_cell(self, cell: int) -> None:
         super().set_cell(cell)
@@ -129,6 +132,10 @@ class GameWindow(FieldWindow):
             self.flag_mode
         ):
             self.rebuild()
+        if self.workbench.settings.figures != bool(self.figures):
+            self.rebuild()
+        if self.figures:
+            self.figures.show(self.table.sheet)
         if self.flag_mode:
             self.flag_mode.show(self.field.flagging)
         self.mines_left.show(match.mines_left)
@@ -169,7 +176,8 @@ class GameWindow(FieldWindow):
         offer = naming_key(self.keymap, "review", tr("Press R for a review."))
         font = self.screen.theme.font
         width = self.screen.rect.width - 4 * font.width
-        longer = (f"{remark}\n{offer}", f"{remark}. {offer}") if offer else ()
+        stop = "." if self.figures else ""  # A plain sentence has its own.
+        longer = (f"{remark}\n{offer}", f"{remark}{stop} {offer}") if offer else ()
         return next((text for text in longer if len(font.wrap(text, width)) <= 2), remark)
 
     def remark_steps(self) -> NoteSteps | None:

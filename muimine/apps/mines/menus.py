@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from functools import partial
 
+from muimine.apps.mines import sharing
 from muimine.apps.mines.game_window import GameWindow
 from muimine.apps.mines.opener import Opener
-from muimine.errors import Problem
 from muimine.i18n import tr, tr_name
 from muimine.mines.field import FirstClick
 from muimine.mines.grade import Grade
@@ -96,8 +96,14 @@ def _board(game: GameWindow, opener: Opener) -> list[Item]:
             enabled=table.dealer.can_retry,
         ),
         Item(
-            tr("Paste Game Code"),
-            partial(_paste_code, game),
+            # i18n: Copies what the player can see of the field, as text.
+            tr("Copy Position"),
+            partial(sharing.copy_position, game),
+            enabled=bool(table.match.game.opened) and not table.match.paused,
+        ),
+        Item(
+            tr("Paste"),
+            partial(sharing.paste, game),
             tr("V", context="shortcut for Paste Game Code"),
         ),
         Item(tr("Copy Daily Result"), partial(_copy_daily_result, game)),
@@ -227,10 +233,3 @@ def _copy_daily_result(game: GameWindow) -> None:
         game.notices.show_note(tr("Copied: {code}", code=" ".join(result.splitlines())))
     else:
         game.notices.show_note(tr("You have not tried this daily board yet."))
-
-
-def _paste_code(game: GameWindow) -> None:
-    try:
-        _in_view(game, partial(game.table.dealer.play_code, game.screen.clipboard.read()))
-    except Problem as problem:
-        game.notices.tell(str(problem))

@@ -24,9 +24,9 @@ class Opener(NamedTuple):
         BestTimesWindow.show(*self)
 
     def name_prompt(self, best: NewBest) -> None:
-        from muimine.apps.mines.scores.name_prompt import NamePrompt
+        from muimine.apps.mines.scores.name_prompt import announce
 
-        NamePrompt(*self, best).open()
+        announce(*self, best)
 
     def statistics(self) -> None:
         from muimine.apps.mines.scores.statistics import StatisticsWindow
@@ -37,6 +37,16 @@ class Opener(NamedTuple):
         from muimine.apps.mines.levels.editor import LevelEditor
 
         LevelEditor.show(*self)
+
+    def custom_size(self) -> None:
+        from muimine.apps.mines.levels.custom import CustomWindow
+
+        CustomWindow.show(*self)
+
+    def key_editor(self) -> None:
+        from muimine.apps.mines.keys.editor import KeyEditor
+
+        KeyEditor.show(*self)
 
     def imagery(self) -> None:
         from muimine.apps.mines.imagery.window import ImageryWindow

@@ -39,6 +39,8 @@ def _game() -> PreferencePage:
         ),
         # i18n: The label of a setting, with no hot key. The time shows once the game is over.
         Option("hide_clock", tr("Hide the clock")),
+        # i18n: The label of a setting, with no hot key: measurements such as 3BV/s.
+        Option("figures", tr("Show figures")),
         Option(
             "animation",
             # i18n: The label of a setting. It has no hot key.

@@ -35,6 +35,7 @@ Names: TypeAlias = Iterator[str]
 
 SCENES: dict[str, Callable[[PreviewSession], Names]] = {}
 _CORNER = Cell(0, 0)
+_POSITION = "mines 10\n" + "########\n" * 4 + "11211###\n....1###\n....1###\n....1###"
 
 
 def _scene(scene: Callable[[PreviewSession], Names]) -> Callable[[PreviewSession], Names]:
@@ -83,6 +84,15 @@ def loss(session: PreviewSession) -> Names:
 
 
 @_scene
+def study(session: PreviewSession) -> Names:
+    session.screen.clipboard.write(_POSITION)
+    session.key("v", mods=Mod.AMIGA)
+    yield "study"
+    session.key("h", ".", ".")
+    yield "study_proof"
+
+
+@_scene
 def replay(session: PreviewSession) -> Names:
     session.workbench.preferences.use(animation=True)
     _win(session, 3000)
@@ -108,6 +118,7 @@ def scores(session: PreviewSession) -> Names:
     session.type("Ada")
     yield "name_prompt"
     session.key("return")
+    session.apps.mines.opener.best_times()
     yield "best_times"
     session.press("Reset _All")
     yield "requester"
@@ -117,9 +128,22 @@ def scores(session: PreviewSession) -> Names:
 
 
 @_scene
+def figures(session: PreviewSession) -> Names:
+    session.workbench.preferences.use(figures=True)
+    session.open_cell(_CORNER)
+    session.wait(2000)
+    yield "figures"
+    _win(session, 3000)
+    session.apps.mines.opener.statistics()
+    session.press("Reset _Level")
+    yield "reset_history"
+
+
+@_scene
 def setting_up(session: PreviewSession) -> Names:
     opener = session.apps.mines.opener
-    for show in opener.controls, opener.program_info, opener.imagery:
+    shows = opener.controls, opener.key_editor, opener.custom_size, opener.program_info
+    for show in *shows, opener.imagery:
         show()
         yield show.__name__
         session.window.close()

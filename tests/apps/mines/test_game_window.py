@@ -133,7 +133,7 @@ def test_one_button_and_modifiers_win_a_game(desk):
         desk.click(cell)
     assert (desk.board(), face(desk)) == ("F11F1 23232 F2F2F", Face.WON)
     assert digits(desk, desk.game.mines_left) == "  0"
-    assert "3BV" in desk.screen.note_text
+    assert "You cleared" in desk.screen.note_text
 
 
 def test_question_marks_join_the_cycle_when_ticked(ready):

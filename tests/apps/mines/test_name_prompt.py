@@ -17,7 +17,7 @@ def assert_all_is_in_sight(desk):
     assert isinstance(prompt, NamePrompt)
     assert desk.screen.room.covers(prompt.rect)
     assert not prompt.rect & desk.game.rect
-    assert "3BV" in desk.screen.note_text
+    assert "You cleared" in desk.screen.note_text
     assert not note.rect & prompt.rect
     desk.assert_nothing_stale()
 

@@ -80,6 +80,7 @@ def command_names() -> dict[str, str]:
         "review": tr("Review This Game"),
         "times": tr("Best times"),
         "code": tr("Game code, or daily result"),
+        "position": tr("Copy Position"),
         "zoom_in": tr("Zoom In"),
         "zoom_out": tr("Zoom Out"),
         "options": tr("Options"),

@@ -75,6 +75,7 @@ def options(table: Table, show: Callable[[Panel], None]) -> Panel:
         "swap_buttons": tr("Swap the buttons"),
         "dim_numbers": tr("Dim finished numbers"),
         "hide_clock": tr("Hide the clock"),
+        "figures": tr("Show figures"),
         "keep_name": tr("Always use my name"),
     }
     switches = [

@@ -59,7 +59,10 @@ def keys_in_force(settings: Settings) -> Panel:
         (_listed(keymap, "undo", "redo"), f"{names['undo']}; {names['redo']}"),
         (_listed(keymap, "hint", "explain"), tr("Hint; explain a cell")),
         *changed("step_back", "step_on"),
-        *map(row, ("odds", "ghost", "times", "code", "options", "redraw", "quit")),
+        *map(row, ("odds", "ghost", "times")),
+        # i18n: In a list of keys, beside two of them: what each copies.
+        (_listed(keymap, "code", "position"), tr("Game code or daily result; position")),
+        *map(row, ("options", "redraw", "quit")),
     ]
     mouse = tr("With the mouse, the left button steps and the right button flags.")
 

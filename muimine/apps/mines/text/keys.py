@@ -37,6 +37,7 @@ _DEFAULTS = {
     "ghost": "G",
     "times": "t",
     "code": "c",
+    "position": "C",
     "options": "O",
     "redraw": "r",
     "help": "? f1",

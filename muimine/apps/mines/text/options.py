@@ -18,7 +18,6 @@ from muimine.apps.mines.text.sizes import (
 from muimine.errors import Problem, UsageProblem
 from muimine.formats.boards.gamecode import BoardCode, SeededCode, read_code
 from muimine.i18n import tr
-from muimine.mines.field import Field
 from muimine.mines.level import Level
 from muimine.play.request import Request
 from muimine.textui.arguments import ArgumentReader
@@ -49,20 +48,22 @@ def requested(options: argparse.Namespace, levels: Sequence[Level]) -> Request:
     if options.grade and any(given):
         raise UsageProblem(tr("--board and --code give the board, so --grade cannot be used."))
     rule, grade = chosen_rule(options), chosen_grade(options)
+    board = None if options.board is None else _board(options.board)
+    code = None if options.code is None else _code(options.code)
     request = Request(
         day=chosen_day(options),
         size=chosen_size(options, levels),
         seed=options.seed,
         ghost=options.ghost,
-        field=None if options.board is None else _board(options.board),
-        code=None if options.code is None else _code(options.code),
+        field=board.field if board and not board.start else None,
+        code=board if board and board.start else code,
     )
     if grade or rule or options.seed is not None:  # A saved grade would change what they deal.
         request = request.overriding(grade=grade)
     return request.overriding(first_click=rule, marks=options.marks or None)
 
 
-def _board(path: Path) -> Field:
+def _board(path: Path) -> BoardCode:
     from muimine.content.replays import read_board_file
 
     return read_board_file(path)

@@ -13,6 +13,7 @@ from muimine.apps.mines.text.cursor import FieldCursor
 from muimine.apps.mines.text.key_panels import keys_in_force
 from muimine.apps.mines.text.keys import BOARD_COMMANDS, terminal_keymap, word_for
 from muimine.apps.mines.text.speech import speech
+from muimine.formats.boards.position import write_position
 from muimine.i18n import tr
 from muimine.mines.gestures import Intent
 from muimine.mines.level import MAX_SIDE, Level
@@ -176,6 +177,7 @@ class MinesScene(Scene):
             "odds": lambda: table.assistant.show_odds(not table.assistant.showing_odds),
             "ghost": self._switch_ghost,
             "code": self._show_code,
+            "position": self._copy_position,
             "levels": lambda: self._open(dialogues.levels(table, self._levels, self._open)),
             "options": lambda: self._open(dialogues.options(table, self._open)),
             "times": self._show_times,
@@ -233,6 +235,13 @@ class MinesScene(Scene):
             self._remarks.append(tr("The game code will be printed when you quit."))
         else:
             self._remarks.append(f"muimine --code {self.output}")
+
+    def _copy_position(self) -> None:
+        if self._table.match.game.opened:
+            self.output = write_position(self._table.match.game).rstrip()
+            self._remarks.append(tr("The position will be printed when you quit."))
+        else:
+            self._remarks.append(tr("There is no board until the first step."))
 
     def _show_times(self) -> None:
         table = self._table

@@ -24,6 +24,7 @@ def speech(
         (table.match.paused and attended and _paused(keymap), BOLD),
         (shown and place + with_step_key(shown.text, keymap, capital=False), PLAIN),
         *((line, PLAIN) for line in table.summary if not step),
+        (not step and table.figures_line, PLAIN),
         (_odds_legend(table), PLAIN),
     ]
     return [line for text, style in sayings if text for line in paragraph(text, width, style)]
