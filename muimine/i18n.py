@@ -74,7 +74,13 @@ def tr_number(number: float | str, form: str = "") -> str:
     """As `format`, with the player's decimal mark. Not for output that programs read."""
     # i18n: What stands between a number's whole part and its fraction: a point or a comma.
     mark = tr(".", context="decimal mark")
-    return format(number, form).replace(".", mark if len(mark) == 1 else ".")
+    text = format(number, form).replace(".", mark if len(mark) == 1 else ".")
+    return tr_percent(text.removesuffix("%")) if form.endswith("%") else text
+
+
+def tr_percent(figure: int | str) -> str:
+    # i18n: A percentage, such as 18%. Turkish has %18. Add no space: it must fit narrow columns.
+    return tr("{figure}%", figure=figure)
 
 
 def _fill(translated: str | None, english: str, values: dict[str, object]) -> str:

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from muimine.formats.boards.gamecode import SeededCode
-from muimine.i18n import tr
+from muimine.i18n import tr, tr_percent
 from muimine.mines.field import FirstClick
 from muimine.mines.grade import Grade
 from muimine.mines.grid import Cell
@@ -114,7 +114,7 @@ def _outcome(result: DailyResult, results: Sequence[DailyResult]) -> str:
         outcome = tr("Won in {seconds} s.", seconds=seconds_text(figures.ms))
     else:
         # i18n: How a daily board went. {percent} is how much of it was cleared, such as 40%.
-        outcome = tr("Lost at {percent}.", percent=f"{_cleared(result, 100)}%")
+        outcome = tr("Lost at {percent}.", percent=tr_percent(_cleared(result, 100)))
     sentences = [outcome]
     if result.aids:
         # i18n: After "Won in 50 s.": the game had a hint or an undo.

@@ -107,4 +107,4 @@ def sheet_text(sheet: Sheet) -> str:
 
 
 def _percent(ratio: float | None) -> str:
-    return UNKNOWN if ratio is None else f"{ratio:.0%}"
+    return UNKNOWN if ratio is None else tr_number(ratio, ".0%")

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from muimine.i18n import tr
+from muimine.i18n import tr, tr_percent
 from muimine.mines.grid import Cell
 from muimine.play.advice import GROUP_LETTERS, Advice, Shade, ShadeKind, TargetKind, Wording
 from muimine.play.proof_pictures import (
@@ -206,4 +206,4 @@ def percent(risk: float, exact: bool) -> str:
     """A doubt never rounds to a certainty."""
     whole = round(risk * 100)
     figure = "<1" if whole < 1 else ">99" if whole > 99 else f"{'' if exact else '~'}{whole}"
-    return f"{figure}%"
+    return tr_percent(figure)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from muimine.i18n import tr
+from muimine.i18n import tr, tr_number, tr_percent
 from muimine.mines.game import Game
 from muimine.mines.grade import Grade
 from muimine.mines.metrics import Figures
@@ -57,7 +57,7 @@ def plain_summary(outcome: Game, ms: int) -> str:
     # i18n: After a loss. {percent} is such as 40%, and {seconds} such as 12.34.
     return tr(
         "You cleared {percent} of the field in {seconds} seconds.",
-        percent=f"{100 * outcome.opened.bit_count() // outcome.field.safe.bit_count()}%",
+        percent=tr_percent(100 * outcome.opened.bit_count() // outcome.field.safe.bit_count()),
         seconds=seconds_text(ms),
     )
 
@@ -86,4 +86,6 @@ def new_records_text(measures: Iterable[Measure]) -> str:
 
 def dealing_text(fraction: float) -> str:
     # i18n: {percent} is how far the work has got, such as 40%. Undo is the menu item.
-    return tr("Finding a No Guess board: {percent}. Undo stops it.", percent=f"{fraction:.0%}")
+    return tr(
+        "Finding a No Guess board: {percent}. Undo stops it.", percent=tr_number(fraction, ".0%")
+    )

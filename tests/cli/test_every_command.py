@@ -11,6 +11,7 @@ import pytest
 from muimine.cli.main import COMMANDS, main
 from muimine.formats.replays.rawvf import write_rawvf
 from support.replays import short_win
+from support.xserver import require
 
 HEAVY = {"pyglet", "PIL", "lupa", "sqlite3", "zipfile", "multiprocessing", "muimine.solver"}
 SPY = "import sys; from muimine.cli.main import main; print(main(sys.argv[1:]), *sys.modules)"
@@ -86,6 +87,21 @@ def test_paths_prints_the_same_places_both_ways_and_makes_none(home, capsys):
 
 
 @ONLY_ON_LINUX
+def test_the_desktop_learns_that_the_launcher_opens_replays_and_boards(tmp_path, monkeypatch):
+    require("update-mime-database", "update-desktop-database", "desktop-file-validate")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    assert main(["launcher"]) == 0
+    subprocess.run(["desktop-file-validate", tmp_path / "applications/muimine.desktop"], check=True)
+    patterns = (tmp_path / "mime/globs").read_text().splitlines()
+    openers = (tmp_path / "applications/mimeinfo.cache").read_text().splitlines()
+    for kind, extension in ("replay", "avf"), ("replay", "evf"), ("board", "mine"):
+        assert f"application/x-minesweeper-{kind}:*.{extension}" in patterns
+        assert f"application/x-minesweeper-{kind}=muimine.desktop;" in openers
+    assert main(["launcher", "--remove"]) == 0
+    assert "minesweeper" not in (tmp_path / "mime/globs").read_text()
+
+
+@ONLY_ON_LINUX
 def test_the_launcher_comes_and_goes(tmp_path, monkeypatch, capsys):
     data = tmp_path / "my data"
     monkeypatch.setenv("XDG_DATA_HOME", str(data))
@@ -93,7 +109,7 @@ def test_the_launcher_comes_and_goes(tmp_path, monkeypatch, capsys):
     assert main(["launcher"]) == 0
     entry = Path(capsys.readouterr().out.strip())
     assert entry == data / "applications" / "muimine.desktop"
-    assert r'Exec="/opt/100%% \\$ure/python" -m muimine' in entry.read_text()
+    assert r'Exec="/opt/100%% \\$ure/python" -m muimine %f' in entry.read_text()
     assert next(data.rglob("muimine.png")).read_bytes().startswith(b"\x89PNG")
     assert main(["launcher", "--remove"]) == main(["launcher", "--remove"]) == 0
     assert not list(data.rglob("muimine.*"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from muimine.i18n import tr_percent
 from muimine.mui.core.gadget import Gadget
 from muimine.mui.core.layout import Limits, fixed, stretchy
 from muimine.mui.geometry import Axis
@@ -20,7 +21,7 @@ class Gauge(Gadget):
 
     @property
     def text(self) -> str:
-        return f"{self.percent}%"
+        return tr_percent(self.percent)
 
     def show(self, fraction: float) -> None:
         if (percent := int(fraction * 100)) != self.percent:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from muimine.apps.mines.coach.coach import MISTAKES, MIXED, TOPICS, Coach
-from muimine.i18n import language, tr, tr_name
+from muimine.i18n import language, tr, tr_name, tr_number
 from muimine.mui.gadgets.groups import Column
 from muimine.mui.gadgets.listview import Heading, ListView
 from muimine.mui.gadgets.register import Register
@@ -41,7 +41,7 @@ class CoachContents(Register):
             for count in [len(lesson.exercises)]
         ]
         drills = [
-            (topic_name(topic), f"{right / tried:.0%}" if tried else "")
+            (topic_name(topic), tr_number(right / tried, ".0%") if tried else "")
             for topic in TOPICS
             for right, tried in [scores.drilled(topic)]
         ]

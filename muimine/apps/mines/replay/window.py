@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -312,6 +313,6 @@ def _notch(ms: int) -> int:
 
 def _in_two_lines(figures: str) -> str:
     """Break a list at a comma rather than between a figure and its name."""
-    parts = figures.split(", ")
-    breaks = ((", ".join(parts[:at]), ", ".join(parts[at:])) for at in range(1, len(parts) + 1))
-    return "\n".join(min(breaks, key=lambda lines: max(map(len, lines)))).strip()
+    commas = re.finditer("[,،] |[、，]", figures)  # A decimal comma has no space after it.
+    breaks = [(figures[: comma.start()], figures[comma.end() :]) for comma in commas]
+    return "\n".join(min(breaks, key=lambda lines: max(map(len, lines)), default=[figures]))

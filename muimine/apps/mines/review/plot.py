@@ -8,7 +8,7 @@ from math import ceil
 from PIL import Image
 
 from muimine.apps.mines.review.names import GOOD, MISTAKE
-from muimine.i18n import tr
+from muimine.i18n import tr, tr_percent
 from muimine.mui.core.events import Mouse, Press, Release
 from muimine.mui.core.gadget import Gadget
 from muimine.mui.core.layout import Limits, fixed, stretchy
@@ -44,7 +44,7 @@ class TurnsPlot(Gadget):
         # i18n: Beside a plot: the chance of a mine, and the time taken over a move. Keep it short.
         self._names = tr("Risk"), tr("Thinking")
         # i18n: {seconds} is a number.
-        self._scales = f"{self._percent}%", tr("{seconds} s", seconds=self._seconds)
+        self._scales = tr_percent(self._percent), tr("{seconds} s", seconds=self._seconds)
         self._chosen: int | None = None
         self._held = False
         self._picture: tuple[Theme, Image.Image] | None = None

@@ -88,4 +88,4 @@ def _judgement(guess: Guess) -> str:
 
 
 def risk_text(risk: float, exact: bool) -> str:
-    return f"{risk:.0%}" if risk in (0, 1) else percent(risk, exact)
+    return tr_number(risk, ".0%") if risk in (0, 1) else percent(risk, exact)

@@ -9,7 +9,7 @@ from PIL import ImageDraw
 from muimine.apps.mines.review.names import GOOD, MISTAKE, accuracy_text, end_name
 from muimine.apps.mines.scores.plots import Plot, round_step
 from muimine.apps.mines.scores.recent_reviews import Findings
-from muimine.i18n import tr
+from muimine.i18n import tr, tr_percent
 from muimine.mines.game_end import GameEnd
 from muimine.mui.core.gadget import Gadget
 from muimine.mui.core.layout import Limits, stretchy
@@ -58,7 +58,7 @@ class AccuracyPlot(Plot):
         shortfall = max(20, 1000 - sorted(values)[len(values) // _WORST_SHARE])
         step = 10 * round_step(-(-shortfall // 10), room.height // _TICK_ROOM)
         least = max(0, 1000 - -(-shortfall // step) * step)
-        sheet = self._rule(painter, room, [f"{n // 10}%" for n in range(least, 1001, step)])
+        sheet = self._rule(painter, room, [tr_percent(n // 10) for n in range(least, 1001, step)])
 
         def place(index: int, value: float) -> tuple[int, int]:
             rise = (sheet.height - 1) * (max(value, least) - least) / (1000 - least)

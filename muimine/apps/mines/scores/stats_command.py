@@ -130,7 +130,7 @@ def _games(games: Sequence[PastGame]) -> list[str]:
             game.figures.bbbv,
             tr_number(game.figures.bbbv_per_second, ".2f"),
             game.figures.clicks,
-            f"{game.figures.efficiency:.0%}",
+            tr_number(game.figures.efficiency, ".0%"),
             tr("Aided") if game.aids else "",
         )
         for game in games
