@@ -176,6 +176,13 @@ update; puts ready; flush stdout
 """
 
 
+def test_a_file_given_as_the_first_argument_opens_as_if_dropped(server, board):
+    game = server.game(board)
+    until(lambda: game.title.endswith("Custom"))
+    game.find_field(5, 3)
+    game.shows(COVERED)
+
+
 @pytest.mark.parametrize("kind", ["DND_Files", "DND_Text"])
 def test_a_file_dragged_from_another_program_opens_and_text_is_ignored(server, board, kind):
     require("wish")
