@@ -83,7 +83,7 @@ def contents(path):
 
 
 def art_files(root):
-    patterns = ("skins/**/*.*", "muimine/workbench/pictures/*.png", "docs/images/skin-*.png")
+    patterns = ("skins/**/*.*", "muimine/workbench/pictures/*.png")
     return {path.relative_to(root) for pattern in patterns for path in root.glob(pattern)}
 
 
@@ -92,6 +92,19 @@ def test_the_committed_files_equal_a_rebuild(tmp_path):
     built = art_files(tmp_path)
     assert {Path("skins", skin, "field.png") for skin in SKINS} < built <= art_files(ROOT)
     assert [name for name in built if contents(tmp_path / name) != contents(ROOT / name)] == []
+
+
+def test_the_manuals_pictures_can_be_remade(tmp_path):
+    """The demo and the whole screens are left out, since they are slow to make."""
+    images = ROOT / "docs/images"
+    names = [file.name for file in images.glob("*.png") if not file.name.startswith("screen-")]
+    script = ROOT / "scripts/dev/build_pictures.py"
+    subprocess.run([sys.executable, script, *names, "--out", tmp_path], check=True)
+    made = {file.name: contents(file) for file in tmp_path.glob("*.png")}
+    assert sorted(made) == sorted(names)
+    # A window's picture may lag behind a small change to the window, but a skin's may not.
+    skins = [name for name in names if name.startswith("skin-")]
+    assert [name for name in skins if made[name] != contents(images / name)] == []
 
 
 @pytest.mark.parametrize(

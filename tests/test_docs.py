@@ -1,10 +1,12 @@
-"""The scripts and links in the docs must work. Their commands are run in e2e/test_manual.py."""
+"""The docs' scripts, links and pictures must work. e2e/test_manual.py runs their commands."""
 
 import re
+import runpy
 from datetime import date
 
+from muimine.cli.main import COMMANDS
 from muimine.content.sandbox import run_script
-from support.docs import PAGES, blocks, every_page
+from support.docs import PAGES, ROOT, blocks, every_page
 
 
 @every_page
@@ -26,3 +28,21 @@ def test_links_lead_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text("utf-8")
     assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
+
+
+def test_every_picture_has_a_maker_and_a_use(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "scripts/dev")
+    makers = runpy.run_path(str(ROOT / "scripts/dev/build_pictures.py"))["MAKERS"]
+    images = ROOT / "docs/images"
+    shown = {
+        (page.parent / target).resolve()
+        for page in PAGES
+        for target in re.findall(r"!\[[^]]*\]\(([^)]*)\)", page.read_text("utf-8"))
+    }
+    assert shown == set(images.glob("[!.]*")) == {images / name for name in makers}
+
+
+def test_the_page_of_commands_names_every_command():
+    page = (ROOT / "docs/commands.md").read_text("utf-8")
+    first_column = " ".join(re.findall(r"^\| (`muimine.*?) \|", page, re.M))
+    assert set(COMMANDS) - set(re.findall(r"\w+", first_column)) == set()

@@ -1,4 +1,4 @@
-"""Rebuild the skins, the program's own pictures and the gallery from their source in art/.
+"""Rebuild the skins and the program's own pictures from their source in art/.
 
 python scripts/dev/build_art.py [FOLDER]
 """
@@ -8,10 +8,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from art import icons, logos
-from art.canvas import Picture, enlarged
+from art.canvas import Picture
 from art.lessons_icon import lessons_icon
-from art.scene import scene
-from art.screenshot import screenshot
 from art.skins import colourblind, deluxe, magicwb, mono, plan9, workbench, workbench13
 from art.skins.winter import files as winter
 
@@ -36,18 +34,12 @@ _PICTURES = {
     "workbench/pictures/backdrop": icons.backdrop,
     "workbench/pictures/mui_logo": logos.mui_logo,
 }
-_GALLERY_CELL_WIDTH = 32
-_WHOLE_LOOKS = "winter", "workbench13", "magicwb", "plan9"
 
 
 def _files() -> Iterator[tuple[str, Picture | str | bytes]]:
     for name, draw_skin in _SKINS.items():
-        skin = draw_skin()
-        for file, content in skin.files().items():
+        for file, content in draw_skin().files().items():
             yield f"skins/{name}/{file}", content
-        if name not in _WHOLE_LOOKS:
-            zoom = _GALLERY_CELL_WIDTH // skin.tiles.covered.width
-            yield f"docs/images/skin-{name}.png", enlarged(scene(skin), zoom).convert("RGB")
     for file, content in winter.files().items():
         yield f"skins/winter/{file}", content
     for name, draw_picture in _PICTURES.items():
@@ -74,9 +66,6 @@ def _main() -> None:
             path.write_bytes(content)
         else:
             content.save(path, optimize=True)
-    if folder == checkout:  # The game draws these, with the skins that it finds there.
-        for name in _WHOLE_LOOKS:
-            (folder / f"docs/images/screen-{name}.png").write_bytes(screenshot(name, "2026-12-24"))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""A lost game that shows every tile of a skin, for the gallery in the docs."""
+"""A lost game that shows every tile of a skin."""
 
 from art.canvas import Picture, bevel, centre, flat, put, strip
 from art.skin import Skin
@@ -17,7 +17,7 @@ _TILE_ORDER = "#_?FX*!.12345678"
 _MARGIN = 6
 
 
-def scene(skin: Skin) -> Picture:
+def every_tile(skin: Skin) -> Picture:
     """The counters and all five faces above the field."""
     field = _recessed(skin, _field(skin))
     left, right = _counter(skin, " 42"), _counter(skin, "198")
