@@ -45,9 +45,7 @@ def run(arguments: list[str]) -> int:
         commands=", ".join(COMMANDS),
     )
     parser = Parser("muimine", about, examples)
-    if arguments and paths.is_file(arguments[0]):  # As a desktop asks for a file to be opened.
-        return play(parser, arguments[1:], file=Path(arguments[0]))
-    if arguments and not arguments[0].startswith("-"):
+    if arguments and not (arguments[0].startswith("-") or paths.is_file(arguments[0])):
         # i18n: {name} is what the user typed; {commands} is a list of names.
         parser.error(
             tr(
@@ -59,7 +57,7 @@ def run(arguments: list[str]) -> int:
     return play(parser, arguments)
 
 
-def play(parser: Parser, arguments: list[str], file: Path | None = None, **defaults: object) -> int:
+def play(parser: Parser, arguments: list[str], **defaults: object) -> int:
     add_game_options(parser)
     add_screen_options(parser)
     classic = parser.add_mutually_exclusive_group()
@@ -72,7 +70,7 @@ def play(parser: Parser, arguments: list[str], file: Path | None = None, **defau
         "--version", action="version", version=f"MUIMine {__version__}", help=tr("show the version")
     )
     parser.set_defaults(**defaults)
-    options = parser.parse_args(arguments)
+    options, file = _parse(parser, arguments)
     levels, problem = load_levels()
     try:
         request = _request(options, levels)
@@ -90,6 +88,14 @@ def play(parser: Parser, arguments: list[str], file: Path | None = None, **defau
     return term.play_in_terminal(
         request, levels, tr("No window could be opened, so this is the text game."), problem
     )
+
+
+def _parse(parser: Parser, arguments: list[str]) -> tuple[argparse.Namespace, Path | None]:
+    """One word that belongs to no option may name a file to open, as a desktop gives it."""
+    options, rest = parser.parse_known_args(arguments)
+    if len(rest) == 1 and paths.is_file(rest[0]):
+        return options, Path(rest[0])
+    return parser.parse_args(arguments), None
 
 
 def _open_game(file: Path | None, applications: Applications) -> None:

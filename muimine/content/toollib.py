@@ -82,7 +82,7 @@ def _unpack(data: bytes, format_name: str) -> Any:
             "Reading this {format} file needs the extra {extra}. To add it, run: {command}",
             format=format_name,
             extra="muimine[replays]",
-            command=f"{sys.executable} -m pip install ms_toollib",
+            command=_install_command(),
         )
         raise Problem(cause)
     with tempfile.TemporaryDirectory(prefix="muimine-", ignore_cleanup_errors=True) as scratch:
@@ -91,6 +91,15 @@ def _unpack(data: bytes, format_name: str) -> Any:
             return json.loads(_output_of([f"{format_name.title()}Video", "replay"], scratch))
         except ValueError:
             raise damaged() from None
+
+
+def _install_command() -> str:
+    """pipx and uv make environments that have no pip."""
+    if Path(sys.prefix, "pipx_metadata.json").exists():
+        return "pipx inject muimine ms_toollib"
+    if importlib.util.find_spec("pip") is None:
+        return f"uv pip install --python {sys.executable} ms_toollib"
+    return f"{sys.executable} -m pip install ms_toollib"
 
 
 def _output_of(arguments: list[str], folder: str) -> bytes:

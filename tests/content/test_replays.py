@@ -2,6 +2,7 @@ import contextlib
 import csv
 import importlib.util
 import struct
+import sys
 
 import pytest
 from hypothesis import given, settings
@@ -189,9 +190,17 @@ def test_formats_that_begin_alike_are_told_apart(saved):
     assert read_replay_file(saved(commented)).figures.won
 
 
-def test_without_the_extra_the_error_says_what_to_install(saved, monkeypatch):
-    monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
-    with pytest.raises(Problem, match=r"muimine\[replays\].*pip install ms_toollib"):
+@pytest.mark.parametrize(
+    ("installer", "command"),
+    [("pip", "-m pip install"), ("pipx", "pipx inject muimine"), ("uv", "uv pip install .*")],
+)
+def test_without_the_extra_the_error_says_what_to_install(
+    saved, monkeypatch, tmp_path, installer, command
+):
+    monkeypatch.setattr(importlib.util, "find_spec", lambda name: name == installer or None)
+    monkeypatch.setattr(sys, "prefix", str(tmp_path))
+    (tmp_path / f"{installer}_metadata.json").touch()
+    with pytest.raises(Problem, match=rf"muimine\[replays\].*{command} ms_toollib"):
         read_game_file(saved(rmv(CLICKS)))
 
 

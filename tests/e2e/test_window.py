@@ -176,8 +176,8 @@ update; puts ready; flush stdout
 """
 
 
-def test_a_file_given_as_the_first_argument_opens_as_if_dropped(server, board):
-    game = server.game(board)
+def test_a_file_given_among_the_flags_opens_as_if_dropped(server, board):
+    game = server.game("--lang", "en", board)
     until(lambda: game.title.endswith("Custom"))
     game.find_field(5, 3)
     game.shows(COVERED)

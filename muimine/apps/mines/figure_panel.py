@@ -12,7 +12,7 @@ from muimine.mui.theme.pens import mix
 from muimine.mui.theme.roles import Frame
 from muimine.play.figure_sheet import UNKNOWN, Sheet, names
 
-_VALUE_COLUMNS = 5
+_VALUE_COLUMNS = 6  # "~100%" and a gap.
 
 
 class FigurePanel(Column):

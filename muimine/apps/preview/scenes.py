@@ -130,6 +130,7 @@ def scores(session: PreviewSession) -> Names:
 @_scene
 def figures(session: PreviewSession) -> Names:
     session.workbench.preferences.use(figures=True)
+    session.wait(0)  # The panel moves the field.
     session.open_cell(_CORNER)
     session.wait(2000)
     yield "figures"
@@ -289,10 +290,12 @@ def _each_menu(session: PreviewSession, name: str) -> Names:
 def _each_page(session: PreviewSession, name: str) -> Names:
     yield name
     tabs = next((one for one in session.window.root.family() if isinstance(one, Tabs)), None)
-    for page in range(2, len(tabs.titles) + 1 if tabs else 0):
-        session.key("pagedown", mods=Mod.AMIGA)
-        yield f"{name}_{page}"
-    session.key("pagedown", mods=Mod.AMIGA)
+    if tabs:
+        for page in *range(1, len(tabs.titles)), 0:
+            tabs.choose(page)
+            session.wait(0)
+            if page:
+                yield f"{name}_{page + 1}"
 
 
 def _show_files(session: PreviewSession, file: str) -> None:

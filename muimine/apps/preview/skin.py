@@ -21,7 +21,7 @@ from muimine.store.store import Store
 from muimine.timers import Timers
 from muimine.workbench.workbench import Workbench
 
-SCREEN = Extent(896, 504)
+SCREEN = Extent(960, 504)
 _SIZE, _SEED, _START = Size(12, 12, 22), 7, Cell(6, 6)
 _MARGIN = 12
 
