@@ -13,7 +13,9 @@ from random import Random
 import platformdirs
 import polib
 
+from muimine import i18n
 from muimine.apps.shell.window import ShellWindow
+from muimine.apps.translator.window import TranslatorWindow
 from muimine.content import paths, replays
 from muimine.content.skins.strips import Role
 from muimine.errors import Problem
@@ -62,7 +64,7 @@ _SIZES = (Size(5, 4, 3), Size(9, 9, 10), Size(2, 1, 1), Size(60, 40, 1001), Size
 _SCREENS = (Extent(640, 400), Extent(641, 403), Extent(800, 600), Extent(1024, 400))
 _SCALES = (1, 1, 1, 2)
 _SKINS = ("workbench", "deluxe", "plan9", "magicwb", "mono")
-_LANGUAGES = ("en", "de", "wordy", "mirrored", "ru", "el", "fi")
+_LANGUAGES = ("en", "de", "wordy", "mirrored", "ru", "ar", "ja", "el", "fi", "he", "tr")
 _FONTS = ("", "", PROPORTIONAL)
 _COMMANDS = (
     "term", "chasemaze -c -t 0 -f chase_one", "help", "stats --level Beginner", "times", "levels",
@@ -90,6 +92,7 @@ class Monkey:
         self.reached = set()
         """Those that it has pressed, their classes, their windows' classes, and games' endings."""
         self._pressed = Counter()
+        self._dropped = Counter()
         self._history = deque(maxlen=25)
         self._down = set()
         self._ended = None
@@ -166,6 +169,7 @@ class Monkey:
     def _act(self):
         playing = self.screen.active is self.desk.game
         novel = self.screen.active and _controls(self.screen.active).keys() - self.reached
+        untranslated = TranslatorWindow not in self.reached and i18n.language() != "en"
         acts = {
             self._poke: 300 if novel else 12 if playing else 50,
             self._play: 25 if playing else 2,
@@ -177,9 +181,10 @@ class Monkey:
             self._press_keys: 14,
             self._type: 3,
             self._use_shell: 60 * isinstance(self.screen.active, ShellWindow),
-            self._translate: 1,
+            self._translate: 10 if untranslated else 1,
             self._wait: 4,
             self._disturb: 4,
+            self._drop: 1 if all(self._dropped[file] for file in self._files) else 6,
             self._tidy: max(0, len(self.screen.windows) - 2),
         }
         # Painting is most of the cost, and what goes stale unwatched is likely to stay so.
@@ -391,7 +396,10 @@ class Monkey:
             self.picked[line := self._least_used(_COMMANDS, self.picked)] += 1
             self._key("escape")
             self._send(Key("", line))
-            self._key(self.random.choice(("return", "return", "return", "tab")))
+            if self.picked[line] > 1 and self.random.random() < 0.3:
+                self._key("tab")
+            else:
+                self._key("return")
 
     def _translate(self):
         self._send(Motion(self._within((self.screen.active or self.screen).rect)))
@@ -425,7 +433,16 @@ class Monkey:
             self.screen.resize(extent, self.random.choice(_SCALES))
             self.desk.wait(0)
         else:
-            self._send(Drop(tuple(self.random.sample(self._files, self.random.choice((1, 1, 2))))))
+            self._drop()
+
+    def _drop(self):
+        """Each file goes alone the first time, so that no other's window can hide its own."""
+        files = [self._least_used(self._files, self._dropped)]
+        if self._dropped[files[0]] and self.random.random() < 0.3:
+            files.append(self.random.choice(self._files))
+        if not self.screen.blocked:
+            self._dropped.update(files)
+        self._send(Drop(tuple(files)))
 
     def _tidy(self):
         if isinstance(self.screen.active, ShellWindow):  # It keeps Esc for itself.
