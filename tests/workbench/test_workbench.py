@@ -10,6 +10,7 @@ from muimine.mines.level import EXPERT
 from muimine.mui.core.events import Drop, Mouse
 from muimine.mui.gadgets.alert import Alert
 from muimine.mui.menus.item import all_items
+from muimine.mui.theme.border import Part
 from support.desk import Desk
 from support.skins import GREEN, RED, png, write
 
@@ -203,3 +204,13 @@ def test_the_scale_changes_when_its_knob_is_let_go():
         assert desk.screen.chosen_scale == 0
         desk.release()
         assert desk.screen.chosen_scale == 6
+
+
+def test_a_requester_cannot_be_put_behind_one_that_waits_for_it():
+    with Desk() as desk:
+        for message in "First", "Second":
+            desk.workbench.notices.tell(message)
+        desk.click(desk.window.border.parts()[Part.DEPTH])
+        assert desk.window is desk.screen.windows[-1] and desk.window.message == "Second"
+        desk.click("Continue")
+        assert desk.window.message == "First"

@@ -178,7 +178,9 @@ class Screen(Display):
         self.set_depth(window, front=any(other.rect & window.rect for other in above))
 
     def set_depth(self, window: Window, front: bool) -> None:
-        """Before all the others, or behind them."""
+        """Before all the others, or behind them. Requesters keep the order that they came in."""
+        if window.modal:
+            return
         others = [other for other in self.windows if other is not window]
         self._restack([*others, window] if front else [window, *others])
         self.damage(window.rect)
