@@ -236,3 +236,13 @@ def test_any_bytes_give_a_translation_or_one_problem(tmp_path, data, suffix):
     assert tr("Quit").encode()
     assert "Expert" in tr("MUI Mine - {level}", level="Expert")
     assert trn("{n} mine", "{n} mines", 3)
+
+
+@pytest.mark.parametrize(
+    ("variety", "word"), [("uk_UA", "Mine"), ("de_DE", "Mine"), ("de_CH", "Beenden")]
+)
+def test_the_users_catalog_for_a_home_country_lies_over_ours(ours, tmp_path, variety, word):
+    put(ours / "uk.po", po(entries({"Quit": "Вийти", "Game": "Гра"}), "uk"))
+    install(put(tmp_path / "a.po", po(entries({"Quit": "Mine"}), variety)))
+    assert speak(variety[:2]) == []
+    assert tr("Quit") == word and tr("Game") != "Game"

@@ -5,7 +5,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from muimine.content import paths
-from muimine.formats.catalogs.languages import language_code, lineage, native_name, written_alike
+from muimine.formats.catalogs.languages import (
+    home_variety,
+    language_code,
+    lineage,
+    native_name,
+    written_alike,
+)
 
 GETTEXT_SUFFIXES = (".po", ".mo")
 SUFFIXES = (*GETTEXT_SUFFIXES, ".catalog", ".ct")
@@ -45,10 +51,15 @@ def own_files(code: str) -> list[Path]:
 
 
 def layered_files(code: str) -> list[Path]:
-    """Those of this language and then of its parent; failing those, of a variety of it."""
+    """Those of this language and then of its parent; failing those, of a variety of it.
+
+    The user's `uk_UA` counts as theirs for `uk`, and so comes before ours.
+    """
     files = [path for kin in written_alike(code) for path in catalog_files(kin)]
-    if files or code != lineage(code)[-1] or code in ("en", "zh"):
-        return files
+    if files:
+        return list(dict.fromkeys([*own_files(code), *own_files(home_variety(code)), *files]))
+    if code != lineage(code)[-1] or code in ("en", "zh"):
+        return []
     varieties = (other for other, _ in available_languages() if other.startswith(f"{code}_"))
     return next(map(catalog_files, varieties), [])
 

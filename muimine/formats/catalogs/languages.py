@@ -79,6 +79,10 @@ _LANGUAGES = {
     "zh": _Language("中文", "Chinese", _NO_PLURAL),
     "zh_CN": _Language("简体中文", "Simplified Chinese", _NO_PLURAL),
 }
+# Of the languages that we ship, those whose country has another code than theirs.
+_HOME_COUNTRIES = {
+    "ar": "SA", "cs": "CZ", "el": "GR", "he": "IL", "ja": "JP", "ko": "KR", "sv": "SE", "uk": "UA",
+}  # fmt: skip
 
 
 def language_code(name: str) -> str | None:
@@ -122,6 +126,11 @@ def written_alike(code: str) -> list[str]:
     is_traditional = "Hans" not in parts and not {"Hant", "TW", "HK", "MO"}.isdisjoint(parts)
     others = ("zh_Hant", "zh_TW", "zh_HK") if is_traditional else ("zh_Hans", "zh_CN")
     return list(dict.fromkeys([*lineage(code), *others]))
+
+
+def home_variety(code: str) -> str:
+    """A bare code with the country that translators' tools add to it, such as `uk_UA`."""
+    return f"{code}_{_HOME_COUNTRIES.get(code, code.upper())}"
 
 
 def is_common(code: str) -> bool:
