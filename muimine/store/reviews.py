@@ -47,16 +47,6 @@ class Reviews(Section):
             for game_id, width, height, mines, date, won, *found in rows
         ]
 
-    def missing(self, limit: int, selection: Selection | None = None) -> list[int]:
-        """The ids of the newest games that have a replay but no review, newest first."""
-        rows = self._db.rows(
-            "SELECT id FROM replays INDEXED BY replay_sizes CROSS JOIN games ON id = game"
-            f" WHERE {_chosen(selection)} AND game NOT IN (SELECT game FROM reviews)"
-            " ORDER BY game DESC LIMIT ?",
-            limit,
-        )
-        return [game_id for (game_id,) in rows]
-
 
 def _chosen(selection: Selection | None) -> str:
     return f"{games_of(selection) if selection else 1} AND {PLAYERS_OWN}"

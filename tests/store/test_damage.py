@@ -141,7 +141,6 @@ def play_and_read(warn):
         store.practice.counts()
         store.daily.all()
         store.reviews.games()
-        store.reviews.missing(5)
 
 
 @pytest.mark.parametrize("seed", range(ROUNDS))

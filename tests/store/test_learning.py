@@ -61,15 +61,13 @@ def test_reviews_are_listed_as_statistics_are(store):
     score(store, 2000, won=False, grade=Grade.EASY)
     score(store, 3000, aids=Aid.GHOST)
     score(store, 4000)
-    assert (store.reviews.missing(9), store.reviews.missing(1)) == ([4, 2, 1], [4])
     easy = Category(SIZE, True, Grade.EASY)
-    assert (store.reviews.missing(9, easy), store.reviews.missing(9, EXPERT)) == ([2], [])
     for game_id in 2, 1, 3, 99:
         store.reviews.save(game_id, f"end {game_id}", 900 + game_id, game_id)
     found = [(game.game_id, game.size, *game[3:]) for game in store.reviews.games()]
     assert found == [(1, SIZE, True, "end 1", 901, 1), (2, SIZE, False, "end 2", 902, 2)]
     assert [game.game_id for game in store.reviews.games(easy)] == [2]
-    assert (store.reviews.games(EXPERT), store.reviews.missing(9)) == ([], [4])
+    assert store.reviews.games(EXPERT) == []
 
 
 def test_reviews_follow_their_games_when_those_are_numbered_afresh(store, join, monkeypatch):
