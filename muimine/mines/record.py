@@ -63,7 +63,7 @@ class Record:
         self.grade = grade
         """What the field was dealt to need, from `start`. It implies the rule NO_GUESS."""
         self.start = start
-        """The cell around which a graded field was laid. An undo can take it out of the moves."""
+        """A graded or given board's own first cell. An undo can take it out of the moves."""
         self.day = day
         """Whose daily board this is, as `date.toordinal` counts the days. 0 for any other board."""
         self.first_try = first_try

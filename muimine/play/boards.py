@@ -44,13 +44,13 @@ class BoardSource:
         return Record(size, rule, seed, aids=Aid.KNOWN_BOARD)
 
 
-def given_board(field: Field) -> Record:
-    return Record(field.size, FirstClick.ANY, field=field, aids=Aid.KNOWN_BOARD)
+def given_board(field: Field, start: Cell | None = None) -> Record:
+    return Record(field.size, FirstClick.ANY, field=field, aids=Aid.KNOWN_BOARD, start=start)
 
 
 def coded_board(code: SeededCode | BoardCode) -> Record:
     if isinstance(code, BoardCode):
-        return given_board(code.field)
+        return given_board(code.field, code.start)
     return Record(code.size, code.rule, code.seed, aids=Aid.KNOWN_BOARD, grade=code.grade)
 
 
@@ -77,7 +77,7 @@ def lay(
 
 
 def start_of(record: Record) -> Cell | None:
-    """The first cell that the player uncovered, unless it was a mine; or a graded board's own."""
+    """The board's own first cell, or else the first that the player uncovered, unless a mine."""
     if record.start:
         return record.start
     game = record.outset()

@@ -9,6 +9,7 @@ from muimine.formats.boards import gamecode
 from muimine.mines.field import Field, FirstClick
 from muimine.mines.game import Action
 from muimine.mines.grade import Grade
+from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, Size
 from muimine.mines.record import Aid, Record
 from muimine.play import boards, daily
@@ -139,16 +140,18 @@ class Dealer:
         return self._current.match.record.field is not None
 
     def retry(self) -> None:
-        """This board again. A No Guess board's promise holds only from its start, which opens."""
+        """This board again. One that is promised to be fair from a first cell has that opened."""
         record = self._current.match.record
         if self.can_retry:
-            promised = record.rule is FirstClick.NO_GUESS
+            promised = record.rule is FirstClick.NO_GUESS or record.start is not None
             self._play_known(boards.same_board(record))
             if promised and (start := boards.start_of(record)):
                 self._current.act(Action.OPEN, start)
 
-    def play_field(self, field: Field) -> None:
-        self._play_known(boards.given_board(field))
+    def play_field(self, field: Field, start: Cell | None = None) -> None:
+        self._play_known(boards.given_board(field, start))
+        if start:
+            self._current.act(Action.OPEN, start)
 
     def play_code(self, text: str) -> None:
         """Raises a Problem, and leaves the game as it is, if `text` is not a code."""

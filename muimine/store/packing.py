@@ -22,6 +22,7 @@ _HEAD = struct.Struct("<BHHBBqI")  # Version, width, height, rule, aids, seed, b
 _GRADING = struct.Struct("<BHHI?q")  # Grade, start, day or 0, whether and when a first try began.
 _COUNTS = struct.Struct("<II")  # Moves, samples.
 _NO_SEED = -1
+_NO_START = 0xFFFF, 0xFFFF
 _LARGEST = 256 * MB  # Unpacked. A day of play comes to 100 MB.
 
 UNREADABLE = (ValueError, TypeError, IndexError, struct.error, zlib.error)
@@ -34,7 +35,7 @@ def pack_record(record: Record) -> bytes:
     mines = record.field.mines.to_bytes(record.field.grid.stride * height // 8, "little")
     seed = _NO_SEED if record.seed is None else record.seed
     rule = _RULES.index(record.rule)
-    grading = _grading_bytes(record) if record.grade or record.day else b""
+    grading = _grading_bytes(record) if record.start or record.grade or record.day else b""
     version = _GRADED if grading else _UNGRADED
     head = _HEAD.pack(version, width, height, rule, record.aids.value, seed, len(mines))
     return zlib.compress(head + mines + grading + _play_bytes(record.moves, record.trail))
@@ -111,7 +112,7 @@ def _mines_from(data: bytes) -> Mask:
 
 
 def _grading_bytes(record: Record) -> bytes:
-    start, began = record.start or (0, 0), record.first_try
+    start, began = record.start or _NO_START, record.first_try
     return _GRADING.pack(record.grade, *start, record.day, began is not None, began or 0)
 
 
@@ -120,7 +121,7 @@ def _grading_from(data: bytes) -> tuple[Grade, Cell | None, int, int | None]:
     if version == _UNGRADED:
         return Grade.NONE, None, 0, None
     grade, x, y, day, is_first, began = _GRADING.unpack_from(data, _HEAD.size + length)
-    start = Cell(x, y) if grade else None
+    start = None if (x, y) == _NO_START else Cell(x, y)
     return Grade(grade), start, day, began if is_first else None
 
 

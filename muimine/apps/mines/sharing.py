@@ -10,7 +10,6 @@ from muimine.formats.boards.position import WrittenPosition, write_position
 from muimine.formats.boards.shared import SharedBoard
 from muimine.i18n import tr
 from muimine.mines.field import Field
-from muimine.mines.game import Action
 from muimine.mines.grid import Cell
 from muimine.timers import Job
 
@@ -63,9 +62,7 @@ def _is_in_mid_game(position: WrittenPosition) -> bool:
 
 def _play(game: GameWindow, field: Field, start: Cell | None) -> None:
     game.come_forward()
-    game.table.dealer.play_field(field)
-    if start:
-        game.table.current.act(Action.OPEN, start)
+    game.table.dealer.play_field(field, start)
 
 
 def _play_code(game: GameWindow, text: str) -> None:

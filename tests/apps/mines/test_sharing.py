@@ -8,6 +8,7 @@ from muimine.apps.mines.study.window import StudyWindow
 from muimine.mines.grid import Cell
 from muimine.mines.record import Aid
 from muimine.mui.core.events import Drop
+from muimine.play.request import Request
 from support.boards import field
 from support.desk import Desk, Pixel
 from support.elsewhere import GAME_ID, MINE_FILE, board_text
@@ -51,6 +52,17 @@ def test_a_game_id_is_played_from_its_first_cell_and_sets_no_time(desk, give):
     give("5x3:0,2,u80c2")
     assert desk.board() == "##### 111## ..1##"
     assert Aid.KNOWN_BOARD in desk.table.match.record.aids
+
+
+def test_a_game_id_is_played_again_from_its_first_cell_even_after_a_restart():
+    with Desk(request=Request()) as desk:
+        paste(desk, "5x3:0,2,u80c2")
+        desk.key("ctrl+z", "ctrl+r")
+        assert desk.board() == "##### 111## ..1##"
+        desk.click(Cell(1, 0))
+    with Desk(request=Request()) as desk:
+        desk.key("ctrl+r")
+        assert desk.board() == "##### 111## ..1##"
 
 
 @pytest.mark.parametrize(
