@@ -7,6 +7,7 @@ import pytest
 from muimine.apps.chasemaze.scene import MazeScene
 from muimine.apps.mines.scores.name_prompt import NamePrompt
 from muimine.cli.main import main
+from muimine.content.translations.template import is_for_players, read_template
 from muimine.mines.grid import Cell
 from muimine.mines.level import EXPERT, Size
 from muimine.mui.core.events import Focus, Mod, Mouse, Wheel
@@ -348,3 +349,10 @@ def test_all_80_columns_show_on_the_smallest_screen():
         desk.menu("Workbench", "chasemaze")
         grid = desk.window.grid
         assert desk.screen.rect.covers(grid.rect) and len(grid.lines[0]) == 80
+
+
+def test_translators_are_told_that_players_see_the_list_of_commands():
+    with Desk() as desk:
+        lines = {one.syntax.description for app in desk.apps.all for one in app.commands()}
+    messages = [one for one in read_template().messages.values() if one.english in lines]
+    assert len(messages) == 5 and all(map(is_for_players, messages))
