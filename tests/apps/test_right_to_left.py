@@ -5,6 +5,7 @@ import pytest
 from muimine.apps.mines.replay.window import watch_last_game
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, Size
+from muimine.mui.theme.font import in_visual_order
 from muimine.mui.theme.styles import STYLE_NAMES
 from muimine.play.request import Request
 from support import catalogs
@@ -41,7 +42,8 @@ def test_the_field_its_scrollers_and_the_counters_are_not_mirrored(size, tmp_pat
     with Desk(request=Request(size=size, seed=1)) as desk:
         desk.click(Cell(0, 0))
         english = desk.picture(desk.game.root.rect)
-        speak(desk, hebrew(tmp_path))
+        same_title = {"MUI Mine - {level}": "MUI Mine - {level}", ("name", "Beginner"): "Beginner"}
+        speak(desk, hebrew(tmp_path, same_title))  # A title can widen the window.
         assert desk.picture(desk.game.root.rect) == english
 
 
@@ -69,3 +71,14 @@ def test_in_a_crowded_bar_the_advice_comes_first(length, clock, tmp_path):
     with Desk() as desk:
         speak(desk, hebrew(tmp_path, {ADVICE: "m" * length}))
         assert (desk.screen.bar_text, bool(desk.screen.clock_text)) == ("m" * length, clock)
+
+
+@pytest.mark.parametrize(
+    ("language", "seen"), [("en", "B, A, E"), ("he", "E ,A ,B"), ("ar", "E ,A ,B")]
+)
+def test_a_list_of_keys_runs_the_way_that_its_meanings_do(language, seen):
+    with Desk() as desk:
+        speak(desk, language)
+        desk.key("f1")
+        drawn = ("".join(filter(str.isprintable, in_visual_order(text))) for text in desk.texts())
+        assert {seen, "<  >"} <= set(drawn)

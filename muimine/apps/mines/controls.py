@@ -65,32 +65,38 @@ class ControlsWindow(MinesWindow):
     def _keys(self) -> list[tuple[str, str]]:
         keymap, names = window_keymap(self.workbench.settings.keys), command_names()
 
-        def keys(*commands: str) -> str:
+        def keys(*commands: str, meanings: str = "") -> str:
             if len(commands) == 1:
                 return key_list(keymap.keys[commands[0]])
             # Each has a place in the row, so only its first key is shown, or a dash for none.
             firsts = [next(iter(keymap.keys[command]), None) for command in commands]
-            return key_list(key or "–" for key in firsts) if any(firsts) else ""
+            shown = (key or "–" for key in firsts)
+            return key_list(shown, meanings=meanings) if any(firsts) else ""
 
         def row(command: str) -> tuple[str, str]:
             return keys(command), names[command]
 
-        def usually(words: str, *commands: str) -> str:
-            return words if keymap.is_default(*commands) else keys(*commands)
+        def several(meanings: str, *commands: str) -> tuple[str, str]:
+            return keys(*commands, meanings=meanings), meanings
 
+        def usually(words: str, *commands: str, meanings: str = "") -> str:
+            return words if keymap.is_default(*commands) else keys(*commands, meanings=meanings)
+
+        # i18n: In the list of controls. Keep it short.
+        zooming = tr("Larger or smaller cells")
         ways = "left", "right", "up", "down"
         return [
             (usually(tr("Arrows"), *ways), tr("Move the cursor")),
             (usually("", *(f"jump_{way}" for way in ways)), tr("Jump")),
             *map(row, ("open", "flag", "flag_mode", "new", "new_when_over", "retry")),
-            (keys("beginner", "intermediate", "expert"), tr("Beginner, Intermediate, Expert")),
-            (keys("undo", "redo"), f"{names['undo']}; {names['redo']}"),
+            several(tr("Beginner, Intermediate, Expert"), "beginner", "intermediate", "expert"),
+            several(f"{names['undo']}; {names['redo']}", "undo", "redo"),
             row("pause"),
-            (keys("hint", "explain"), tr("Hint; explain a cell")),
+            several(tr("Hint; explain a cell"), "hint", "explain"),
             (keys("step_back", "step_on"), tr("Proof")),
             *map(row, ("odds", "review")),
             # i18n: In the list of controls. Keep it short.
-            (usually(tr("+, -, Ctrl+wheel"), "zoom_in", "zoom_out"), tr("Larger or smaller cells")),
+            (usually(tr("+, -, Ctrl+wheel"), "zoom_in", "zoom_out", meanings=zooming), zooming),
             # i18n: In the list of controls.
             (usually(tr("M, Ctrl+U"), "sound"), names["sound"]),
             row("reload"),

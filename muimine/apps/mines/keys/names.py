@@ -6,6 +6,9 @@ from collections.abc import Iterable
 
 from muimine.i18n import tr, tr_name
 from muimine.store.keymap import Keymap
+from muimine.text import has_right_to_left, isolated
+
+_RIGHT_TO_LEFT_MARK = "\u200f"
 
 
 def key_name(key: str, capital: bool = True) -> str:
@@ -22,10 +25,16 @@ def key_name(key: str, capital: bool = True) -> str:
     return (names | others | _directions()).get(key) or key.capitalize()
 
 
-def key_list(keys: Iterable[str], capital: bool = True) -> str:
-    """Parted by commas, unless some are signs, among which a comma would pass for a key."""
+def key_list(keys: Iterable[str], capital: bool = True, meanings: str = "") -> str:
+    """Parted by commas, unless some are signs, among which a comma would pass for a key.
+
+    Beside a list of their `meanings`, they run in its direction.
+    """
     names = [key_name(key, capital) for key in keys]
-    return (", " if all(name[0].isalnum() for name in names) else "  ").join(names)
+    between = ", " if all(name[0].isalnum() for name in names) else "  "
+    if has_right_to_left(meanings):
+        return _RIGHT_TO_LEFT_MARK + between.join(isolated(name, meanings) for name in names)
+    return between.join(names)
 
 
 def naming_key(keymap: Keymap, command: str, usual: str, capital: bool = True) -> str:
