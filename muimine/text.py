@@ -6,7 +6,7 @@ and then they are in its pixels.
 
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import pairwise
 from typing import TypeAlias
@@ -20,6 +20,8 @@ _NEVER_FIRST = (
     "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ"
 )
 _NEVER_LAST = "（［｛「『【〔〈《“‘«([{"
+_WIDE_STOPS = tuple("。！？")
+_ARABIC = (("\u0600", "\u06ff"),)
 _HANGUL = ("\u1100", "\u11ff"), ("\u3130", "\u318f"), ("\uac00", "\ud7ff")
 # Hebrew to Arabic, their presentation forms, the right-to-left mark and the isolates.
 _RIGHT_TO_LEFT = (
@@ -72,6 +74,26 @@ def isolated(value: str, sentence: str) -> str:
 def is_vietnamese(char: str) -> bool:
     """Whether it is one of the letters that only Vietnamese has."""
     return char in ("Ơ", "ơ", "Ư", "ư") or "Ạ" <= char <= "ỹ"
+
+
+def sentences(*texts: str) -> str:
+    """One after another, without the empty ones. A full-width stop has its space built in."""
+    spaced = (text if text.endswith(_WIDE_STOPS) else f"{text} " for text in texts if text)
+    return "".join(spaced).removesuffix(" ")
+
+
+def with_stop(text: str) -> str:
+    """Ended as a sentence is in its script."""
+    return text + ("。" if any(map(_breaks_freely, text)) else ".")
+
+
+def listed(texts: Iterable[str]) -> str:
+    """Parted by the comma of their script."""
+    items = list(texts)
+    chars = "".join(items)
+    if any(map(_breaks_freely, chars)):
+        return "、".join(items)
+    return ("، " if any(_is_among(char, _ARABIC) for char in chars) else ", ").join(items)
 
 
 def pad(text: str, width: int) -> str:
@@ -138,8 +160,7 @@ def _has_dotless_i(language: str) -> bool:
 
 def _wrap_paragraph(text: str, width: int, measure: Measure) -> list[str]:
     lines = []
-    # Sentences are joined with a space, but a full-width stop has one built in.
-    rest = text.strip(" ").replace("。 ", "。")
+    rest = text.strip(" ")
     while measure(rest) > width and rest:
         most = max(1, len(clip(rest, width, measure)))
         end = next((at for at in range(most, 0, -1) if _may_break(rest, at)), most)

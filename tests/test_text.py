@@ -9,9 +9,12 @@ from muimine.text import (
     encodable,
     fold_key,
     fold_name,
+    listed,
     lower,
+    sentences,
     shorten,
     upper,
+    with_stop,
     wrap,
     wrap_evenly,
 )
@@ -33,10 +36,6 @@ def test_lines_break_between_words():
     assert wrap("This cell is safe.", 9) == ["This cell", "is safe."]
     assert wrap("Minenräumdienst ist da", 10) == ["Minenräumd", "ienst ist", "da"]
     assert wrap("", 10) == [""]
-
-
-def test_no_space_follows_a_full_width_stop():
-    assert wrap("安全です。 地雷 3", 20) == ["安全です。地雷 3"]
 
 
 def test_japanese_breaks_anywhere_but_before_a_full_stop():
@@ -106,3 +105,12 @@ def test_case_follows_the_language():
     assert [fold_key(key, "tr") for key in "İiIı"] == [*"iiıı"]
     assert [fold_key(key, "de") for key in "IiΣςＧ"] == [*"iiσσg"]
     assert fold_name("BAŞLANGIÇ İKİ") == fold_name("Başlangıç iki")
+
+
+def test_sentences_and_lists_are_joined_as_their_script_does_it():
+    assert sentences("Safe.", "", "Why?") == "Safe. Why?"
+    assert sentences("安全です。", "お見事！", "R") == "安全です。お見事！R"
+    assert sentences("안전합니다.", "왜?") == "안전합니다. 왜?"
+    assert [with_stop(text)[-1] for text in ("50%", "効率 50%", "효율 50%")] == [".", "。", "."]
+    lists = ("a", "b"), ("初級", "3BV"), ("초급", "쉬움"), ("خبير", "سهل"), ("קל", "קשה")
+    assert [*map(listed, lists)] == ["a, b", "初級、3BV", "초급, 쉬움", "خبير، سهل", "קל, קשה"]

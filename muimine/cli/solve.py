@@ -22,6 +22,7 @@ from muimine.i18n import tr, tr_number
 from muimine.mines.grid import Cell
 from muimine.play.positions import analyse_written
 from muimine.solver import Analysis, Candidate, best_move
+from muimine.text import sentences
 
 _LIMIT = 32 * MB
 
@@ -29,10 +30,11 @@ _LIMIT = 32 * MB
 def run(arguments: list[str]) -> int:
     parser = Parser(
         "muimine solve",
-        tr("Find the safe cells, the mines and the best move in each position of a file.")
-        + " "
-        # i18n: Keep mines N, and the signs, as they are.
-        + tr("A position is a line mines N, then rows of # (covered), F (flag), . and digits."),
+        sentences(
+            tr("Find the safe cells, the mines and the best move in each position of a file."),
+            # i18n: Keep mines N, and the signs, as they are.
+            tr("A position is a line mines N, then rows of # (covered), F (flag), . and digits."),
+        ),
         [
             "muimine solve stuck.txt",
             "muimine solve stuck.mine --explain 3,4",

@@ -12,6 +12,7 @@ from muimine.mines.game import Game
 from muimine.mines.grid import Cell
 from muimine.play import questions
 from muimine.play.advice import Advice, Wording
+from muimine.text import sentences
 
 if TYPE_CHECKING:
     from muimine.solver import Analysis
@@ -44,7 +45,7 @@ class Adviser:
         advice = self.advice
         if advice and advice.steps and not self.step:
             # i18n: Follows a hint. Keep the >, which is a key and a button.
-            return advice._replace(text=advice.text + " " + tr("Press > to see why."))
+            return advice._replace(text=sentences(advice.text, tr("Press > to see why.")))
         return advice and advice.at_step(self.step)
 
     def game_shown(self, game: Game) -> Game:

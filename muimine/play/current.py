@@ -27,6 +27,7 @@ from muimine.store.preferences import Preferences
 from muimine.store.schema import nearest_date
 from muimine.store.store import Store
 from muimine.store.suspended import Suspended
+from muimine.text import sentences
 
 _DEALING_QUIET_MS = 400
 _DEALING_REDRAW_MS = 100
@@ -178,7 +179,7 @@ class CurrentGame:
                 record.first_try = self._begin_first_try(day)
                 remarks.append(daily.greeting(day, record.first_try))
             if remarks:
-                self._timers.soon(partial(self._signals.reported.emit, Notice(" ".join(remarks))))
+                self._timers.soon(partial(self._signals.reported.emit, Notice(sentences(*remarks))))
             self.match.lay(field)
             self.act(Action.OPEN, start)
             if self._pause_when_dealt:

@@ -15,6 +15,7 @@ from muimine.mines.level import EXPERT, INTERMEDIATE, Size
 from muimine.play.wording import with_grade
 from muimine.store.daily import DailyResult, local_day, streaks
 from muimine.store.times import seconds_text
+from muimine.text import sentences
 
 # Every copy must deal the same board for a day, so neither this nor the seeds may ever change.
 _WEEK = (
@@ -115,14 +116,14 @@ def _outcome(result: DailyResult, results: Sequence[DailyResult]) -> str:
     else:
         # i18n: How a daily board went. {percent} is how much of it was cleared, such as 40%.
         outcome = tr("Lost at {percent}.", percent=tr_percent(_cleared(result, 100)))
-    sentences = [outcome]
+    said = [outcome]
     if result.aids:
         # i18n: After "Won in 50 s.": the game had a hint or an undo.
-        sentences.append(tr("With help."))
+        said.append(tr("With help."))
     if days := streaks(results).get(result.day):
         # i18n: {days} is the number of days in a row on which the daily board was won.
-        sentences.append(tr("Streak: {days}.", days=days))
-    return " ".join(sentences)
+        said.append(tr("Streak: {days}.", days=days))
+    return sentences(*said)
 
 
 def _cleared(result: DailyResult, whole: int) -> int:

@@ -9,6 +9,7 @@ from muimine.mines.details import MOST_CELLS, Details, count_clicks
 from muimine.mines.match import Match
 from muimine.mines.metrics import Figures, apparent_bbbv, counted_moves
 from muimine.store.times import seconds_text
+from muimine.text import listed
 
 UNKNOWN = "?"
 
@@ -103,7 +104,7 @@ def live_sheet(match: Match, with_clock: bool) -> Sheet:
 def sheet_text(sheet: Sheet) -> str:
     """The figures that have a value, as one line."""
     known = (pair for pair in zip(names(), sheet, strict=True) if pair[1] not in (UNKNOWN, "-"))
-    return ", ".join(f"{name}: {value}" for name, value in known)
+    return listed(f"{name}: {value}" for name, value in known)
 
 
 def _percent(ratio: float | None) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from muimine.i18n import tr, trn
 from muimine.mines.grid import Cell
 from muimine.solver import CellGroup, Position, ProofStep, StepKind
+from muimine.text import sentences
 
 
 def pattern_name(pattern: str) -> str:
@@ -35,9 +36,9 @@ def word_step(step: ProofStep, position: Position, letter: str, others: Sequence
     """`letter` is that of the step's own number, and `others` are those of its groups."""
     mine = step.claim.mine
     if step.kind is StepKind.NUMBER:
-        return " ".join(_by_number(step, position.number(step.numbers[0]), letter, others))
+        return sentences(*_by_number(step, position.number(step.numbers[0]), letter, others))
     if step.kind is StepKind.TOTAL:
-        return " ".join(_by_total(step, position.mines - sum(step.known.values()), others))
+        return sentences(*_by_total(step, position.mines - sum(step.known.values()), others))
     if step.kind is StepKind.EVIDENT:
         return tr("These are mines: each touches a number that needs all its covered cells.")
     if step.kind is StepKind.SUPPOSE:

@@ -32,6 +32,7 @@ from muimine.solver import (
     prove,
     two_layouts,
 )
+from muimine.text import sentences
 
 __all__ = ["explain", "pattern_name", "word_cell", "word_hint", "word_proof", "word_verdict"]
 
@@ -72,7 +73,7 @@ def word_verdict(verdict: Verdict, position: Position, chorded: bool) -> Wording
 
     def words() -> str:
         cause = tr("A wrong flag made that chord open a mine.") if chorded else ""
-        return f"{cause} {_blame(verdict)}".lstrip()
+        return sentences(cause, _blame(verdict))
 
     if verdict.proof:
         return _with_proof(verdict.proof, position, words)
@@ -92,11 +93,10 @@ def _with_proof(proof: Proof, position: Position, words: Callable[[], str]) -> W
         if proof.pattern[0].isdigit() and digits != sorted(filter(str.isdigit, proof.pattern)):
             # i18n: Follows a hint. {name} is a pattern of numbers, such as 1-2-1, which shows
             # once each number is lessened by the mines that it is known to touch.
-            return (
-                words() + " " + tr("Pattern: {name}, once known mines are subtracted.", name=name)
-            )
+            pattern = tr("Pattern: {name}, once known mines are subtracted.", name=name)
+            return sentences(words(), pattern)
         # i18n: Follows a hint. {name} is the name of a pattern of numbers, such as 1-2-1.
-        return words() + " " + tr("Pattern: {name}.", name=name)
+        return sentences(words(), tr("Pattern: {name}.", name=name))
 
     used = (step.claim.number for step in proof.steps if step.claim.number)
     numbers = tuple(dict.fromkeys([*proof.pattern_numbers, *used])) or proof.numbers[:_MOST_RINGS]

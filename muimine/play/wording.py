@@ -9,6 +9,7 @@ from muimine.mines.metrics import Figures
 from muimine.play.figure_sheet import final_sheet, names
 from muimine.store.records import Measure
 from muimine.store.times import seconds_text
+from muimine.text import listed
 
 
 def grade_name(grade: Grade) -> str:
@@ -25,7 +26,7 @@ def grade_name(grade: Grade) -> str:
 def with_grade(level: str, grade: Grade, no_guess: bool = False) -> str:
     """A level's name, and the kind of its boards unless they are ordinary."""
     if grade:
-        return f"{level}, {grade_name(grade)}"
+        return listed((level, grade_name(grade)))
     # i18n: A table of best times. {level} is a level's name; No Guess is the first-click rule.
     return tr("{level}, No Guess", level=level) if no_guess else level
 
@@ -79,9 +80,9 @@ def record_value(measure: Measure, figures: Figures) -> str:
 
 def new_records_text(measures: Iterable[Measure]) -> str:
     """Empty if there are none but the time, which the best times announce."""
-    listed = ", ".join(record_name(each) for each in measures if each is not Measure.TIME)
+    figures = listed(record_name(each) for each in measures if each is not Measure.TIME)
     # i18n: After a win. {figures} is one or more of: No flags, 3BV/s, Efficiency.
-    return listed and tr("A new record: {figures}.", figures=listed)
+    return figures and tr("A new record: {figures}.", figures=figures)
 
 
 def dealing_text(fraction: float) -> str:

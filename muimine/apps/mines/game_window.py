@@ -28,6 +28,7 @@ from muimine.mui.theme.roles import Frame
 from muimine.play.table import Table
 from muimine.store.keymap import Keymap
 from muimine.store.settings import CellSize
+from muimine.text import sentences, with_stop
 from muimine.timers import Job
 from muimine.workbench.application import Application
 from muimine.workbench.keys import command_for, key_word
@@ -51,6 +52,7 @@ class GameWindow(FieldWindow):
         self._endings = Endings(table)
         self._shown = self.table.match
         self._size = self._shown.record.size
+        self._was_lost = False
         table.ghost.allow(self, False)
 
     @property
@@ -126,6 +128,9 @@ class GameWindow(FieldWindow):
         if match is not self._shown:
             self._shown = match
             self.field.start_afresh()
+        if match.game.lost and not self._was_lost:
+            self.notices.end_note()  # It would hide the verdict.
+        self._was_lost = match.game.lost
         if match.record.size != self._size:
             self._change_level()
         elif self._title() != self.title or self.workbench.settings.flag_button != bool(
@@ -176,8 +181,8 @@ class GameWindow(FieldWindow):
         offer = naming_key(self.keymap, "review", tr("Press R for a review."))
         font = self.screen.theme.font
         width = self.screen.rect.width - 4 * font.width
-        stop = "." if self.figures else ""  # A plain sentence has its own.
-        longer = (f"{remark}\n{offer}", f"{remark}{stop} {offer}") if offer else ()
+        ended = with_stop(remark) if self.figures else remark  # A plain sentence has its own.
+        longer = (f"{remark}\n{offer}", sentences(ended, offer)) if offer else ()
         return next((text for text in longer if len(font.wrap(text, width)) <= 2), remark)
 
     def remark_steps(self) -> NoteSteps | None:
@@ -195,6 +200,7 @@ class GameWindow(FieldWindow):
         self.open()
 
     def hint(self) -> None:
+        self.notices.end_note()
         self.field.hint()
 
     def ask(self) -> None:
@@ -258,7 +264,7 @@ class GameWindow(FieldWindow):
             "redo": table.redo,
             "pause": self.toggle_pause,
             "hint": self.hint,
-            "explain": self.field.explain,
+            "explain": self._explain,
             "step_back": partial(self._turn, -1),
             "step_on": partial(self._turn, 1),
             "odds": partial(table.assistant.show_odds, not table.assistant.showing_odds),
@@ -268,6 +274,10 @@ class GameWindow(FieldWindow):
             "help": self._show_controls,
             "quit": self.workbench.quit,
         }
+
+    def _explain(self) -> None:
+        self.notices.end_note()
+        self.field.explain()
 
     def _turn(self, steps: int) -> None:
         self.notices.end_note()

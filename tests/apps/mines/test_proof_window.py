@@ -1,8 +1,10 @@
 import pytest
 from PIL import Image
 
+from muimine import i18n
 from muimine.apps.mines.field.marks import Mark
 from muimine.apps.mines.field.shading import paint_shades
+from muimine.content.translations import load_translation
 from muimine.mines.grid import Cell
 from muimine.mines.record import Aid
 from muimine.mui.core.events import Mouse
@@ -145,3 +147,25 @@ def test_the_shell_steps_through_the_same_proof(desk):
     desk.type("H>")
     assert desk.table.assistant.shown.text.startswith("The cells marked A hold exactly 1 mine")
     desk.assert_nothing_stale()
+
+
+def test_japanese_sentences_are_joined_with_no_latin_space(desk):
+    i18n.use(load_translation("ja")[0])  # Not by the setting, which needs a font.
+    desk.key("h")
+    assert desk.game.remark().count("。") == 3 and "。 " not in desk.game.remark()
+
+
+@pytest.mark.parametrize(
+    ("act", "said"),
+    [
+        (lambda desk: desk.key("h"), "This cell is safe."),
+        (lambda desk: (desk.move(SAFE), desk.key("w")), "This cell is safe."),
+        (lambda desk: desk.click(Cell(0, 2)), "You cleared"),
+    ],
+    ids=["hint", "explain", "loss"],
+)
+def test_a_passing_note_does_not_hide_an_answer_or_a_verdict(desk, act, said):
+    desk.key("m")
+    assert desk.screen.note_text == "Sound is off."
+    act(desk)
+    assert said in desk.screen.note_text

@@ -11,6 +11,7 @@ from muimine.play.reasons import pattern_name, word_cell, word_hint, word_proof
 from muimine.solver import PATTERNS, Analysis, Hint, HintKind, Position, Proof, nearest, prove
 from muimine.solver.proofs import prove_easiest
 from muimine.solver.sweep import sweep
+from muimine.text import sentences
 
 
 def instruction(exercise: Exercise) -> str:
@@ -29,7 +30,7 @@ def answer(advice: Advice, step: int) -> str:
     if step or not advice.steps:
         return advice.at_step(step).text
     # i18n: Follows a hint. Keep the >, which is a key and a button.
-    return f"{advice.text} {tr('Press > to see why.')}"
+    return sentences(advice.text, tr("Press > to see why."))
 
 
 def unmet_chord() -> Advice:
@@ -42,7 +43,7 @@ def on_slip(slip: Slip, position: Position, cell: Cell) -> Wording:
             tr("That cell is safe, but open it with a chord."), cell, TargetKind.SAFE
         )
     reason = word_cell(position, cell)
-    return lambda: (advice := reason())._replace(text=f"{_taken_back(slip)} {advice.text}")
+    return lambda: (advice := reason())._replace(text=sentences(_taken_back(slip), advice.text))
 
 
 def on_finish(goal: Goal, before: Game, after: Game, cell: Cell) -> Wording:
@@ -56,7 +57,7 @@ def on_finish(goal: Goal, before: Game, after: Game, cell: Cell) -> Wording:
             return Advice(tr("Well done!"))
         # i18n: Follows a hint. {name} is the name of a pattern of numbers, such as 1-2-1.
         pattern = tr("Pattern: {name}.", name=pattern_name(proof.pattern))
-        return Advice(f"{tr('Well done!')} {pattern}")
+        return Advice(sentences(tr("Well done!"), pattern))
 
     return words
 

@@ -10,6 +10,7 @@ from muimine.apps.mines.coach.field import ExerciseField, FittingPane
 from muimine.apps.mines.coach.remarks import answer, instruction
 from muimine.apps.mines.field.counters import DigitCounter, Face, FaceButton, zoom_beside
 from muimine.apps.mines.keys.defaults import window_keymap
+from muimine.apps.mines.keys.names import with_step_key
 from muimine.i18n import tr, tr_name
 from muimine.mui.core.events import Event, Key, Release
 from muimine.mui.core.gadget import Gadget
@@ -20,6 +21,7 @@ from muimine.mui.gadgets.transport import Sign, SignButton
 from muimine.mui.geometry import Rect
 from muimine.mui.theme.border import Part
 from muimine.mui.theme.roles import Frame
+from muimine.text import sentences
 from muimine.timers import Job
 from muimine.workbench.application import Application
 from muimine.workbench.keys import command_for
@@ -76,7 +78,8 @@ class LessonsWindow(AppWindow):
         self.mines_left.show(game.field.size.mines - game.flagged.bit_count())
         self.face.show(self._mood())
         step, steps = run.step if run else 0, len(advice.steps) if advice else 0
-        self.answer.set_text(answer(advice, step) if advice else "")
+        keymap = window_keymap(self.workbench.settings.keys)
+        self.answer.set_text(with_step_key(answer(advice, step), keymap) if advice else "")
         self._back.enable(step > 0)
         self._forward.enable(step < steps)
         self._show_me.enable(bool(run and not run.done))
@@ -160,7 +163,7 @@ class LessonsWindow(AppWindow):
         task = tr("Open one cell that is sure to be safe.")
         if run.exercise.rings:
             past = tr("In one of your games, you opened the ringed cell without proof.")
-            return f"{past} {task}"
+            return sentences(past, task)
         return task
 
     def _mood(self) -> Face:

@@ -7,6 +7,7 @@ from muimine.i18n import tr, tr_number
 from muimine.play.reasons import percent
 from muimine.solver.judging import Guess, Judgement
 from muimine.solver.review import MAX_GUESSES, Review, fault
+from muimine.text import sentences
 
 
 def guess_name(guess: Guess) -> str:
@@ -62,7 +63,7 @@ def explanation(guess: Guess) -> str:
         event = tr("That move opened a mine.")
     else:
         return _judgement(guess)
-    return event if guess.risk == 1 else f"{event} {_judgement(guess)}"
+    return event if guess.risk == 1 else sentences(event, _judgement(guess))
 
 
 def _judgement(guess: Guess) -> str:

@@ -22,7 +22,7 @@ from muimine.mui.theme.painter import Align
 from muimine.mui.theme.roles import Frame
 from muimine.play.table import Table
 from muimine.store.times import MAX_NAME, NewBest, seconds_text
-from muimine.text import shorten
+from muimine.text import sentences, shorten
 from muimine.workbench.application import Application
 from muimine.workbench.keys import command_for, is_function_key
 
@@ -127,7 +127,7 @@ class NamePrompt(MinesWindow):
         self.gadgets, self.margin = frozenset(), _STRIP_MARGIN
         taken = _STRIP_COLUMNS_TAKEN + _ALWAYS_COLUMNS + _TICK_COLUMNS
         columns = self.room.width // self.screen.theme.font.width - taken
-        words = Text(" ".join(self._words()), Align.RIGHT, columns=columns)
+        words = Text(sentences(*self._words()), Align.RIGHT, columns=columns)
         row = Row(words, self._name, self._always_row(_ALWAYS_COLUMNS), ok)
         self.set_content("", row, self._name)
 

@@ -11,6 +11,7 @@ from muimine.mui.geometry import clamp
 from muimine.play.adviser import Adviser
 from muimine.play.positions import game_showing
 from muimine.solver import Analysis, nearest
+from muimine.text import sentences
 from muimine.timers import Job
 
 
@@ -43,7 +44,7 @@ class Study:
         if self.analysis.exact:
             return invitation
         caveat = tr("This position is too large to work out exactly, so its odds are estimates.")
-        return f"{invitation} {caveat}"
+        return sentences(invitation, caveat)
 
     @property
     def contents(self) -> FieldContents:

@@ -43,6 +43,13 @@ def test_a_move_that_is_not_proved_is_taken_back_whatever_lies_there(pupil, cell
     assert pupil.answer.startswith("That was a guess, so it is taken back.")
 
 
+def test_an_answer_names_the_key_that_the_player_chose_for_proofs(pupil):
+    pupil.workbench.preferences.change(keys="step_on x")
+    pupil.choose("The 1-1 pattern")
+    pupil.click(Cell(2, 0), Mouse.RIGHT)
+    assert pupil.answer.endswith("Press X to see why.")
+
+
 def test_a_flag_on_a_safe_cell_is_refuted_in_steps(pupil):
     pupil.choose("The 1-1 pattern")
     pupil.click(Cell(2, 0), Mouse.RIGHT)
