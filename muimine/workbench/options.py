@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from muimine.store.settings import Settings
 from muimine.timers import Job
 
 
@@ -19,6 +20,8 @@ class Option(NamedTuple):
     """Each value, and its words."""
     slider: bool = False
     """Whether the choices are whole numbers from 0, to be slid through."""
+    forced: Callable[[Settings], Any] = lambda _: None
+    """The value that another setting imposes on it, if any. It is then shown ghosted."""
 
 
 class PreferencePage(NamedTuple):

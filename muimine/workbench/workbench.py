@@ -43,6 +43,8 @@ class Workbench:
         self.sounds = Sounds(self.preferences, self.looks, self.notices, self.background)
         self.status_changed: Signal[()] = Signal()
         """For an application to emit when its window's remark or its trap may be different."""
+        self.option_wanted: Signal[str] = Signal()
+        """For an application to emit a setting's name, to have Preferences open at its page."""
         self.reloading: Signal[()] = Signal()
         """The user's files may have changed. Windows are built again afterwards."""
         self.closing: Signal[()] = Signal()

@@ -12,7 +12,7 @@ from muimine.mines.field import FirstClick
 from muimine.mines.grade import Grade
 from muimine.mui.menus.item import SEPARATOR, Item
 from muimine.play.wording import grade_name
-from muimine.text import shorten
+from muimine.text import sentences, shorten
 from muimine.timers import Job
 
 _LEVEL_KEYS = "1234567890"
@@ -89,6 +89,10 @@ def _board(game: GameWindow, opener: Opener) -> list[Item]:
             tr("R", context="shortcut for Play This Board Again"),
             enabled=table.dealer.can_retry,
         ),
+        Item(tr("Watch Replay"), opener.last_replay, enabled=table.match.game.over),
+        # i18n: Judges the guesses in the game that has just ended.
+        Item(tr("Review This Game"), opener.review, enabled=table.match.game.over),
+        SEPARATOR,
         Item(
             tr("Copy Game Code"),
             partial(_copy_code, game),
@@ -101,15 +105,12 @@ def _board(game: GameWindow, opener: Opener) -> list[Item]:
             partial(sharing.copy_position, game),
             enabled=bool(table.match.game.opened) and not table.match.paused,
         ),
+        Item(tr("Copy Daily Result"), partial(_copy_daily_result, game)),
         Item(
             tr("Paste"),
             partial(sharing.paste, game),
             tr("V", context="shortcut for Paste Game Code"),
         ),
-        Item(tr("Copy Daily Result"), partial(_copy_daily_result, game)),
-        Item(tr("Watch Replay"), opener.last_replay, enabled=table.match.game.over),
-        # i18n: Judges the guesses in the game that has just ended.
-        Item(tr("Review This Game"), opener.review, enabled=table.match.game.over),
     ]
 
 
@@ -167,6 +168,8 @@ def _options(game: GameWindow) -> list[Item]:
             partial(game.workbench.preferences.change, left_chords=not settings.left_chords),
             ticked=settings.left_chords,
         ),
+        SEPARATOR,
+        Item(tr("Preferences") + "...", partial(game.workbench.option_wanted.emit, "first_click")),
     ]
 
 
@@ -230,6 +233,6 @@ def _copy_code(game: GameWindow) -> None:
 def _copy_daily_result(game: GameWindow) -> None:
     if result := game.table.daily_result():
         game.screen.clipboard.write(result)
-        game.notices.show_note(tr("Copied: {code}", code=" ".join(result.splitlines())))
+        game.notices.show_note(tr("Copied: {code}", code=sentences(*result.splitlines())))
     else:
         game.notices.show_note(tr("You have not tried this daily board yet."))

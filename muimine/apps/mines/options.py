@@ -24,7 +24,12 @@ def _game() -> PreferencePage:
     }
     # i18n: The label of a setting. _ marks its hot key, which Save, Use and Cancel must not have.
     options = [
-        Option("first_click", tr("_First click"), choices=rules),
+        Option(
+            "first_click",
+            tr("_First click"),
+            choices=rules,
+            forced=lambda settings: settings.rule if settings.grade else None,
+        ),
         Option(
             "grade",
             tr("Grade"),

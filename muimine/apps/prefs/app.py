@@ -22,11 +22,16 @@ class PrefsApp(Application):
     ) -> None:
         super().__init__(workbench)
         self._applications = applications
+        workbench.option_wanted.connect(self.open)
 
-    def open(self) -> None:
+    def open(self, key: str = "") -> None:
+        """At the page that has the setting `key`, if one is given."""
         from muimine.apps.prefs.window import PreferencesWindow
 
-        (PreferencesWindow.find(self.screen) or PreferencesWindow(self, self._pages)).open()
+        window = PreferencesWindow.find(self.screen) or PreferencesWindow(self, self._pages)
+        window.open()
+        if key:
+            window.turn_to(key)
 
     def _pages(self) -> list[PreferencePage]:
         return [page for app in self._applications() for page in app.preference_pages()]

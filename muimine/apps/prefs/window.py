@@ -42,9 +42,14 @@ class PreferencesWindow(AppWindow):
         self._shown = {
             option.key: getattr(self.workbench.settings, option.key) for option in options
         }
+        self._options = options
+        self._forced = self._forced_values()
+        self._page_of = {one.key: n for n, page in enumerate(pages) for one in page.options}
         self.controls = {
             option.key: self._control(option).helping(option.help) for option in options
         }
+        for key in self._forced:
+            self.controls[key].enable(False)
         self.register = Register(
             [(page.title, self._form(page)) for page in pages], self._page, self._note_page
         )
@@ -55,7 +60,8 @@ class PreferencesWindow(AppWindow):
             Button(tr("_Cancel"), self.dismiss).helping(tr("Forget the changes and close.")),
             same_size=True,
         )
-        first = self.controls[pages[self._page].options[0].key]
+        on_page = (self.controls[option.key] for option in pages[self._page].options)
+        first = next(control for control in on_page if control.enabled)
         self.set_content(tr("Preferences"), Column(self.register, buttons, gap=5), first)
 
     def opened(self) -> None:
@@ -63,8 +69,16 @@ class PreferencesWindow(AppWindow):
 
     def update(self) -> None:
         """A setting may have been changed elsewhere, such as in a menu."""
-        if any(getattr(self.workbench.settings, key) != self._shown[key] for key in self._shown):
+        stale = any(
+            getattr(self.workbench.settings, key) != self._shown[key] for key in self._shown
+        )
+        if stale or self._forced != self._forced_values():
             self.build()
+
+    def turn_to(self, key: str) -> None:
+        self.register.tabs.choose(self._page_of[key])
+        if self.controls[key].enabled:
+            self.set_focus(self.controls[key])
 
     def key(self, event: Key) -> bool:
         if event.name in ("pageup", "pagedown") and Mod.AMIGA in event.mods:
@@ -82,8 +96,13 @@ class PreferencesWindow(AppWindow):
         more = [Row(Spacer(), Button(*page.button), Spacer())] if page.button else []
         return Column(form, Spacer(), *more, gap=0)
 
+    def _forced_values(self) -> dict[str, Any]:
+        values = {one.key: one.forced(self.workbench.settings) for one in self._options}
+        return {key: value for key, value in values.items() if value is not None}
+
     def _control(self, option: Option) -> Gadget:
-        value, changed = self._shown[option.key], partial(self._try, option.key)
+        value = self._forced.get(option.key, self._shown[option.key])
+        changed = partial(self._try, option.key)
         if option.choices is None:
             return CheckMark(value, changed)
         values, words = list(option.choices), list(option.choices.values())

@@ -1,4 +1,5 @@
 from muimine.mines.field import FirstClick
+from muimine.mines.grade import Grade
 from muimine.store.settings import Settings
 from support.desk import Desk
 
@@ -59,3 +60,29 @@ def test_a_flag_is_not_saved_with_the_rest():
         opened(desk)
         desk.key("b", "s")
         assert desk.store.settings() == Settings(bubble_help=False)
+
+
+def test_the_options_menu_leads_to_the_games_page():
+    with Desk() as desk:
+        desk.menu("Game", "Options", "Preferences...")
+        tabs = desk.window.register.tabs
+        assert tabs.titles[tabs.chosen] == "Game"
+        assert desk.window.focus is desk.window.controls["first_click"]
+        desk.assert_nothing_stale()
+
+
+def test_a_grade_shows_that_it_settles_the_first_click():
+    with Desk() as desk:
+        desk.menu("Game", "Options", "Preferences...")
+        window = desk.window
+        desk.key("tab")
+        before = desk.picture(window.controls["first_click"].rect)
+        desk.key("down", "f")
+        assert window.focus is window.controls["grade"]
+        assert desk.workbench.settings.grade is Grade.EASY
+        assert not window.controls["first_click"].enabled
+        assert window.controls["first_click"].chosen == 3
+        desk.key("up")
+        assert desk.picture(window.controls["first_click"].rect) == before
+        desk.click("Save")
+        assert desk.store.settings() == Settings()
