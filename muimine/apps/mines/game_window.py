@@ -172,7 +172,7 @@ class GameWindow(FieldWindow):
         shown, summary = table.assistant.shown, () if table.assistant.step else table.summary
         advice = shown and with_step_key(shown.text, self.keymap)
         text = "\n".join(filter(None, (advice, *summary)))
-        offered = summary and table.match.game.over and not self.remark_steps()
+        offered = self.active and summary and table.match.game.over and not self.remark_steps()
         return self._offering_review(text) if offered else text
 
     def _offering_review(self, remark: str) -> str:

@@ -69,6 +69,8 @@ def test_the_summary_offers_the_review_where_there_is_room():
         assert desk.screen.note_text == ""
         desk.click(Cell(1, 0))
         assert desk.screen.note_text.endswith("Press R for a review.")
+        desk.key("ctrl+b")  # R is not the game's key there.
+        assert desk.game.remark().endswith("seconds.")
 
 
 def test_the_replay_window_pauses_and_reviews_its_replay_in_place_of_another(desk):
