@@ -14,6 +14,7 @@ import platformdirs
 import polib
 
 from muimine import i18n
+from muimine.apps.mines.scores.name_prompt import NamePrompt
 from muimine.apps.shell.window import ShellWindow
 from muimine.apps.translator.window import TranslatorWindow
 from muimine.content import paths, replays
@@ -170,10 +171,12 @@ class Monkey:
         playing = self.screen.active is self.desk.game
         novel = self.screen.active and _controls(self.screen.active).keys() - self.reached
         untranslated = TranslatorWindow not in self.reached and i18n.language() != "en"
+        unmet = novel and not self.screen.popup and type(self.screen.active) not in self.reached
+        wants_time = NamePrompt not in self.reached and not self.desk.table.match.record.aids
         acts = {
-            self._poke: 300 if novel else 12 if playing else 50,
+            self._poke: 10_000 if unmet else 300 if novel else 12 if playing else 50,
             self._play: 25 if playing else 2,
-            self._clear_field: 2 * playing,
+            self._clear_field: (20 if wants_time else 2) * playing,
             self._pick_from_menu: 2 if self.screen.blocked else 12 if playing else 4,
             self._poke_popup: 200 * bool(self.screen.popup),
             self._work_border: 6,
