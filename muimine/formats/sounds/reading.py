@@ -12,11 +12,6 @@ _MAX_MB = 16
 MAX_SOUND_BYTES = _MAX_MB * 1024 * 1024
 
 
-def is_sound(start: bytes) -> bool:
-    """Whether a file is meant as a sound, by its first 12 bytes."""
-    return is_8svx(start) or is_wav(start)
-
-
 def read_sound(data: bytes) -> Sample:
     if len(data) > MAX_SOUND_BYTES:
         # i18n: {limit} is a size, such as 256 KB.

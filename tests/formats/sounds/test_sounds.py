@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from muimine.errors import Problem
-from muimine.formats.sounds.reading import MAX_SOUND_BYTES, is_sound, read_sound
+from muimine.formats.sounds.reading import MAX_SOUND_BYTES, read_sound
 from muimine.formats.sounds.sample import MAX_SECONDS, Sample
 from muimine.formats.sounds.wav import write_wav
 from muimine.sound.stereo import as_stereo, faded
@@ -126,9 +126,10 @@ def test_the_limits():
         read_sound(svx(longest).ljust(MAX_SOUND_BYTES + 1))
 
 
-def test_a_sound_is_known_by_its_start():
-    starts = svx(b"")[:12], wav(b"")[:12], form(b"ILBM"), b"RIFF\0\0\0\0WEBP", b""
-    assert list(map(is_sound, starts)) == [True, True, False, False, False]
+@pytest.mark.parametrize("data", [form(b"ILBM"), b"RIFF\0\0\0\0WEBP", b""])
+def test_other_files_of_the_same_families_are_not_taken_for_sounds(data):
+    with pytest.raises(Problem, match="not an 8SVX or WAV"):
+        read_sound(data)
 
 
 @pytest.mark.parametrize(
