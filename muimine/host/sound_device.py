@@ -15,13 +15,14 @@ from typing import Any
 
 import pyglet
 
-pyglet.options.shadow_window = False
+from muimine.formats.sounds.sample import Sample
+from muimine.host.pyglet_setup import set_up_for_sound
+
+set_up_for_sound()
 os.environ.setdefault("ALSOFT_CONF", str(Path(__file__).with_name("alsoft.conf")))
 
 from pyglet import media  # noqa: E402
 from pyglet.media.codecs.base import AudioData, AudioFormat  # noqa: E402
-
-from muimine.formats.sounds.sample import Sample  # noqa: E402
 
 _ALC_ALL_DEVICES_SPECIFIER = 0x1013
 

@@ -13,7 +13,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from queue import Empty, SimpleQueue
 
 from muimine.formats.sounds.sample import Sample
@@ -35,7 +35,6 @@ class _Mixer:
     def __init__(self, device: Device) -> None:
         self.jobs: SimpleQueue[Job] = SimpleQueue()
         self._device = device
-        self._ours: dict[str, Sample] = {}
         self._theirs: dict[str, Sample] = {}
         self._gain = 0.0
         self._tune = Tune(None)
@@ -44,7 +43,7 @@ class _Mixer:
         self._last_heard = time.monotonic()
 
     def run(self) -> None:
-        self._ours = {name: as_stereo(sample) for name, sample in our_effects().items()}
+        threading.Thread(target=_make_our_effects, daemon=True).start()
         while True:
             with suppress(Empty):
                 self.jobs.get(timeout=None if self._device.resting else _TICK_SECONDS)()
@@ -64,7 +63,7 @@ class _Mixer:
                 if compose:
                     threading.Thread(target=self._compose, args=[compose], daemon=True).start()
             case Cue(name, given) if time.monotonic() - given < _STALE_SECONDS:
-                self._play(self._theirs.get(name) or self._ours[name])
+                self._play(self._theirs.get(name) or _our_effect(name))
 
     def _play(self, sample: Sample) -> None:
         sounding = [voice for voice in self._effects if not voice.over]
@@ -96,6 +95,17 @@ class _Mixer:
             self._last_heard = now
         elif now - self._last_heard > self._device.patience:
             self._device.rest()
+
+
+@cache
+def _our_effect(name: str) -> Sample:
+    return as_stereo(our_effects()[name]())
+
+
+def _make_our_effects() -> None:
+    """On a thread, so that the first click's sound does not wait for a fanfare to be made."""
+    for name in our_effects():
+        _our_effect(name)
 
 
 def main() -> None:

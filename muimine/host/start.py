@@ -24,11 +24,9 @@ def prepare_window() -> Callable[[Screen], Host]:
     """Begin the slow part. The caller can do its own work before it asks for the window."""
     if system.NAME == "x11" and not os.environ.get("DISPLAY"):
         raise _no_display()
-    import pyglet
+    from muimine.host.pyglet_setup import set_up_for_window
 
-    # Neither is of use to us, and both slow the start.
-    pyglet.options.shadow_window = False
-    pyglet.options.debug_gl = False
+    set_up_for_window()
     config = None
     if system.NAME == "x11":
         from muimine.host import x11_start

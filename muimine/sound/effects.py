@@ -6,7 +6,7 @@ overlap agree. A new best time is announced during the win's sound, and is writt
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from muimine.formats.sounds.sample import Sample
 from muimine.sound.tones import Tone, harmonics, mix, noise
@@ -22,20 +22,24 @@ _C5, _D5, _E5, _G5, _A5 = 72, 74, 76, 79, 81
 _C6, _D6, _E6, _G6 = 84, 86, 88, 91
 
 
-def our_effects() -> dict[str, Sample]:
-    """One for each name that a skin may give a sound to."""
+def our_effects() -> dict[str, Callable[[], Sample]]:
+    """How to make one for each name that a skin may give a sound to. The long ones are slow."""
     return {
-        "open": mix([Tone(_ROUND, _E5, 55, 0.75, slide=-4)]),
-        "flood": mix(_run(Tone(_ROUND, 0, 130, 0.55), 32, _C5, _D5, _E5, _G5, _A5)),
-        "flag": mix([Tone(_HOLLOW, _G4, 85, 0.65, slide=12)]),
-        "chord": mix(_run(Tone(_ROUND, 0, 70, 0.62), 28, _C5, _G5)),
-        "win": mix(_fanfare(_HOLLOW, _G4, _C5, _E5, last=(_C4, _E5, _G5))),
-        "lose": mix(_explosion(), cutoff=900),
-        "best": mix(_sparkle()),
-        "maze_start": mix(_run(Tone(_HOLLOW, 0, 130, 0.6), 80, _A4, _D5)),
-        "maze_trap": mix(_run(Tone(_HOLLOW, 0, 150, 0.7, slide=-2), 90, _A5, _E5, _A5, _E5)),
-        "maze_win": mix(_fanfare(_BELL, _D4, _A4, _D5, last=(_D4, _D5, _A5))),
-        "maze_lose": mix([Tone(_HOLLOW, _A4, 480, 0.7, slide=-19), Tone(_NOISE, 30, 140, 0.25)]),
+        "open": lambda: mix([Tone(_ROUND, _E5, 55, 0.75, slide=-4)]),
+        "flood": lambda: mix(_run(Tone(_ROUND, 0, 130, 0.55), 32, _C5, _D5, _E5, _G5, _A5)),
+        "flag": lambda: mix([Tone(_HOLLOW, _G4, 85, 0.65, slide=12)]),
+        "chord": lambda: mix(_run(Tone(_ROUND, 0, 70, 0.62), 28, _C5, _G5)),
+        "win": lambda: mix(_fanfare(_HOLLOW, _G4, _C5, _E5, last=(_C4, _E5, _G5))),
+        "lose": lambda: mix(_explosion(), cutoff=900),
+        "best": lambda: mix(_sparkle()),
+        "maze_start": lambda: mix(_run(Tone(_HOLLOW, 0, 130, 0.6), 80, _A4, _D5)),
+        "maze_trap": lambda: mix(
+            _run(Tone(_HOLLOW, 0, 150, 0.7, slide=-2), 90, _A5, _E5, _A5, _E5)
+        ),
+        "maze_win": lambda: mix(_fanfare(_BELL, _D4, _A4, _D5, last=(_D4, _D5, _A5))),
+        "maze_lose": lambda: mix(
+            [Tone(_HOLLOW, _A4, 480, 0.7, slide=-19), Tone(_NOISE, 30, 140, 0.25)]
+        ),
     }
 
 

@@ -172,6 +172,19 @@ def test_with_no_device_nothing_is_printed_and_nothing_is_left_running(
     assert capfd.readouterr() == ("", "")
 
 
+def test_the_player_loads_no_graphics_and_no_decoders():
+    script = """
+import sys
+from muimine.host.sound_player import Device, Sample
+
+Device.find().play(Sample(44_100, 2, 2, bytes(400)), 1)
+print(*(name for name, module in sys.modules.items() if hasattr(module, "__file__")))
+"""
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert not loaded & {"pyglet.gl", "pyglet.window", "PIL", "sqlite3"}
+    assert {name for name in loaded if ".codecs." in name} == {"pyglet.media.codecs.base"}
+
+
 @pytest.mark.parametrize("kind", ["_OpenALSoft", "_PlainOpenAL"])
 def test_a_device_plays_again_after_a_rest_and_leaks_nothing(kind):
     """The plain kind is the one for macOS."""

@@ -13,7 +13,7 @@ from muimine.sound.tones import Tone, harmonics, mix
 
 @pytest.fixture(scope="module")
 def effects():
-    return our_effects()
+    return {name: make() for name, make in our_effects().items()}
 
 
 def test_every_name_has_an_effect_of_its_own(effects):
