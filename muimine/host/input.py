@@ -19,29 +19,39 @@ _MODS = {
     Mod.AMIGA: key.MOD_CTRL | key.MOD_COMMAND,
     Mod.ALT: key.MOD_ALT | key.MOD_OPTION,
 }
+# A step of a drag can take milliseconds, and a fast mouse reports a thousand a second. If all were
+# followed, input would always be waiting and nothing would be drawn.
+_DRAG_STEPS_A_FRAME = 4
 
 
 class InputTranslator:
     """Turns pyglet's input into the toolkit's events.
 
-    Handlers for a pyglet window. Each calls `heard`, which must lead to `keys.flush`.
+    Handlers for a pyglet window. Each calls `heard`, which must lead to `flush`.
     """
 
     def __init__(
         self, window: SystemWindow, send: Callable[[Event], None], heard: Callable[[], None]
     ) -> None:
-        self.keys = Keyboard(send, window.key_order)
+        self._keys = Keyboard(self._send_after_drag, window.key_order)
         self._send_on = send
         self._window = window
         self._point = window.pixel_at
         self._heard = heard
         self._across = self._down = 0.0
+        self._drag_steps = 0
+        self._last_step: Event | None = None
+
+    def flush(self) -> None:
+        """No more input is waiting, so send what was held back."""
+        self._keys.flush()
+        self._finish_drag_steps()
 
     def on_activate(self) -> None:
         self._send(events.Focus(gained=True))
 
     def on_deactivate(self) -> None:
-        self.keys.forget()
+        self._keys.forget()
         self._send(events.Focus(gained=False))
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
@@ -55,7 +65,18 @@ class InputTranslator:
     def on_mouse_motion(self, x: float, y: float, *_: object) -> None:
         self._send(events.Motion(self._point(x, y)))
 
-    on_mouse_drag = on_mouse_enter = on_mouse_motion
+    on_mouse_enter = on_mouse_motion
+
+    def on_mouse_drag(self, x: float, y: float, *_: object) -> None:
+        """Of many steps in a row, the first few are followed, and then only the last."""
+        self._keys.flush()
+        self._drag_steps += 1
+        step = events.Motion(self._point(x, y))
+        if self._drag_steps <= _DRAG_STEPS_A_FRAME:
+            self._send_on(step)
+        else:
+            self._last_step = step
+        self._heard()
 
     def on_mouse_leave(self, x: float, y: float) -> None:
         self._send(events.Leave())
@@ -71,15 +92,15 @@ class InputTranslator:
         self._send(events.Drop(tuple(map(Path, paths))))
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self.keys.press(_name(symbol), _mods(modifiers))
+        self._keys.press(_name(symbol), _mods(modifiers))
         self._heard()
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self.keys.release(_name(symbol))
+        self._keys.release(_name(symbol))
         self._heard()
 
     def on_text(self, text: str) -> None:
-        self.keys.type(text)
+        self._keys.type(text)
         self._heard()
 
     def on_text_motion(self, motion: int) -> None:
@@ -88,9 +109,18 @@ class InputTranslator:
     on_text_motion_select = on_text_motion
 
     def _send(self, event: Event) -> None:
-        self.keys.flush()
-        self._send_on(event)
+        self._keys.flush()
+        self._send_after_drag(event)
         self._heard()
+
+    def _send_after_drag(self, event: Event) -> None:
+        self._finish_drag_steps()
+        self._send_on(event)
+
+    def _finish_drag_steps(self) -> None:
+        step, self._last_step, self._drag_steps = self._last_step, None, 0
+        if step:
+            self._send_on(step)
 
 
 def _name(symbol: int) -> str:

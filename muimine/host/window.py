@@ -129,7 +129,7 @@ class Host:
 
     def _catch_up(self) -> None:
         screen, window = self._screen, self._window
-        self._input.keys.flush()
+        self._input.flush()
         moved, resized, self._moved, self._resized = self._moved, self._resized, False, False
         if moved and not screen.finished:
             self._fitter.window_changed()

@@ -249,6 +249,28 @@ def test_a_chord_whose_last_button_comes_up_outside_the_window_ends(user):
 
 
 @on(*BOTH)
+def test_a_drag_by_a_fast_mouse_skips_steps_but_ends_where_the_mouse_did(user):
+    machine, screen, handled = user.machine, user.screen, []
+    handle, before = screen.handle, user.game.rect
+    screen.handle = lambda event: (handled.append(event), handle(event))
+
+    def slide(release):
+        for _ in range(30 * screen.scale // machine.density):
+            machine.move(Point(machine.mouse.x - 1, machine.mouse.y))
+        if release:
+            machine.button("left button", False)
+
+    user.point_at(Point(before.centre.x * screen.scale, (before.y + 4) * screen.scale))
+    user.do("button", "left button", True)
+    machine.post(partial(slide, release=False))
+    user.sees(lambda: user.game.rect == before.moved(-30, 0))
+    machine.post(partial(slide, release=True))
+    user.sees(lambda: not screen.dragging)
+    assert user.game.rect == before.moved(-60, 0)
+    assert len(handled) < 20
+
+
+@on(*BOTH)
 def test_there_is_always_just_one_pointer(user):
     user.point_at((100, 100))
     for gained in False, True:
