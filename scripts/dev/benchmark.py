@@ -1,6 +1,8 @@
 """MUIMine beside a bare pyglet window, gnome-mines and sgt-mines, timed by the pixels that appear.
 
-The scripts in bench/ then measure the rest of the program.
+Sound is on, and plays into a private PulseAudio server. CPU and memory are of all of a program's
+processes together. The scripts in bench/ then measure the rest of the program.
+
 Linux only. It needs Debian's xvfb, libxtst6, gnome-mines, sgt-puzzles and pulseaudio, and an
 idle machine.
 """
@@ -11,6 +13,7 @@ import argparse
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -18,7 +21,9 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from xserver import HEIGHT, WIDTH, XServer, cpu_share, megabytes, private_server, wait_for
+from sound_server import private_sound_server
+from usage import cpu_share, megabytes, processes
+from xserver import HEIGHT, WIDTH, XServer, private_server, wait_for
 
 _MUIMINE = [sys.executable, "-m", "muimine"]
 _BENCH = Path(__file__).with_name("bench")
@@ -38,6 +43,8 @@ _OTHERS = (
 _BARE = [sys.executable, str(_BENCH / "bare_window.py")]
 _LAUNCHES, _PRESSES, _GAMES = 15, 40, 1000
 _WATCH_SECONDS = 10
+_NOTE_SECONDS = 8  # By then a new player's note about the lessons has come and gone.
+_MIXER_SECONDS = 4  # By then the mixer has come to rest after a sound.
 _SIDES = (100, 250, 500, 1000)
 _DRAG_STEPS = 2000
 # Of Expert's window, as it starts on this monitor.
@@ -66,10 +73,17 @@ _PROGRAMS = (
     Program("gnome-mines", ["/usr/games/gnome-mines", "--big"], (253, 202), 20),
     Program("sgt-mines", ["/usr/games/sgt-mines", "30x16n99"], (240, 204), 20),
 )
+_AS_IT_STARTS, _GNOME_MINES = (_PROGRAMS[1], _PROGRAMS[4]), _PROGRAMS[7]
 
 
 def await_picture(server: XServer, program: Program) -> float:
     return wait_for(lambda: server.colours(*program.cell) > 2, poll=0.002)
+
+
+def check_sound(program: Program, pid: int) -> None:
+    """A player that finds no device ends, which would flatter every figure."""
+    if "muimine" in program.command and not any(map(megabytes, processes(pid)[1:])):
+        sys.exit("The sound player is not running.")
 
 
 def launch_seconds(server: XServer, program: Program) -> float:
@@ -95,12 +109,13 @@ def press_seconds(server: XServer, program: Program, number: int) -> float:
 def in_play(server: XServer, program: Program) -> list[str]:
     with server.running(program.command) as process:
         await_picture(server, program)
-        time.sleep(2)
+        time.sleep(_NOTE_SECONDS)
         idle = cpu_share(process.pid, _WATCH_SECONDS)
         press = median(press_seconds(server, program, n) for n in range(_PRESSES))
         server.click(program.cell[0], program.cell[1] - program.pitch)
-        time.sleep(3)
+        time.sleep(_MIXER_SECONDS)
         ticking = cpu_share(process.pid, _WATCH_SECONDS)
+        check_sound(program, process.pid)
         return [
             f"{press * 1000:.1f} ms",
             f"{idle:.2%}",
@@ -109,9 +124,14 @@ def in_play(server: XServer, program: Program) -> list[str]:
         ]
 
 
+def launch_medians(server: XServer, programs: Sequence[Program], launches: int) -> list[float]:
+    """In turns, so that a slow spell of the machine falls on all alike. A first round warms up."""
+    rounds = [[launch_seconds(server, one) for one in programs] for _ in range(launches + 1)][1:]
+    return [median(times) for times in zip(*rounds, strict=True)]
+
+
 def compare(server: XServer) -> None:
-    # In turns, so that a slow spell of the machine falls on all alike. The first round warms up.
-    rounds = [[launch_seconds(server, one) for one in _PROGRAMS] for _ in range(_LAUNCHES + 1)][1:]
+    launches = launch_medians(server, _PROGRAMS, _LAUNCHES)
     print_heading(
         "On Expert",
         "Launch to first picture",
@@ -120,13 +140,22 @@ def compare(server: XServer) -> None:
         "CPU, clock ticking",
         "Memory",
     )
-    for program, launches in zip(_PROGRAMS, zip(*rounds, strict=True), strict=True):
-        print_row(program.name, f"{median(launches) * 1000:.0f} ms", *in_play(server, program))
+    for program, seconds in zip(_PROGRAMS, launches, strict=True):
+        print_row(program.name, f"{seconds * 1000:.0f} ms", *in_play(server, program))
+
+
+def launch(server: XServer) -> None:
+    """The launches alone, and more of them."""
+    programs = *_AS_IT_STARTS, _GNOME_MINES
+    medians = launch_medians(server, programs, 3 * _LAUNCHES)
+    print_heading("On Expert", "Launch to first picture", "Beside gnome-mines")
+    for program, seconds in zip(programs, medians, strict=True):
+        print_row(program.name, f"{seconds * 1000:.0f} ms", f"{seconds / medians[-1]:.2f}x")
 
 
 def resize(server: XServer) -> None:
     print_heading("Dragging the size gadget on Expert", "Frames a second", "Longest gap")
-    for program in _PROGRAMS[1], _PROGRAMS[4]:
+    for program in _AS_IT_STARTS:
         with server.running(program.command):
             await_picture(server, program)
             time.sleep(2)
@@ -203,6 +232,7 @@ def endure(server: XServer) -> None:
             wait_for(lambda: server.look(*program.cell, 160) == covered, poll=0.005)
             if game in (10, 100, _GAMES // 2, _GAMES):
                 time.sleep(2)
+                check_sound(program, process.pid)
                 sizes[f"{game} games"] = f"{megabytes(process.pid):.0f} MB"
     print_heading("After", *sizes)
     print_row("Memory", *sizes.values())
@@ -219,12 +249,12 @@ def print_row(*cells: str) -> None:
 
 
 def main() -> None:
-    own = {part.__name__: part for part in (compare, resize, grow, endure)}
+    own = {part.__name__: part for part in (compare, launch, resize, grow, endure)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of: {', '.join([*own, *_OTHERS])}")
     for name in parser.parse_args().parts or [*own, *_OTHERS]:
         if name in own:
-            with private_server() as server:
+            with private_server() as server, private_sound_server():
                 own[name](server)
         elif name in _OTHERS:
             print(flush=True)

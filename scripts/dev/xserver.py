@@ -129,21 +129,3 @@ def wait_for(condition: Callable[[], bool], poll: float = _POLL_SECONDS) -> floa
             raise TimeoutError("nothing changed on the screen")
         time.sleep(poll)
     return time.perf_counter()
-
-
-def cpu_share(pid: int, seconds: float) -> float:
-    """The part of one core that a process uses over the next few seconds."""
-
-    def used_ns() -> int:
-        threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
-        return sum(int(thread.read_text().split()[0]) for thread in threads)
-
-    before = used_ns()
-    time.sleep(seconds)
-    return (used_ns() - before) / 1e9 / seconds
-
-
-def megabytes(pid: int, measure: str = "VmRSS") -> float:
-    """Resident memory now or, with `VmHWM`, at its peak."""
-    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
-    return next(int(line.split()[1]) for line in lines if line.startswith(measure)) / 1024

@@ -11,6 +11,13 @@ import sys
 import tempfile
 import time
 from itertools import pairwise
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from sound_server import private_sound_server
+from usage import cpu_seconds
+from xserver import private_server
 
 from muimine.apps.cursormaze.attempt import Attempt
 from muimine.apps.cursormaze.scenes import BAR_HEIGHT
@@ -70,7 +77,7 @@ class _Trial:
         assert isinstance(attempt, Attempt)
         attempt.run = attempt.run._replace(sprung_at=attempt.run.time)
         self._frames.clear()
-        self._cpu = time.process_time()
+        self._cpu = cpu_seconds(os.getpid())
         self._screen.timers.after(_PLAY_MS, self._close)
 
     def _close(self) -> None:
@@ -85,7 +92,7 @@ class _Trial:
         self._screen.timers.after(_WARM_UP_MS, self._idle)
 
     def _idle(self) -> None:
-        self._cpu = time.process_time()
+        self._cpu = cpu_seconds(os.getpid())
         self._screen.timers.after(_IDLE_MS, self._finish)
 
     def _finish(self) -> None:
@@ -93,29 +100,22 @@ class _Trial:
         self._workbench.quit()
 
     def _cpu_share(self, ms: int) -> float:
-        return (time.process_time() - self._cpu) * 1000 / ms
+        return (cpu_seconds(os.getpid()) - self._cpu) * 1000 / ms
 
 
 def main() -> None:
     print("| Way | Frames a second | 99th percentile gap | CPU a frame | CPU once closed |")
     print("|---|---|---|---|---|", flush=True)
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-noreset"]
-    with (
-        subprocess.Popen([*command, "-nolisten", "tcp"], stdout=subprocess.PIPE) as server,
-        tempfile.TemporaryDirectory() as home,
-    ):
-        try:
-            assert server.stdout
-            display = f":{int(server.stdout.readline())}"
-            env = os.environ | {"DISPLAY": display, "ALSOFT_DRIVERS": "null"}
-            for name, (renderer, *flags) in _WAYS.items():
-                print(f"| {name} |", end=" ", flush=True)
-                own = {"MUIMINE_RENDERER": renderer, "MUIMINE_HOME": tempfile.mkdtemp(dir=home)}
-                subprocess.run(
-                    [sys.executable, __file__, "play", *flags], env=env | own, check=True
-                )
-        finally:
-            server.terminate()
+    with private_server() as server, private_sound_server():
+        for name, (renderer, *flags) in _WAYS.items():
+            print(f"| {name} |", end=" ", flush=True)
+            own = {
+                "DISPLAY": server.display,
+                "MUIMINE_RENDERER": renderer,
+                "MUIMINE_HOME": tempfile.mkdtemp(dir=server.folder),
+            }
+            command = [sys.executable, __file__, "play", *flags]
+            subprocess.run(command, env=os.environ | own, check=True)
 
 
 if __name__ == "__main__":

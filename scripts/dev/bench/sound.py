@@ -10,7 +10,6 @@ from __future__ import annotations
 import os
 import subprocess
 import sys
-import tempfile
 import threading
 import time
 from collections.abc import Iterator
@@ -22,7 +21,9 @@ from typing import BinaryIO
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from xserver import HEIGHT, WIDTH, XServer, cpu_share, megabytes, private_server, wait_for
+from sound_server import private_sound_server, running
+from usage import cpu_share, megabytes, processes
+from xserver import HEIGHT, WIDTH, XServer, private_server, wait_for
 
 _GAME = [sys.executable, "-m", "muimine", "-e", "--seed", "1"]
 _MIDDLE = (WIDTH // 2 + 8, HEIGHT // 2 + 8)
@@ -57,28 +58,12 @@ class _Recorder:
 
 
 @contextmanager
-def _running(*command: str) -> Iterator[subprocess.Popen[bytes]]:
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-
-
-@contextmanager
 def _recording() -> Iterator[_Recorder]:
-    with tempfile.TemporaryDirectory() as folder:
-        socket = Path(folder, "socket")
-        os.environ["PULSE_SERVER"] = f"unix:{socket}"
-        private = "env", f"HOME={folder}", f"XDG_RUNTIME_DIR={folder}"
-        modules = (
-            "--load=module-null-sink",
-            f"--load=module-native-protocol-unix socket={socket} auth-anonymous=1",
-        )
-        with _running(*private, "pulseaudio", "-n", "--exit-idle-time=-1", *modules):
-            wait_for(socket.exists, poll=0.05)
-            with _running("parec", "-d", "null.monitor", "--latency-msec=5") as parec:
-                yield _Recorder(parec)
+    with (
+        private_sound_server(),
+        running("parec", "-d", "null.monitor", "--latency-msec=5") as parec,
+    ):
+        yield _Recorder(parec)
 
 
 def _measure(server: XServer, recorder: _Recorder) -> list[str]:
@@ -97,8 +82,7 @@ def _measure(server: XServer, recorder: _Recorder) -> list[str]:
         playing = [delay_after(0.3) for _ in range(_PRESSES)]
         rested = [delay_after(_REST_SECONDS) for _ in range(_PRESSES_AFTER_REST)]
         time.sleep(_REST_SECONDS)
-        children = Path(f"/proc/{game.pid}/task").glob("*/children")
-        (player,) = (int(pid) for each in children for pid in each.read_text().split())
+        _, player = processes(game.pid)
         return [
             *(f"{median(each):.0f} ms, at most {max(each):.0f}" for each in (playing, rested)),
             f"{cpu_share(player, 2):.2%}",

@@ -1,0 +1,40 @@
+"""What a program takes of the processor and of memory, over all its processes, by Linux's /proc."""
+
+from __future__ import annotations
+
+import time
+from pathlib import Path
+
+
+def processes(pid: int) -> list[int]:
+    """A process, followed by all that descend from it."""
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    children = (int(child) for each in lists for child in each.read_text().split())
+    return [pid, *(each for child in children for each in processes(child))]
+
+
+def cpu_seconds(pid: int) -> float:
+    """The scheduler's count for every thread that is still alive."""
+    threads = (file for each in processes(pid) for file in Path(f"/proc/{each}/task").iterdir())
+    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
+
+
+def cpu_share(pid: int, seconds: float) -> float:
+    """The part of one core that is used over the next few seconds."""
+    before = cpu_seconds(pid)
+    time.sleep(seconds)
+    return (cpu_seconds(pid) - before) / seconds
+
+
+def megabytes(pid: int, measure: str = "VmRSS") -> float:
+    """Resident memory now or, with `VmHWM`, at each process's peak.
+
+    A page that two processes share counts twice. Dividing it between its users, as PSS does, would
+    also give away a part of our libraries to the X server and to whatever else is running.
+    """
+    lines = (
+        line
+        for each in processes(pid)
+        for line in Path(f"/proc/{each}/status").read_text().splitlines()
+    )
+    return sum(int(line.split()[1]) for line in lines if line.startswith(measure)) / 1024
