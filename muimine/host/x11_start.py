@@ -12,6 +12,8 @@ from typing import Any
 import pyglet.lib
 
 _VERSIONS = {"GL": 1, "X11": 6, "Xext": 6, "Xinerama": 1, "Xrandr": 2, "Xrender": 1, "Xxf86vm": 1}
+_WITH_LIBRARIES = ("PIL.Image", "array", "decimal", "socket")
+"""The modules that the rest of the start needs, and that load compiled code."""
 
 
 def name_libraries() -> None:
@@ -33,8 +35,9 @@ def find_config_meanwhile() -> Callable[[], Any]:
 
     It takes the best configuration alone, where pyglet would describe hundreds to choose it.
     """
-    # The system loads one library at a time, so Pillow's would have to wait for the whole driver.
-    import_module("PIL.Image")
+    # The system loads one library at a time, so later these would wait for the whole driver.
+    for name in _WITH_LIBRARIES:
+        import_module(name)
     gl: Any = import_module("pyglet.gl.xlib")
     glx, display = gl.glx, import_module("pyglet.display").get_display()
     xlib: Any = import_module("pyglet.libs.x11.xlib")

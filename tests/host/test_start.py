@@ -10,17 +10,32 @@ pytestmark = pytest.mark.display
 
 SPY = """
 import os, sys
-from muimine.cli.main import main
-from muimine.mui.core.screen import Screen
+from muimine.cli import main, screen
+from muimine.host.start import prepare_window
 
-def render(screen, render=Screen.render):
-    render(screen)
+def report(*_):
     print(*(name for name, module in sys.modules.items() if hasattr(module, "__file__")))
-    sys.stdout.flush()
+    print(*libraries, flush=True)
     os._exit(0)
 
-Screen.render = render
-main(["-e"])
+def note_library(event, details):
+    if event == "import" and details[1]:
+        libraries.append(details[0])
+
+def prepare():
+    open_window = prepare_window()
+    sys.addaudithook(note_library)
+
+    def open_and_watch(screen):
+        host = open_window(screen)
+        host._surface.show = report
+        return host
+
+    return open_and_watch
+
+libraries = ["libraries:"]
+screen.prepare_window = prepare
+main.main(["-e"])
 """
 CAN_WAIT = {
     *("curses", "json", "multiprocessing", "pickle", "statistics", "zipfile"),
@@ -33,8 +48,9 @@ CAN_WAIT = {
 }
 
 
-def test_the_first_picture_waits_for_no_module_that_it_does_not_use():
+def test_the_first_picture_waits_for_no_unused_module_and_no_library_waits_for_the_driver():
     with XServer() as server:
-        loaded = set(server.run(sys.executable, "-c", SPY).split())
-    assert "muimine.apps.mines.game_window" in loaded
-    assert not loaded & CAN_WAIT
+        modules, late_libraries = server.run(sys.executable, "-c", SPY).splitlines()
+    assert "muimine.apps.mines.game_window" in modules.split()
+    assert not CAN_WAIT.intersection(modules.split())
+    assert late_libraries == "libraries:"
