@@ -27,6 +27,7 @@ _CHANNELS = 4
 _STALE_SECONDS = 0.3  # An effect as late as this would no longer seem to come from its cause.
 _TICK_SECONDS = 0.25
 _LINGER_SECONDS = 0.5  # A driver may still have the end of a sound to play.
+_MOST_VOICES = 3 * _CHANNELS  # Those that linger included. The driver keeps the memory of its most.
 
 
 class _Mixer:
@@ -87,9 +88,10 @@ class _Mixer:
 
     def _tidy(self) -> None:
         now = time.monotonic()
-        for voice in [each for each in self._effects if now > each.ends + _LINGER_SECONDS]:
-            self._effects.remove(voice)
-            voice.delete()
+        voices = self._effects
+        voices.sort(key=lambda voice: voice.ends)
+        while voices and (now > voices[0].ends + _LINGER_SECONDS or len(voices) > _MOST_VOICES):
+            voices.pop(0).delete()
         self._device.tick()
         if self._music or self._effects:
             self._last_heard = now

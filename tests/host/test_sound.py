@@ -185,6 +185,22 @@ print(*(name for name, module in sys.modules.items() if hasattr(module, "__file_
     assert {name for name in loaded if ".codecs." in name} == {"pyglet.media.codecs.base"}
 
 
+def test_a_burst_of_effects_leaves_the_player_little_larger():
+    script = """
+import resource, time
+from muimine.host.sound_player import Cue, Device, _Mixer
+
+mixer, peaks = _Mixer(Device.find()), []
+for count in 1, 200:
+    for _ in range(count):
+        mixer.obey(Cue("open", time.monotonic()))
+        mixer._tidy()
+    peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+print(peaks[1] - peaks[0])
+"""
+    assert int(subprocess.check_output([sys.executable, "-c", script], timeout=60)) < 8000
+
+
 @pytest.mark.parametrize("kind", ["_OpenALSoft", "_PlainOpenAL"])
 def test_a_device_plays_again_after_a_rest_and_leaks_nothing(kind):
     """The plain kind is the one for macOS."""
