@@ -30,7 +30,7 @@ _MIDDLE = (WIDTH // 2 + 8, HEIGHT // 2 + 8)
 _CORNER = (WIDTH // 2 - 14 * 32 - 16, HEIGHT // 2 + 8 - 4 * 32)  # A cell that stays covered.
 _DRIVERS = {"OpenAL Soft": "pulse", "PulseAudio, with no OpenAL": "none"}
 _PRESSES, _PRESSES_AFTER_REST = 15, 3
-_REST_SECONDS = 3.2
+_START_SECONDS, _REST_SECONDS = 6, 3.2
 _RIGHT = 3
 
 
@@ -77,7 +77,7 @@ def _measure(server: XServer, recorder: _Recorder) -> list[str]:
         wait_for(lambda: server.colours(*_MIDDLE) > 2, poll=0.01)
         server.click(*_MIDDLE)
         server.move(*_CORNER)
-        time.sleep(2)
+        time.sleep(_START_SECONDS)
         delay_after(0)
         playing = [delay_after(0.3) for _ in range(_PRESSES)]
         rested = [delay_after(_REST_SECONDS) for _ in range(_PRESSES_AFTER_REST)]
