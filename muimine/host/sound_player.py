@@ -27,7 +27,7 @@ _CHANNELS = 4
 _STALE_SECONDS = 0.3  # An effect as late as this would no longer seem to come from its cause.
 _TICK_SECONDS = 0.25
 _LINGER_SECONDS = 0.5  # A driver may still have the end of a sound to play.
-_MOST_VOICES = 3 * _CHANNELS  # Those that linger included. The driver keeps the memory of its most.
+_MOST_VOICES = 2 * _CHANNELS  # Those that linger included. The driver keeps the memory of its most.
 
 
 class _Mixer:
