@@ -13,7 +13,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from queue import Empty, SimpleQueue
 
 from muimine.formats.sounds.sample import Sample
@@ -27,6 +27,7 @@ _CHANNELS = 4
 _STALE_SECONDS = 0.3  # An effect as late as this would no longer seem to come from its cause.
 _TICK_SECONDS = 0.25
 _LINGER_SECONDS = 0.5  # A driver may still have the end of a sound to play.
+_MOST_VOICES = 2 * _CHANNELS  # Those that linger included. The driver keeps the memory of its most.
 
 
 class _Mixer:
@@ -35,7 +36,6 @@ class _Mixer:
     def __init__(self, device: Device) -> None:
         self.jobs: SimpleQueue[Job] = SimpleQueue()
         self._device = device
-        self._ours: dict[str, Sample] = {}
         self._theirs: dict[str, Sample] = {}
         self._gain = 0.0
         self._tune = Tune(None)
@@ -44,7 +44,7 @@ class _Mixer:
         self._last_heard = time.monotonic()
 
     def run(self) -> None:
-        self._ours = {name: as_stereo(sample) for name, sample in our_effects().items()}
+        threading.Thread(target=_make_our_effects, daemon=True).start()
         while True:
             with suppress(Empty):
                 self.jobs.get(timeout=None if self._device.resting else _TICK_SECONDS)()
@@ -64,7 +64,7 @@ class _Mixer:
                 if compose:
                     threading.Thread(target=self._compose, args=[compose], daemon=True).start()
             case Cue(name, given) if time.monotonic() - given < _STALE_SECONDS:
-                self._play(self._theirs.get(name) or self._ours[name])
+                self._play(self._theirs.get(name) or _our_effect(name))
 
     def _play(self, sample: Sample) -> None:
         sounding = [voice for voice in self._effects if not voice.over]
@@ -88,14 +88,26 @@ class _Mixer:
 
     def _tidy(self) -> None:
         now = time.monotonic()
-        for voice in [each for each in self._effects if now > each.ends + _LINGER_SECONDS]:
-            self._effects.remove(voice)
-            voice.delete()
+        voices = self._effects
+        voices.sort(key=lambda voice: voice.ends)
+        while voices and (now > voices[0].ends + _LINGER_SECONDS or len(voices) > _MOST_VOICES):
+            voices.pop(0).delete()
         self._device.tick()
         if self._music or self._effects:
             self._last_heard = now
         elif now - self._last_heard > self._device.patience:
             self._device.rest()
+
+
+@cache
+def _our_effect(name: str) -> Sample:
+    return as_stereo(our_effects()[name]())
+
+
+def _make_our_effects() -> None:
+    """On a thread, so that the first click's sound does not wait for a fanfare to be made."""
+    for name in our_effects():
+        _our_effect(name)
 
 
 def main() -> None:
