@@ -113,7 +113,9 @@ def test_opengl_gives_the_same_pixels_as_the_direct_way(server, board, home):
         until(lambda game=game: game.picture().getbbox() == (0, 0, 700, 450))
         game.move(5, 5)
         until(lambda game=game: game.picture().getpixel((6, 6)) == arrow().getpixel((1, 1))[:3])
-        pictures.append(server.grab().tobytes())
+        picture = server.grab()
+        picture.paste("white", (1280, 0, 1401, 30))  # The clock may have gone on a minute.
+        pictures.append(picture.tobytes())
         game.move(9, 9)
         assert game.quit() == ""
         (home / "muimine.db").unlink()

@@ -74,7 +74,8 @@ def test_a_command_prints_what_it_prints_in_a_terminal(desk, line, capsys):
     desk.key("ctrl+l")
     desk.command(line)
     assert main(line.split()) == 0
-    assert desk.lines[1:-1] == list(filter(None, capsys.readouterr().out.splitlines()))
+    printed = list(filter(None, capsys.readouterr().out.splitlines()))[-12:]  # More may scroll off.
+    assert desk.lines[-1 - len(printed) : -1] == printed
 
 
 @pytest.mark.parametrize(
@@ -121,7 +122,7 @@ def test_the_manuals_spelling_and_the_amigas_capitals_are_understood(desk):
         ("t", "t"),
         ("term --fi", "term --first-click"),
         ("term --first-click n", "term --first-click no-guess"),
-        ("stats --level ex", "stats --level Expert"),
+        ("stats --level exp", "stats --level Expert"),
         ("chasemaze -f m", "chasemaze -f maze_"),
         ("chasemaze -f my", 'chasemaze -f "my map"'),
         ("help st", "help stats"),
