@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+import time
 from collections.abc import Callable
 from functools import partial
 from queue import SimpleQueue
@@ -12,6 +13,7 @@ from muimine.progress import Cancelled, Progress
 from muimine.timers import Job, Timers
 
 _T = TypeVar("_T")
+_DRAWING_SECONDS = 0.06
 
 
 class Background:
@@ -26,6 +28,15 @@ class Background:
         self.inline = inline
         self.writer = Worker(self)
         """Writes to the store, in order, so that no click waits for the disk."""
+
+    def let_drawing_go_first(self) -> None:
+        """Hold the writer back for about as long as a picture of the whole screen takes to draw.
+
+        Call it before a job that computes for long. Each step of drawing lets go of Python's lock,
+        and a busy thread then keeps it for 5 ms, so the picture would wait for the whole job.
+        """
+        if not self.inline:
+            self.writer.submit(partial(time.sleep, _DRAWING_SECONDS))
 
     def close(self) -> None:
         """Wait until everything has been written."""

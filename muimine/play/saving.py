@@ -20,6 +20,8 @@ from muimine.store.records import Measure, set_by_last_game
 from muimine.store.store import Store, category_of
 from muimine.store.suspended import GameUpdate, Lost, Suspended, Taken
 
+_QUICKLY_MEASURED_CELLS = 1000  # The details of such a game take about 5 ms.
+
 
 class GameResults(NamedTuple):
     """What has been worked out about a game that is over. It fills up in this order."""
@@ -51,6 +53,7 @@ class GameSaver:
         resumed: Suspended | None = None,
     ) -> None:
         self._store = store
+        self._background = background
         self._post = background.timers.post
         self._writer = background.writer
         self._signals = signals
@@ -102,6 +105,8 @@ class GameSaver:
     def finish(self, match: Match, player: str) -> None:
         """Only a game's first ending counts, however often it is undone."""
         record = match.record.copy()
+        if record.size.cells > _QUICKLY_MEASURED_CELLS:
+            self._background.let_drawing_go_first()
         self._writer.submit(partial(self._measure, record, match.game))
         self._writer.submit(self._mention_if_taken)  # Again, or a win would seem to be ignored.
         self._submit(self._release if self._scored else partial(self._score, record, player))
