@@ -16,8 +16,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from PIL import Image
-
 WIDTH, HEIGHT = 1920, 1080
 _PATIENCE_SECONDS = 20
 _POLL_SECONDS = 0.0001
@@ -45,12 +43,6 @@ class XServer:
     def row(self, y: int) -> bytes:
         first = self._start + y * self._pitch
         return self._pixels[first : first + self._pitch]
-
-    def picture(self, width: int, height: int) -> Image.Image:
-        """The middle of the screen, where the game opens its window."""
-        first = self._start + (HEIGHT - height) // 2 * self._pitch + (WIDTH - width) // 2 * 4
-        pixels = self._pixels[first : first + height * self._pitch]
-        return Image.frombytes("RGB", (width, height), pixels, "raw", "BGRX", self._pitch)
 
     def colours(self, x: int, y: int) -> int:
         return len(set(memoryview(self.look(x, y, 48)).cast("I")))
