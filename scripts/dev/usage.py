@@ -1,7 +1,9 @@
-"""What a program takes of the processor and of memory, over all its processes, by Linux's /proc."""
+"""What a program takes of the processor and of memory, over all its processes, on Linux."""
 
 from __future__ import annotations
 
+import ctypes
+import os
 import time
 from pathlib import Path
 
@@ -14,9 +16,15 @@ def processes(pid: int) -> list[int]:
 
 
 def cpu_seconds(pid: int) -> float:
-    """The scheduler's count for every thread that is still alive."""
-    threads = (file for each in processes(pid) for file in Path(f"/proc/{each}/task").iterdir())
-    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
+    """By the processes' own clocks, which unlike /proc are exact and count threads that ended."""
+    return sum(time.clock_gettime(_cpu_clock(each)) for each in processes(pid))
+
+
+def _cpu_clock(pid: int) -> int:
+    clock = ctypes.c_int()
+    if error := ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock)):
+        raise OSError(error, os.strerror(error))
+    return clock.value
 
 
 def cpu_share(pid: int, seconds: float) -> float:
