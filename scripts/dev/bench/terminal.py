@@ -20,6 +20,10 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from usage import cpu_seconds
+
 _STARTS = 25
 _KEYS = 50
 _WAIT_SECONDS = 4
@@ -62,8 +66,7 @@ class _Game(NamedTuple):
             pass
 
     def cpu_ms(self) -> float:
-        threads = Path(f"/proc/{self.pid}/task").glob("*/schedstat")
-        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
+        return cpu_seconds(self.pid) * 1000
 
 
 @contextmanager
