@@ -4,22 +4,14 @@ Blind luck would seldom get past a menu, so it prefers whatever it has used leas
 the mines.
 """
 
-import shutil
 from collections import Counter, deque
-from contextlib import suppress
 from datetime import date
 from random import Random
-
-import platformdirs
-import polib
 
 from muimine import i18n
 from muimine.apps.mines.scores.name_prompt import NamePrompt
 from muimine.apps.shell.window import ShellWindow
 from muimine.apps.translator.window import TranslatorWindow
-from muimine.content import paths, replays
-from muimine.content.skins.strips import Role
-from muimine.errors import Problem
 from muimine.mines.grid import Cell
 from muimine.mines.level import Size
 from muimine.mui.core.events import (
@@ -42,11 +34,10 @@ from muimine.mui.menus.strip import MenuStrip
 from muimine.mui.theme.border import Part
 from muimine.play import boards as play_boards
 from muimine.play.request import Request
-from muimine.workbench import backup, drawers, opening
 from muimine.workbench.theming import PROPORTIONAL
-from support import catalogs, elsewhere, invariants, skins
+from support import invariants
 from support.desk import Desk
-from support.replays import muddled_game, short_win
+from support.monkey_folder import confine, files_to_drop, wordy_catalog
 
 _KEYS = [
     *["tab", "return", "space", "left", "right", "up", "down"] * 3,
@@ -98,13 +89,13 @@ class Monkey:
         self._down = set()
         self._ended = None
         self._watching = False
-        self._confine(folder, monkeypatch)
+        confine(folder, monkeypatch)
         monkeypatch.setattr(play_boards, "SystemRandom", lambda: Random(self.random.random()))
         monkeypatch.setattr("muimine.play.table.today", lambda: date(2027, 1, 4))
-        self._files = _files_to_drop(folder)
+        self._files = files_to_drop(folder)
         self._catalogs = {
-            "wordy": _wordy_catalog(folder, "de", " Жö"),
-            "mirrored": _wordy_catalog(folder, "he", " של"),
+            "wordy": wordy_catalog(folder, "de", " Жö"),
+            "mirrored": wordy_catalog(folder, "he", " של"),
         }
 
     def run(self, until):
@@ -124,27 +115,6 @@ class Monkey:
     @property
     def screen(self):
         return self.desk.screen
-
-    def _confine(self, folder, monkeypatch):
-        """The monkey types names of files, and must not be able to reach just anywhere."""
-
-        def confined(use, place):
-            def use_inside(*arguments):
-                with suppress(OSError, ValueError):
-                    if arguments[place].resolve().is_relative_to(folder.resolve()):
-                        return use(*arguments)
-                raise Problem("Read-only file system", file=arguments[place])
-
-            return use_inside
-
-        monkeypatch.setattr(replays, "write_game_file", confined(replays.write_game_file, 0))
-        monkeypatch.setattr(backup, "write_backup", confined(backup.write_backup, 1))
-        monkeypatch.setattr(drawers, "list_drawer", confined(drawers.list_drawer, 0))
-        monkeypatch.setattr(opening, "install", confined(opening.install, 0))
-        monkeypatch.setattr(drawers, "_disks", list)
-        monkeypatch.setattr(platformdirs, "user_documents_path", lambda: folder / "drops")
-        monkeypatch.setenv("HOME", str(folder))
-        monkeypatch.chdir(folder)
 
     def _start(self):
         run = self.tally["runs"]
@@ -473,34 +443,3 @@ def _routes(items):
     for n, item in enumerate(items):
         if item.usable:
             yield from ((n, *rest) for rest in _routes(item.items)) if item.items else [(n,)]
-
-
-def _files_to_drop(folder):
-    files = {
-        "board.txt": "*...\n....\n..*.\n",
-        "stuck.board": elsewhere.board_text(),
-        "face.png": skins.png(Role.FACE),
-        "digits.png": skins.png(Role.DIGITS),
-        "narrow/def_MineFieldImage": skins.png((16 * 5, 23)),
-        "broken/skin.lua": "return {",
-        "fr.po": catalogs.po(catalogs.entries({"_Ok": "_Oui", "_Cancel": "N_on"}), "fr"),
-        "noise.bin": bytes(range(256)),
-    }
-    drops = skins.write(folder / "drops", files)
-    shutil.copytree(paths.shipped("skins/deluxe"), drops / "big")
-    replays.write_game_file(drops / "win.rawvf", short_win())
-    replays.write_game_file(drops / "wide.rawvf", muddled_game(1, Size(65, 36, 25), blunders=0))
-    return [*sorted(drops.iterdir()), drops / "absent.zip"]
-
-
-def _wordy_catalog(folder, language, padding):
-    """Every message, twice as long."""
-    catalog = polib.pofile(paths.shipped("locale") / "muimine.pot")
-    catalog.metadata = {"Language": language, "Content-Type": "text/plain; charset=UTF-8"}
-    for entry in catalog:
-        if not (entry.msgctxt or entry.msgid_plural):
-            entry.msgstr = entry.msgid + "".join(
-                padding[n % 7 % 3] for n in range(len(entry.msgid))
-            )
-    catalog.save(file := str(folder / f"wordy_{language}.po"))
-    return file
