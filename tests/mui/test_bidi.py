@@ -9,7 +9,7 @@ from bidi import get_display
 
 from muimine import i18n
 from muimine.mui.theme.own_font import OWN_FONT
-from muimine.mui.writing.bidi import levels, visual_order
+from muimine.mui.writing.bidi import levels, mirrored, visual_order
 from muimine.mui.writing.joining import joined
 from muimine.mui.writing.line import visual
 from muimine.text import isolated
@@ -17,12 +17,23 @@ from support.writing import Speech, hebrew, seen
 
 
 def ordered(text, base):
-    return "".join(text[at] for at in visual_order(levels(text, base)))
+    level_of = levels(text, base)
+    return "".join(mirrored(text[at], level_of[at]) for at in visual_order(level_of))
 
 
 @pytest.mark.parametrize("base", [0, 1])
-@pytest.mark.parametrize("extra", ["", "()[]()", "\u2066\u2067\u2068\u2069\u2069\u200e\u200f"])
-def test_the_order_is_that_of_python_bidi(base, extra):
+@pytest.mark.parametrize(
+    "extra",
+    [
+        "",
+        "()[]()",
+        # python-bidi 0.7.0 fails to mirror "≥", so that is among the sentences below.
+        "{}<>«»‹›≤（）［］｛｝「」『』【】〈〉《》",
+        "\u2066\u2067\u2068\u2069\u2069\u200e\u200f",
+    ],
+    ids=["plain", "brackets", "other mirrored signs", "isolates and marks"],
+)
+def test_order_and_mirroring_are_those_of_python_bidi(base, extra):
     dice = random.Random(18)
     for _ in range(1500):
         text = "".join(dice.choices("abcאבגبتث12٣٤   .,:+-%$!/" + extra, k=dice.randint(1, 16)))
@@ -60,6 +71,8 @@ def in_hebrew():
         ("ABC (12.5%) DEF!", "!FED (12.5%) CBA"),
         ("mui mine IS HERE.", ".EREH SI mui mine"),
         ("OPEN [a.evf]?", "?[a.evf] NEPO"),
+        ("ABC （DEF） «GHK»", "«KHG» （FED） CBA"),
+        ("A ≥ B ≤ C", "C ≥ B ≤ A"),
         ("not translated (yet).", "not translated (yet)."),
     ],
 )

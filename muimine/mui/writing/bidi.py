@@ -12,7 +12,10 @@ _ISOLATES = ("LRI", "RLI", "FSI")
 _IGNORED = ("BN", "LRE", "RLE", "LRO", "RLO", "PDF")
 _NEUTRAL = ("B", "S", "WS", "ON", "PDI", *_ISOLATES)
 _DEEPEST = 125
-_CLOSERS = dict(zip("([{（［｛「『【〈《", ")]}）］｝」』】〉》", strict=True))
+_OPENING, _CLOSING = "([{（［｛「『【〈《", ")]}）］｝」』】〉》"
+_CLOSERS = dict(zip(_OPENING, _CLOSING, strict=True))
+_LEFT, _RIGHT = _OPENING + "<«‹≤", _CLOSING + ">»›≥"
+_MIRRORED = str.maketrans(_LEFT + _RIGHT, _RIGHT + _LEFT)
 
 
 def levels(text: str, base: int) -> list[int]:
@@ -42,6 +45,11 @@ def visual_order(levels: Sequence[int]) -> list[int]:
         runs = groupby(order, key=[each >= level for each in levels].__getitem__)
         order = [at for turned, run in runs for at in list(run)[:: -1 if turned else 1]]
     return order
+
+
+def mirrored(text: str, level: int) -> str:
+    """`text` with its brackets and like signs turned round, if it runs to the left (L4)."""
+    return text.translate(_MIRRORED) if level % 2 else text
 
 
 def letter_directions(text: str, start: int = 0) -> Iterator[bool]:

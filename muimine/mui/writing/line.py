@@ -9,13 +9,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from muimine import i18n
-from muimine.mui.writing.bidi import letter_directions, levels, visual_order
+from muimine.mui.writing.bidi import letter_directions, levels, mirrored, visual_order
 from muimine.mui.writing.joining import joined
 from muimine.text import cluster_bounds
 
 _LEFT_TO_RIGHT_MARK, _RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 _OPENS_ISOLATE, _CLOSES_ISOLATE = "\u2066\u2067\u2068", "\u2069"
-_MIRRORED = str.maketrans("()[]{}<>«»‹›≤≥", ")(][}{><»«›‹≥≤")
 # Unicode lets a comma between two Latin words join them into one run. These are the sentence's own.
 _SENTENCE_COMMA = re.compile(f"((?<={_CLOSES_ISOLATE}),|\N{ARABIC COMMA})(?= )")
 
@@ -77,8 +76,6 @@ def _arranged(text: str, leftwards: bool) -> tuple[Cluster, ...]:
     for index in visual_order([level_of[start] for start, _ in bounds]):
         start, end = bounds[index]
         marks = (char for char in forms[start:end] if unicodedata.category(char) != "Cf")
-        shown, turned = "".join(marks), level_of[start] % 2 == 1
-        clusters.append(
-            Cluster(start, end, shown.translate(_MIRRORED) if turned else shown, turned)
-        )
+        level = level_of[start]
+        clusters.append(Cluster(start, end, mirrored("".join(marks), level), level % 2 == 1))
     return tuple(clusters)
