@@ -57,10 +57,15 @@ class WorkbenchWindow(Window):
     def observe(self, event: Event) -> None:
         """See every event while it is the active window, wherever the event is bound."""
 
+    def listen(self, signal: Signal[()], listener: Job) -> None:
+        """Have `listener` called at this signal, until the window closes."""
+        signal.connect(listener)
+        self._listeners.append((signal, listener))
+
     def watch(self, *signals: Signal[()]) -> None:
         """Have `update` called after any of these, until the window closes."""
         for signal in signals:
-            self._listen(signal, self.update_soon)
+            self.listen(signal, self.update_soon)
 
     def update_soon(self) -> None:
         """However often this is called for one event, `update` runs once."""
@@ -73,7 +78,7 @@ class WorkbenchWindow(Window):
     def open(self, over: Window | None = None) -> None:
         if not self.is_open:
             self.rebuild()
-            self._listen(self.workbench.looks.changed, self.rebuild)
+            self.listen(self.workbench.looks.changed, self.rebuild)
         super().open(over)
 
     def close(self) -> None:
@@ -113,10 +118,6 @@ class WorkbenchWindow(Window):
 
     def _saved_place(self) -> SavedPlace | None:
         return read_places(self.workbench.settings.window_places).get(self.name)
-
-    def _listen(self, signal: Signal[()], listener: Job) -> None:
-        signal.connect(listener)
-        self._listeners.append((signal, listener))
 
     def _update_if_open(self) -> None:
         if self.is_open:

@@ -5,6 +5,8 @@ import threading
 import pytest
 
 from muimine import progress
+from muimine.apps.cursormaze import scripts
+from muimine.apps.cursormaze.window import MazeWindow
 from muimine.apps.mines.replay.window import ReplayWindow
 from muimine.content import replays
 from muimine.errors import Problem
@@ -126,3 +128,20 @@ def test_cancel_leaves_out_the_rest_of_a_drop(desk, held_replay, home, tmp_path)
     go_on.set()
     wait_until(desk, lambda: not desk.screen.blocked)
     assert desk.screen.windows == [desk.game] and not (home / "skins").exists()
+
+
+@pytest.mark.parametrize("cancelling", [False, True])
+def test_slow_courses_are_read_behind_a_gauge(desk, monkeypatch, cancelling):
+    go_on, read = threading.Event(), scripts.read_course
+
+    def held_at_the_second(script):
+        return (script.stem == "easy" or go_on.wait(30)) and read(script)
+
+    monkeypatch.setattr(scripts, "read_course", held_at_the_second)
+    desk.apps.cursormaze.open()
+    wait_until(desk, lambda: desk.texts() == ["Cursor Maze", "33%", "Cancel"])
+    if cancelling:
+        desk.click("Cancel")
+    go_on.set()
+    wait_until(desk, lambda: not desk.screen.blocked)
+    assert isinstance(desk.window, MazeWindow) != cancelling

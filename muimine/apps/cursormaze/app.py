@@ -24,6 +24,6 @@ class CursorMazeApp(Application):
 
     def open(self, course: str | None = None) -> None:
         """`course` is a name or a file, as `--course` takes."""
-        from muimine.apps.cursormaze.window import MazeWindow
+        from muimine.apps.cursormaze.window import show_maze
 
-        (MazeWindow.find(self.screen) or MazeWindow(self, course)).open()
+        show_maze(self, course)

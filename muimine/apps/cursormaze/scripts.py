@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import NamedTuple
 
+from muimine import progress
 from muimine.apps.cursormaze.course import Course
 from muimine.apps.cursormaze.course_format import read_course
 from muimine.content import paths
@@ -15,10 +17,30 @@ _FOLDER = "scripts/courses"
 _DIFFICULTY = {"easy": 0, "prison": 1, "cruel": 2}
 
 
+class Courses(NamedTuple):
+    """The courses to choose from, the one that was asked for, and what is wrong with any."""
+
+    playable: list[Course]
+    wanted: Course | None
+    problems: list[Problem]
+
+
+def courses_with(wanted: str | None) -> Courses:
+    """`wanted` is as for `find_course`, and need not be among the installed courses."""
+    courses, problems = load_courses()
+    try:
+        found = None if wanted is None else find_course(wanted)
+    except Problem as problem:
+        return Courses(courses, None, [*problems, problem])
+    return Courses(
+        [*courses, found] if found and found not in courses else courses, found, problems
+    )
+
+
 def load_courses() -> tuple[list[Course], list[Problem]]:
     """Every course that can be played, and what is wrong with the others."""
     courses, problems = [], []
-    for script in _course_files():
+    for script in progress.each(_course_files()):
         try:
             courses.append(read_course(script))
         except Problem as problem:

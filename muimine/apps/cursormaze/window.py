@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
 from muimine.apps.cursormaze.course import Course
 from muimine.apps.cursormaze.game import MazeGame, first_unfinished
 from muimine.apps.cursormaze.scenes import Title
-from muimine.apps.cursormaze.scripts import find_course, load_courses
+from muimine.apps.cursormaze.scripts import Courses, courses_with
 from muimine.apps.cursormaze.sounds import latest_sound
 from muimine.apps.cursormaze.stage import Stage
 from muimine.apps.cursormaze.tune import tune
-from muimine.errors import Problem
 from muimine.i18n import tr, tr_name
 from muimine.mui.core.events import Event, Key
 from muimine.mui.core.gadget import Gadget, Spacer
@@ -27,25 +27,36 @@ from muimine.workbench.fitted_window import FittedWindow
 _COURSE_KEYS = {"left": -1, "up": -1, "right": 1, "down": 1}
 
 
+def show_maze(app: Application, wanted: str | None) -> None:
+    """Open the window, or bring it forward. `wanted` is a name or a file, as `--course` takes."""
+    if window := MazeWindow.find(app.screen):
+        window.open()
+    else:
+        _read_courses(app, wanted, lambda courses: MazeWindow(app, wanted, courses).open())
+
+
+def _read_courses(app: Application, wanted: str | None, then: Callable[[Courses], object]) -> None:
+    app.workbench.notices.with_progress(app.title, partial(courses_with, wanted), then)
+
+
 class MazeWindow(FittedWindow):
-    """Where Cursor Maze is played. `wanted` is a course's name or file, as `--course` takes."""
+    """Where Cursor Maze is played. It keeps `wanted`, to read that course again after F5."""
 
     name = "cursormaze"
     scrolls = False
 
-    def __init__(self, app: Application, wanted: str | None = None) -> None:
+    def __init__(self, app: Application, wanted: str | None, courses: Courses) -> None:
         super().__init__(app)
         self._course_wanted = wanted
         self._reported: set[str] = set()
         self._last_sound: str | None = None
-        courses, self._first = self._load()
+        self._first = self._first_of(courses)
         self.game = MazeGame(self._first, self.workbench.store, self.screen.clock() / 1000)
-        self.game.courses = courses
+        self.game.courses = courses.playable
+        self._report(courses)
         self.stage = Stage(self.game, self.update_soon)
 
     def build(self) -> None:
-        if self.is_open:
-            self._reload()
         names = [tr_name(course.name) for course in self.game.courses]
         self._cycle = Cycle(names, self.game.courses.index(self.game.course), self._choose)
         # i18n: A button that starts the music.
@@ -72,6 +83,8 @@ class MazeWindow(FittedWindow):
     def opened(self) -> None:
         super().opened()
         self.watch(self.workbench.preferences.changed)
+        reload = partial(_read_courses, self.app, self._course_wanted, self._take_courses)
+        self.listen(self.workbench.reloading, reload)
 
     def closed(self) -> None:
         self.stage.stop()
@@ -139,25 +152,23 @@ class MazeWindow(FittedWindow):
         if self._last_sound and self._last_sound != before:
             self.workbench.sounds.play(self._last_sound)
 
-    def _reload(self) -> None:
+    def _take_courses(self, courses: Courses) -> None:
         """So that F5 shows a course's author their latest changes."""
         current, before = self.game.course, self._first
-        self.game.courses, self._first = self._load()
+        self.game.courses, self._first = courses.playable, self._first_of(courses)
         namesakes = (course for course in self.game.courses if course.name == current.name)
         asked_for = self._course_wanted is not None and current == before
         fresh = self._first if asked_for else next(namesakes, self._first)
         if fresh != current:
             self.game.choose(fresh, self.stage.now)
+        self.rebuild()
+        self._report(courses)
 
-    def _load(self) -> tuple[list[Course], Course]:
-        """All the courses, and the one to begin with."""
-        courses, problems = load_courses()
-        first = first_unfinished(courses, self.workbench.store)
-        try:
-            first = first if self._course_wanted is None else find_course(self._course_wanted)
-        except Problem as problem:
-            problems.append(problem)
-        faults = {str(problem): problem for problem in problems}
+    def _first_of(self, courses: Courses) -> Course:
+        return courses.wanted or first_unfinished(courses.playable, self.workbench.store)
+
+    def _report(self, courses: Courses) -> None:
+        """Each problem once, for as long as it lasts."""
+        faults = {str(problem): problem for problem in courses.problems}
         self.notices.complain(*(faults[text] for text in faults if text not in self._reported))
         self._reported = set(faults)
-        return courses if first in courses else [*courses, first], first

@@ -21,6 +21,7 @@ from xserver import private_server
 
 from muimine.apps.cursormaze.attempt import Attempt
 from muimine.apps.cursormaze.scenes import BAR_HEIGHT
+from muimine.apps.cursormaze.scripts import courses_with
 from muimine.apps.cursormaze.window import MazeWindow
 from muimine.apps.installed import Applications
 from muimine.cli.screen import show_workbench
@@ -44,7 +45,7 @@ class _Trial:
         app = applications.cursormaze
         self._workbench, self._screen = app.workbench, app.screen
         self._frames: list[float] = []
-        self._window = MazeWindow(app, "prison")
+        self._window = MazeWindow(app, "prison", courses_with("prison"))
         self._window.open()
         self._render = self._screen.render
         self._screen.render = self._counting_render  # type: ignore[method-assign]

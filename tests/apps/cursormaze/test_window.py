@@ -20,8 +20,8 @@ class Player(Desk):
     def __init__(self, course="easy"):
         super().__init__()
         self.ear = Ear(self)
-        self.maze = MazeWindow(self.apps.cursormaze, course)
-        self.maze.open()
+        self.apps.cursormaze.open(course)
+        self.maze = MazeWindow.find(self.screen)
         self.wait(20)
 
     @property

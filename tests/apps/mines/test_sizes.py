@@ -244,8 +244,8 @@ def test_a_replay_grows_with_the_screen_and_zooms():
 @pytest.mark.parametrize("pixels", [(1440, 900), (1920, 1080), (1501, 977)])
 def test_cursor_maze_fills_the_screen_and_plays_the_same(pixels):
     with large_desk(pixels=pixels, full_screen=True) as desk:
-        window = MazeWindow(desk.apps.cursormaze, "easy")
-        window.open()
+        desk.apps.cursormaze.open("easy")
+        window = MazeWindow.find(desk.screen)
         stage = window.stage
         assert max(a / b for a, b in zip(stage.pixels.extent, pixels, strict=True)) > 0.85
         assert stage.pixels.extent == Extent(int(600 * stage.zoom), int(STAGE.height * stage.zoom))
