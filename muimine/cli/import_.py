@@ -18,6 +18,8 @@ from muimine.formats.leveldata import SavedLevel, is_level_data, read_level_data
 from muimine.i18n import tr
 from muimine.mines.level import Level
 from muimine.store.backup import import_backup, is_backup, levels_and_times_text
+from muimine.store.file import database_path
+from muimine.store.replaced import database_copy, kept_text
 from muimine.store.store import Store
 from muimine.store.times import Offer
 from muimine.store.turns import one_at_a_time
@@ -54,15 +56,28 @@ def _import_level_data(file: Path, encoding: str) -> None:
     with blaming(file):
         join_levels(theirs)  # What would stop the import does so before anything is made.
     with Store.edit(warn) as store:
-        times = store.database.transact(lambda: _add_times(store, usable))
+        times = _add_times(store, usable)
         print(levels_and_times_text(_add_levels(theirs), times))
 
 
 def _add_times(store: Store, found: Sequence[SavedLevel]) -> int:
-    return sum(
-        store.times.merge(level.size, [Offer(*time) for time in times])
-        for level, times in progress.each(found)
-    )
+    """Returns how many earned a place. If one of ours makes way, the database is kept as it was."""
+
+    def merge() -> int:
+        return sum(
+            store.times.merge(level.size, [Offer(*time) for time in times])
+            for level, times in progress.each(found)
+        )
+
+    with one_at_a_time(database_path()), database_copy(store) as copy:
+        ours = store.times.ids()
+        try:
+            return store.database.transact(merge)
+        finally:
+            if ours <= store.times.ids():
+                copy.unlink()
+            else:
+                warn(kept_text(copy))
 
 
 def _add_levels(theirs: Sequence[Level]) -> int:

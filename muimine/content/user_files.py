@@ -50,10 +50,10 @@ def check_inside(folder: Path) -> None:
         raise Problem(cause, file=folder)
 
 
-def move_in(incoming: Path, shelf: Path, undo: ExitStack) -> int:
+def move_in(incoming: Path, aside: Path, undo: ExitStack) -> int:
     """Move what `incoming` has and the program directory lacks into it, and count the files.
 
-    What they replace goes to the same place below `shelf`. Unwinding `undo` puts it all back.
+    What they replace goes to the same place below `aside`. Unwinding `undo` puts it all back.
     """
     home = paths.program_directory()
     moves = list(_moves(incoming, home))
@@ -63,7 +63,7 @@ def move_in(incoming: Path, shelf: Path, undo: ExitStack) -> int:
     for source, target in moves:
         with blaming(target):
             if target.exists() or target.is_symlink():
-                _move(target, shelf / target.relative_to(home), undo)
+                _move(target, aside / target.relative_to(home), undo)
             _move(source, target, undo)
     return count
 

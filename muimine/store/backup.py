@@ -5,7 +5,6 @@ from __future__ import annotations
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -14,12 +13,13 @@ from muimine import progress
 from muimine.content import backup_zip, levels, paths
 from muimine.content.backup_zip import DATABASE, MAX_FILE_BYTES
 from muimine.content.files import making_folders, read_limited, starts_with
-from muimine.content.user_files import check_inside, is_user_file, move_in, user_files
+from muimine.content.user_files import is_user_file, move_in, user_files
 from muimine.errors import Problem, blaming
 from muimine.i18n import tr
 from muimine.store import file
-from muimine.store.failures import FAILURES, as_problem
+from muimine.store.failures import blaming_database
 from muimine.store.merge import Merged, merge
+from muimine.store.replaced import kept_text, unused_folder
 from muimine.store.store import Store
 from muimine.store.turns import one_at_a_time
 from muimine.store.verify import verify
@@ -45,10 +45,7 @@ class Imported(NamedTuple):
 
     @property
     def warnings(self) -> list[str]:
-        if self.replaced is None:
-            return []
-        # i18n: {file} is the path of a file or a folder.
-        return [tr("What was there before is kept as {file}", file=self.replaced)]
+        return [kept_text(self.replaced)] if self.replaced else []
 
 
 def levels_and_times_text(levels: int, times: int) -> str:
@@ -62,7 +59,7 @@ def write_backup(store: Store, target: Path) -> None:
     with blaming(target), TemporaryDirectory(prefix="muimine-") as scratch:
         _check_target(target, home)
         with progress.part(0, 0.3), closing(store.database.snapshot()) as snapshot:
-            write_database(snapshot, database := Path(scratch, DATABASE))
+            _write_database(snapshot, database := Path(scratch, DATABASE))
         with progress.part(0.3, 1):
             backup_zip.write_zip(target, {DATABASE: database} | user_files(home))
 
@@ -83,7 +80,7 @@ def import_backup(backup: Path, warn: Callable[[str], None]) -> Imported:
         database, files = scratch / DATABASE, scratch / "files"
         with progress.part(0, 0.1), blaming(backup):
             _unpack(backup, database, files)
-        with progress.part(0.1, 0.2), _blaming_database(backup):
+        with progress.part(0.1, 0.2), blaming_database(backup):
             theirs = stack.enter_context(closing(file.open_for_reading(database)))
             verify(theirs)
         store = stack.enter_context(Store.edit(warn))
@@ -91,10 +88,10 @@ def import_backup(backup: Path, warn: Callable[[str], None]) -> Imported:
             before = stack.enter_context(closing(store.database.snapshot()))
         with progress.part(0.3, 1), one_at_a_time(file.database_path()):
             new_levels = _join_levels(files, backup, warn)
-            shelf = unused_shelf()
-            new_files, merged = _take_in(store, before, theirs, files, shelf)
+            aside = unused_folder()
+            new_files, merged = _take_in(store, before, theirs, files, aside)
         store.database.sync()
-    replaced = shelf if shelf.exists() else None
+    replaced = aside if aside.exists() else None
     return Imported(new_levels, merged.times, merged.games, new_files, replaced)
 
 
@@ -145,32 +142,25 @@ def _join_levels(files: Path, backup: Path, warn: Callable[[str], None]) -> int:
     return added
 
 
-def unused_shelf() -> Path:
-    """A folder for whatever an import or a reset pushes out."""
-    check_inside(replaced := paths.program_directory() / "replaced")
-    shelves = (replaced / str(n) for n in count(1))
-    return next(shelf for shelf in shelves if not paths.exists(shelf))
-
-
 def _take_in(
-    store: Store, before: sqlite3.Connection, theirs: sqlite3.Connection, files: Path, shelf: Path
+    store: Store, before: sqlite3.Connection, theirs: sqlite3.Connection, files: Path, aside: Path
 ) -> tuple[int, Merged]:
     """The files go first, since they can be put back if the transaction fails."""
-    with blaming(shelf), making_folders(shelf), ExitStack() as undo:
-        undo.callback((shelf / DATABASE).unlink, missing_ok=True)
+    with blaming(aside), making_folders(aside), ExitStack() as undo:
+        undo.callback((aside / DATABASE).unlink, missing_ok=True)
         with progress.part(0, 0.1):
-            write_database(before, shelf / DATABASE)
-        new_files = move_in(files, shelf, undo)
+            _write_database(before, aside / DATABASE)
+        new_files = move_in(files, aside, undo)
         with progress.part(0.1, 1):
             merged = merge(store, theirs)
         undo.pop_all()
         if not merged.displaced:
-            (shelf / DATABASE).unlink()
+            (aside / DATABASE).unlink()
     return new_files, merged
 
 
-def write_database(connection: sqlite3.Connection, target: Path) -> None:
-    with _blaming_database(target):
+def _write_database(connection: sqlite3.Connection, target: Path) -> None:
+    with blaming_database(target):
         file.copy(connection, target)
 
 
@@ -180,11 +170,3 @@ def _scratch_folder() -> Iterator[Path]:
     home = paths.program_directory()
     with blaming(home), making_folders(home), TemporaryDirectory("", ".import-", home) as scratch:
         yield Path(scratch)
-
-
-@contextmanager
-def _blaming_database(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except FAILURES as error:
-        raise as_problem(error, path) from error

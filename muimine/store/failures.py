@@ -1,7 +1,8 @@
 """Telling a file that is damaged from a disk that will not serve."""
 
 import sqlite3
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from muimine.errors import Problem
@@ -44,6 +45,15 @@ def as_problem(error: Exception, path: Path) -> Problem:
         # i18n: {error} is a technical message, in English, such as "disk is full".
         cause = tr("The file cannot be used ({error}).", error=reason)
     return Problem(cause, file=path)
+
+
+@contextmanager
+def blaming_database(path: Path) -> Iterator[None]:
+    """Turn any of the `FAILURES` in the block into a Problem with that file."""
+    try:
+        yield
+    except FAILURES as error:
+        raise as_problem(error, path) from error
 
 
 def _header_forbids_writing(path: Path) -> bool:

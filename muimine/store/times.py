@@ -91,6 +91,10 @@ class BestTimes(Section):
             Category(Size(*size), bool(no_guess), Grade(grade)) for *size, no_guess, grade in rows
         ]
 
+    def ids(self) -> set[int]:
+        """Of the entries in every table. No id is ever used twice."""
+        return {entry_id for (entry_id,) in self._db.rows("SELECT id FROM best_times")}
+
     @atomic
     def offer(
         self,

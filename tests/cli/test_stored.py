@@ -94,6 +94,26 @@ def test_an_import_merges_with_our_own_times(run, amiga_file):
     ]
 
 
+def test_a_time_that_an_import_pushes_out_is_kept_in_a_copy(run, amiga_file, home, capsys):
+    with Store.open(pytest.fail) as store:
+        store.times.offer(BEGINNER, False, 99_000, "slow")
+    copy = home / "replaced/1/muimine.db"
+    assert main(["import", str(amiga_file)]) == 0
+    assert f"What was there before is kept as {copy}" in capsys.readouterr().err
+    assert "slow" not in run("times")
+    run("import", amiga_file)
+    assert list(home.glob("replaced/*/*")) == [copy]
+    copy.replace(home / "muimine.db")
+    assert [time["name"] for time in json.loads(run("times", "--json"))] == ["slow"]
+
+
+def test_an_import_that_pushes_nothing_out_keeps_no_copy(run, amiga_file, home):
+    with Store.open(pytest.fail) as store:
+        store.times.offer(EXPERT, False, 99_000, "ours")
+    run("import", amiga_file)
+    assert not (home / "replaced").exists()
+
+
 def test_an_import_changes_nothing_if_either_file_is_bad(run, amiga_file, home):
     (home / "levels.lua").write_text("return {")
     assert "levels.lua" in run("import", amiga_file, status=1)

@@ -132,11 +132,11 @@ def _swap(draft: Path, folder: Path, earlier: Path | None) -> Path | None:
 
 def _set_aside(pack: Path) -> Path:
     """Into a numbered folder, so that it keeps its name and can be installed again as it was."""
-    shelves = (paths.program_directory() / "removed-skins" / str(n) for n in count(1))
-    shelf = next(shelf for shelf in shelves if not paths.find(shelf, pack.name))
-    shelf.mkdir(parents=True, exist_ok=True)
-    shutil.move(pack, shelf / pack.name)
-    return shelf / pack.name
+    folders = (paths.program_directory() / "removed-skins" / str(n) for n in count(1))
+    aside = next(folder for folder in folders if not paths.find(folder, pack.name))
+    aside.mkdir(parents=True, exist_ok=True)
+    shutil.move(pack, aside / pack.name)
+    return aside / pack.name
 
 
 def _contents(pack: Pack) -> dict[str, bytes]:
