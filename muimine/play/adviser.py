@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from muimine.background import Background, LatestTask
 from muimine.i18n import tr
@@ -17,12 +17,18 @@ from muimine.text import sentences
 if TYPE_CHECKING:
     from muimine.solver import Analysis
 
+_T = TypeVar("_T")
+_QUIET_MS = 400
+
 
 class Adviser:
     """Asks the solver about one position after another, and calls `changed` at each answer."""
 
     def __init__(self, background: Background, changed: Callable[[], object]) -> None:
         self._changed = changed
+        self._timers = background.timers
+        self._slow = False
+        """Whether the solver has been at work for long enough that the player should be told."""
         self.showing_odds = False
         self.odds: Analysis | None = None
         self._advising = LatestTask(background)
@@ -43,6 +49,9 @@ class Adviser:
     def shown(self) -> Advice | None:
         """The step of the advice that has been reached. The advice itself says how to begin."""
         advice = self.advice
+        if self._slow and (self._advising.busy or (self._counting.busy and not advice)):
+            # i18n: Shown while a hint, a proof or the probabilities are slow to come.
+            return Advice(tr("Working it out..."))
         if advice and advice.steps and not self.step:
             # i18n: Follows a hint. Keep the >, which is a key and a button.
             return advice._replace(text=sentences(advice.text, tr("Press > to see why.")))
@@ -66,7 +75,7 @@ class Adviser:
         self._waiting = None
         self._advising.cancel()
         if game.lost and before:
-            self._advising.start(partial(questions.verdict, before, game, cell), self._show)
+            self._start(self._advising, partial(questions.verdict, before, game, cell), self._show)
         # Flags are no evidence, so the odds outlast them.
         if before is None or game.over or before.over or game.opened != before.opened:
             self._count(game)
@@ -90,6 +99,7 @@ class Adviser:
             self._changed()
 
     def close(self) -> None:
+        self._timers.cancel(self._note_slowness)
         self._advising.close()
         self._counting.close()
 
@@ -98,9 +108,23 @@ class Adviser:
     ) -> None:
         self._waiting = None
         if game.opened:
-            self._advising.start(partial(question, game, cell), self._show)
+            self._start(self._advising, partial(question, game, cell), self._show)
         else:
             self._show(lambda: Advice(tr("Open any cell to begin.")))
+
+    def _start(self, task: LatestTask, work: Callable[[], _T], show: Callable[[_T], None]) -> None:
+        def finish(answer: _T) -> None:
+            if not (self._advising.busy or self._counting.busy):
+                self._timers.cancel(self._note_slowness)
+            show(answer)
+
+        self._slow = False
+        self._timers.after(_QUIET_MS, self._note_slowness)
+        task.start(work, finish, failed=self._changed)
+
+    def _note_slowness(self) -> None:
+        self._slow = True
+        self._changed()
 
     def _show(self, wording: Wording | None) -> None:
         self._wording, self.step = wording, 0
@@ -117,4 +141,4 @@ class Adviser:
         self.odds = None
         self._counting.cancel()
         if self.showing_odds and game.opened and not game.over:
-            self._counting.start(partial(questions.odds, game), self._show_odds)
+            self._start(self._counting, partial(questions.odds, game), self._show_odds)

@@ -55,6 +55,10 @@ def begin(table):
     wait_until(lambda: table.match.game.opened, table.poll)
 
 
+def flag_a_mine(table):
+    table.current.mark(next(table.match.game.grid.cells(table.match.game.field.mines)))
+
+
 def poll_until_it_raises(table):
     with pytest.raises(RuntimeError, match="the worker failed"):
         wait_until(lambda: False, table.poll)
@@ -101,8 +105,33 @@ def test_a_move_stops_the_work_on_a_hint_that_it_has_made_stale(table, monkeypat
     monkeypatch.setattr(questions, "hint", work := Endless())
     table.assistant.hint()
     assert work.begun.wait(30)
-    table.current.mark(next(table.match.game.grid.cells(table.match.game.field.mines)))
+    flag_a_mine(table)
     assert work.ended.wait(30)
+
+
+@pytest.mark.parametrize(
+    ("question", "ask", "stop"),
+    [
+        ("hint", lambda table: table.assistant.hint(), flag_a_mine),
+        ("explanation", lambda table: table.assistant.explain(START), flag_a_mine),
+        (
+            "odds",
+            lambda table: table.assistant.show_odds(True),
+            lambda table: table.assistant.show_odds(False),
+        ),
+    ],
+)
+def test_a_slow_answer_is_said_to_be_coming(table, monkeypatch, question, ask, stop):
+    begin(table)
+    monkeypatch.setattr(questions, question, work := Endless())
+    ask(table)
+    table.poll()
+    assert work.begun.wait(30) and table.assistant.shown is None
+    table.clock.ms += 400
+    table.poll()
+    assert table.assistant.shown.text == "Working it out..."
+    stop(table)
+    assert work.ended.wait(30) and table.assistant.shown is None
 
 
 def test_a_hint_that_fails_can_be_asked_for_again(table, monkeypatch):
