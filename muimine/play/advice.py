@@ -11,8 +11,6 @@ from muimine.mines.grid import Cell
 
 GROUP_LETTERS = "ABCDEGHJKLPRSTUVXYZ"
 """Those that are clear at three pixels wide, and cannot be taken for a flag or a digit."""
-STEP_KEYS = {",": -1, "<": -1, ".": 1, ">": 1}
-"""The characters that step back and forward through an explanation, in every view."""
 
 
 class TargetKind(Enum):

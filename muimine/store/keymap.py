@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 
+CTRL = "ctrl+"
+"""Begins the word for a key that is pressed with Ctrl."""
 MOST_KEYS = 6
 """For one command. A further key pushes out the oldest."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from muimine.mui.core.events import Key, Mod
-from muimine.store.keymap import Keymap
+from muimine.store.keymap import CTRL, Keymap
 
 SCREEN_KEYS = {
     "sound": "m",
@@ -15,12 +15,15 @@ SCREEN_KEYS = {
 
 
 def key_word(event: Key) -> str:
-    """What a keymap calls this key. Empty with Ctrl or Alt, which are for menus and gadgets.
+    """What a keymap calls this key, or nothing if it cannot be bound.
 
     A letter goes by its name, which is the same in every script, and a sign by what it types.
+    Ctrl goes only with a letter or a digit, and Alt is left to the gadgets' hot keys.
     """
-    if event.mods & (Mod.AMIGA | Mod.ALT):
+    if Mod.ALT in event.mods:
         return ""
+    if Mod.AMIGA in event.mods:
+        return CTRL + event.name if len(event.name) == 1 and event.name.isalnum() else ""
     typed = event.text.strip()
     if not typed or (len(event.name) == 1 and event.name.isalpha()):
         return event.name
@@ -35,6 +38,12 @@ def command_for(event: Key, keymap: Keymap) -> str | None:
     """A sign comes first, since some layouts type it with AltGr and a letter."""
     is_sign = event.text and not event.text.isalnum()
     return (keymap.command(event.text) if is_sign else None) or keymap.command(key_word(event))
+
+
+def bound_ctrl_keys(changes: str) -> list[Key]:
+    """Those that the player has given to a command. `changes` is the setting `keys`."""
+    words = (word for word in changes.split() if word.startswith(CTRL))
+    return [Key(word.removeprefix(CTRL), mods=Mod.AMIGA) for word in words]
 
 
 def is_function_key(event: Key) -> bool:

@@ -10,13 +10,14 @@ from functools import partial
 
 from muimine.i18n import tr
 from muimine.mui.core.screen import Screen
-from muimine.mui.menus.item import SEPARATOR, Item, disabled
+from muimine.mui.menus.item import SEPARATOR, Item, disabled, without_shortcuts
 from muimine.mui.theme.border import Part
 from muimine.store.settings import AUTOMATIC, FIT
 from muimine.timers import Job
 from muimine.workbench.application import Application
 from muimine.workbench.fitted_window import FittedWindow
 from muimine.workbench.icons import clean_up_icons
+from muimine.workbench.keys import bound_ctrl_keys
 from muimine.workbench.window import front_application
 from muimine.workbench.workbench import Workbench
 
@@ -42,7 +43,8 @@ def menu_bar(
         menus = [menu._replace(items=disabled(menu.items)) for menu in menus]
     # i18n: One letter, typed with Ctrl. Best left as it is.
     leave = Item(tr("Quit"), workbench.quit, tr("Q", context="shortcut for Quit"))
-    return [menus[0]._replace(items=[*menus[0].items, SEPARATOR, leave]), *menus[1:]]
+    menus[0] = menus[0]._replace(items=[*menus[0].items, SEPARATOR, leave])
+    return without_shortcuts(menus, bound_ctrl_keys(workbench.settings.keys))
 
 
 def toggle_full_screen(screen: Screen) -> None:

@@ -42,7 +42,7 @@ class MinesApp(Application):
             workbench.store, workbench.preferences, workbench.background, levels, request
         )
         self.opener = Opener(self, self.table)
-        self.game = GameWindow(self, self.table, self.opener.review, self.opener.controls)
+        self.game = GameWindow(self, self.table, self._key_jobs())
         self._text_game: MinesScene | None = None
         sound_the_game(self.table, workbench.sounds)
         self.table.signals.reported.connect(self._report)
@@ -99,6 +99,29 @@ class MinesApp(Application):
 
     def suspend(self) -> None:
         self.table.current.pause()
+
+    def _key_jobs(self) -> dict[str, Job]:
+        opener = self.opener
+        return {
+            "review": opener.review,
+            "help": opener.controls,
+            "times": opener.best_times,
+            "level_editor": opener.level_editor,
+            "imagery": opener.imagery,
+            "program_info": opener.program_info,
+            "copy_code": self._copy_code,
+            "paste": self._paste,
+        }
+
+    def _copy_code(self) -> None:
+        from muimine.apps.mines.sharing import copy_code
+
+        copy_code(self.game)
+
+    def _paste(self) -> None:
+        from muimine.apps.mines.sharing import paste
+
+        paste(self.game)
 
     def _note_text_game(self, scene: MinesScene) -> None:
         self._text_game = scene

@@ -16,6 +16,7 @@ from muimine.mui.gadgets.listview import Heading, ListView
 from muimine.mui.gadgets.text import Text
 from muimine.mui.theme.painter import Align
 from muimine.mui.theme.roles import Frame
+from muimine.store.keymap import CTRL
 
 
 class ControlsWindow(MinesWindow):
@@ -84,6 +85,8 @@ class ControlsWindow(MinesWindow):
 
         # i18n: In the list of controls. Keep it short.
         zooming = tr("Larger or smaller cells")
+        # i18n: In the list of controls.
+        muting = usually(tr("M, Ctrl+U"), "sound")
         ways = "left", "right", "up", "down"
         return [
             (usually(tr("Arrows"), *ways), tr("Move the cursor")),
@@ -94,11 +97,11 @@ class ControlsWindow(MinesWindow):
             row("pause"),
             several(tr("Hint; explain a cell"), "hint", "explain"),
             (keys("step_back", "step_on"), tr("Proof")),
-            *map(row, ("odds", "review")),
+            *map(row, ("odds", "review", "times", "copy_code", "paste")),
+            *map(row, ("level_editor", "imagery", "program_info")),
             # i18n: In the list of controls. Keep it short.
             (usually(tr("+, -, Ctrl+wheel"), "zoom_in", "zoom_out", meanings=zooming), zooming),
-            # i18n: In the list of controls.
-            (usually(tr("M, Ctrl+U"), "sound"), names["sound"]),
+            (keys("sound") if keymap.command(f"{CTRL}u") else muting, names["sound"]),
             row("reload"),
             (keys("menus"), tr("Menus; Ctrl stands for the Amiga key")),
             row("full_screen"),

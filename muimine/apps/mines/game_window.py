@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from muimine.apps.mines.field.counters import DigitCounter, Face, FaceButton, FlagModeButton
@@ -38,14 +38,17 @@ _RESTART_GUARD_MS = 400
 
 
 class GameWindow(FieldWindow):
-    """Shows the game on the table, and lets it be played."""
+    """Shows the game on the table, and lets it be played.
+
+    `other_jobs` are for those of the keymap's commands that are done outside this window.
+    """
 
     name = "game"
     field: PlayField
 
-    def __init__(self, app: Application, table: Table, review: Job, show_controls: Job) -> None:
+    def __init__(self, app: Application, table: Table, other_jobs: Mapping[str, Job]) -> None:
         super().__init__(app, table)
-        self._review, self._show_controls = review, show_controls
+        self._other_jobs = other_jobs
         self._guard = RestartGuard(table, _RESTART_GUARD_MS)
         self.flag_mode: FlagModeButton | None = None
         self._ghost: Sprite | None = None
@@ -248,7 +251,7 @@ class GameWindow(FieldWindow):
     def help_key(self, event: Key) -> bool:
         """For a key that was pressed in any of the game's windows. Returns whether it was used."""
         if used := command_for(event, self.keymap) == "help":
-            self._show_controls()
+            self._other_jobs["help"]()
         return used
 
     def _jobs(self) -> dict[str, Callable[[], object]]:
@@ -268,11 +271,10 @@ class GameWindow(FieldWindow):
             "step_back": partial(self._turn, -1),
             "step_on": partial(self._turn, 1),
             "odds": partial(table.assistant.show_odds, not table.assistant.showing_odds),
-            "review": self._review,
             "zoom_in": partial(self._zoom_by_key, 1),
             "zoom_out": partial(self._zoom_by_key, -1),
-            "help": self._show_controls,
             "quit": self.workbench.quit,
+            **self._other_jobs,
         }
 
     def _explain(self) -> None:

@@ -12,7 +12,7 @@ from muimine.mines.field import FirstClick
 from muimine.mines.grade import Grade
 from muimine.mui.menus.item import SEPARATOR, Item
 from muimine.play.wording import grade_name
-from muimine.text import sentences, shorten
+from muimine.text import shorten
 from muimine.timers import Job
 
 _LEVEL_KEYS = "1234567890"
@@ -95,7 +95,7 @@ def _board(game: GameWindow, opener: Opener) -> list[Item]:
         SEPARATOR,
         Item(
             tr("Copy Game Code"),
-            partial(_copy_code, game),
+            partial(sharing.copy_code, game),
             tr("C", context="shortcut for Copy Game Code"),
             enabled=table.dealer.can_retry,
         ),
@@ -105,7 +105,7 @@ def _board(game: GameWindow, opener: Opener) -> list[Item]:
             partial(sharing.copy_position, game),
             enabled=bool(table.match.game.opened) and not table.match.paused,
         ),
-        Item(tr("Copy Daily Result"), partial(_copy_daily_result, game)),
+        Item(tr("Copy Daily Result"), partial(sharing.copy_daily_result, game)),
         Item(
             tr("Paste"),
             partial(sharing.paste, game),
@@ -221,18 +221,3 @@ def _in_view(game: GameWindow, action: Job) -> None:
     """Do something to the game with its window in front."""
     game.come_forward()
     action()
-
-
-def _copy_code(game: GameWindow) -> None:
-    if code := game.table.dealer.game_code():
-        game.screen.clipboard.write(code)
-        # i18n: {code} is a game code: letters and digits that stand for a board.
-        game.notices.show_note(tr("Copied: {code}", code=shorten(code, 2 * _LONGEST_NAME)))
-
-
-def _copy_daily_result(game: GameWindow) -> None:
-    if result := game.table.daily_result():
-        game.screen.clipboard.write(result)
-        game.notices.show_note(tr("Copied: {code}", code=sentences(*result.splitlines())))
-    else:
-        game.notices.show_note(tr("You have not tried this daily board yet."))

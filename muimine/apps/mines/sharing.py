@@ -1,4 +1,4 @@
-"""Boards and positions that come from a file or the clipboard, and copying the game's position."""
+"""Taking in boards and positions from a file or the clipboard, and copying the game to share."""
 
 from __future__ import annotations
 
@@ -11,7 +11,10 @@ from muimine.formats.boards.shared import SharedBoard
 from muimine.i18n import tr
 from muimine.mines.field import Field
 from muimine.mines.grid import Cell
+from muimine.text import sentences, shorten
 from muimine.timers import Job
+
+_LONGEST_CODE = 64
 
 
 def use_of(game: GameWindow, board: SharedBoard) -> Job:
@@ -53,6 +56,21 @@ def copy_position(game: GameWindow) -> None:
     game.screen.clipboard.write(write_position(game.table.match.game))
     # i18n: After Copy Position. The text holds what the player sees, and no hidden mine.
     game.notices.show_note(tr("Copied the position, without what is still hidden."))
+
+
+def copy_code(game: GameWindow) -> None:
+    if code := game.table.dealer.game_code():
+        game.screen.clipboard.write(code)
+        # i18n: {code} is a game code: letters and digits that stand for a board.
+        game.notices.show_note(tr("Copied: {code}", code=shorten(code, _LONGEST_CODE)))
+
+
+def copy_daily_result(game: GameWindow) -> None:
+    if result := game.table.daily_result():
+        game.screen.clipboard.write(result)
+        game.notices.show_note(tr("Copied: {code}", code=sentences(*result.splitlines())))
+    else:
+        game.notices.show_note(tr("You have not tried this daily board yet."))
 
 
 def _is_in_mid_game(position: WrittenPosition) -> bool:

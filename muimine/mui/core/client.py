@@ -41,7 +41,7 @@ class Client:
         return False
 
     def unused_key(self, key: Key) -> None:
-        """No window had a use for this key, nor is it one for the menus."""
+        """No window had a use for this key. With Ctrl, the menus have been offered it too."""
 
     def fail(self, error: Exception) -> None:
         raise error
@@ -58,6 +58,10 @@ class MenuBar:
 
     def shortcut(self, key: Key) -> None:
         """Pick the item that has this key, if any has."""
+
+    def shortcut_label(self, key: Key) -> str:
+        """The label of the item that has this key, if any has."""
+        return ""
 
 
 class Clipboard:

@@ -131,10 +131,10 @@ class Router:
             return
         if event.name == "f10":
             screen.menu_bar.show(None, held=False)
-        elif Mod.AMIGA in event.mods and not event.repeat:
+            return
+        if Mod.AMIGA in event.mods and not event.repeat:
             screen.menu_bar.shortcut(event)
-        else:
-            screen.client.unused_key(event)
+        screen.client.unused_key(event)
 
     def _gadgets_at(self, at: Point) -> list[Gadget]:
         window = self._screen.window_at(at)

@@ -47,9 +47,23 @@ def disabled(items: Sequence[Item]) -> list[Item]:
     ]
 
 
-def run_shortcut(menus: Sequence[Item], key: Key) -> None:
+def without_shortcuts(items: Sequence[Item], keys: Sequence[Key]) -> list[Item]:
+    """The same menus, in which none of these keys is a shortcut."""
+
+    def without(item: Item) -> Item:
+        shortcut = "" if any(key.means(item.letter) for key in keys) else item.shortcut
+        return item._replace(shortcut=shortcut, items=without_shortcuts(item.items, keys))
+
+    return [item if item is SEPARATOR else without(item) for item in items]
+
+
+def shortcut_owner(menus: Sequence[Item], key: Key) -> Item | None:
     owners = [item for item in all_items(menus) if key.means(item.letter)]
     # A letter of another alphabet gives way to the Latin one that shares its key.
-    owner = min(owners, key=lambda item: not item.letter.isascii(), default=None)
+    return min(owners, key=lambda item: not item.letter.isascii(), default=None)
+
+
+def run_shortcut(menus: Sequence[Item], key: Key) -> None:
+    owner = shortcut_owner(menus, key)
     if owner and owner.enabled and owner.action:
         owner.action()

@@ -11,7 +11,7 @@ from muimine.mui.core.events import Event, Key, Mod, Motion, Mouse, Press, Relea
 from muimine.mui.core.popup import Popup
 from muimine.mui.core.screen import Screen
 from muimine.mui.geometry import Point, Rect
-from muimine.mui.menus.item import Item, run_shortcut
+from muimine.mui.menus.item import Item, run_shortcut, shortcut_owner
 from muimine.mui.menus.panel import MenuPanel
 from muimine.mui.menus.titles import MenuTitles
 from muimine.mui.theme.painter import Painter
@@ -38,6 +38,10 @@ class Menus(MenuBar):
 
     def shortcut(self, key: Key) -> None:
         run_shortcut(self._build(), key)
+
+    def shortcut_label(self, key: Key) -> str:
+        owner = shortcut_owner(self._build(), key)
+        return owner.label if owner else ""
 
 
 class MenuStrip(Popup):

@@ -4,7 +4,7 @@ import pytest
 
 from muimine import i18n
 from muimine.apps.mines.keys.defaults import window_keymap
-from muimine.apps.mines.keys.names import command_names
+from muimine.apps.mines.keys.names import command_names, key_name
 from muimine.apps.mines.levels.custom_size import read_size
 from muimine.apps.mines.text.keys import terminal_keymap
 from muimine.apps.mines.text.scene import MinesScene
@@ -14,6 +14,7 @@ from muimine.mines.level import Size
 from muimine.mines.record import Aid
 from muimine.mui.core.events import Key
 from muimine.mui.core.keyboards import on_us_keyboard
+from muimine.mui.menus.item import all_items
 from muimine.store.keymap import MOST_KEYS
 from muimine.store.store import Store
 from muimine.textui.events import Click, ClickKind, SpecialKey
@@ -61,6 +62,54 @@ def test_keys_changed_in_the_window_work_show_under_f1_and_last():
         assert not (desk.screen.finished or desk.screen.full_screen)
         desk.key("z", "f1")
         assert (desk.screen.full_screen, desk.table.match.game.opened) == (True, 0)
+
+
+def shortcuts(desk):
+    return {item.label: item.letter for item in all_items(desk.apps.manager.menus())}
+
+
+def test_a_ctrl_key_is_taken_from_the_menu_that_had_it():
+    with Desk(BOARD) as desk:
+        desk.key("f1", "k")
+        rebind(desk, "Hint", "Change", "ctrl+q")
+        assert "Ctrl+Q was taken from: Quit" in desk.texts()
+        rebind(desk, "Full screen", "Change", "ctrl+u")
+        desk.click("Ok")
+        assert ("Ctrl+U" in desk.texts(), "M, Ctrl+U" in desk.texts()) == (True, False)
+        assert [shortcuts(desk)[label] for label in ("Quit", "Sound", "Undo")] == ["", "", "Z"]
+        desk.key("escape")
+        desk.click(Cell(0, 4))
+        sound = desk.workbench.settings.sound
+        desk.key("ctrl+q", "ctrl+u")
+        assert desk.table.assistant.advice and desk.screen.full_screen
+        assert (desk.screen.finished, desk.workbench.settings.sound) == (False, sound)
+
+
+@pytest.mark.parametrize(
+    ("command", "shortcut"),
+    [("times", "b"), ("level_editor", "l"), ("imagery", "g"), ("program_info", "i")],
+)
+def test_a_window_that_has_a_shortcut_can_have_a_key(command, shortcut):
+    with Desk(BOARD, keys=f"{command} x") as desk:
+        desk.key(f"ctrl+{shortcut}")
+        by_shortcut = desk.window.title
+        desk.key("escape", "x")
+        assert desk.window.title == by_shortcut != desk.game.title
+
+
+def test_copying_and_pasting_can_have_keys():
+    with Desk(BOARD, keys="copy_code c\npaste v") as desk:
+        desk.click(Cell(0, 4))
+        desk.key("c", "e", "v")
+        assert desk.table.match.record.field == field(BOARD)
+
+
+def test_key_names_come_from_the_catalog():
+    with Desk(keys="hint ctrl+n home") as desk:
+        desk.workbench.preferences.change(language="de")
+        desk.key("f1")
+        assert "Strg+N, W" in desk.texts()
+        assert [key_name(key) for key in ("home", "pagedown")] == ["Pos1", "Bild ab"]
 
 
 def test_preferences_lead_to_the_keys_where_cancel_forgets_and_defaults_restores():

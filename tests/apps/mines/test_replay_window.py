@@ -332,3 +332,14 @@ def test_the_command_plays_a_file_in_the_real_window(desk, tmp_path):
         program = server.game("replay", tmp_path / "game.evf")
         until(lambda: program.locate(desk.workbench.looks.imagery.face[Face.WON]), "the win")
         assert program.quit() == ""
+
+
+def test_the_players_own_keys_work_beside_the_usual_ones():
+    with Desk(keys="left a\nright s\nopen x\nzoom_in left") as desk:
+        window = watching(desk)
+        desk.key("x", "home", "s", "right")  # S is also the hot key of Save.
+        assert (desk.window, window.playback.playing, shown(desk)) == (window, False, FLAGGED)
+        desk.key("a", "left")
+        assert (shown(desk), window.playback.speed) == (OPENED, 2)
+        desk.key("alt+s")
+        assert isinstance(desk.window, SaveWindow)

@@ -265,3 +265,15 @@ def test_a_grade_chosen_after_a_second_try_leaves_the_waiting_game_alone(dense):
         desk.table.dealer.choose_grade(Grade.EASY)
         desk.key("n")
         assert desk.table.match.game == own.game
+
+
+def test_the_players_own_keys_go_through_the_guesses_and_the_proof():
+    with Desk(request=Request(size=BEGINNER), keys="left a\nright d\nstep_on x") as desk:
+        viewing = opened(desk, RASH).viewing
+        first = viewing.chosen
+        desk.key("d", "d", "a")
+        assert viewing.chosen == first + 1
+        viewing = opened(desk, WALL, "0 open 2 2; 1 open 4 0").viewing
+        assert (viewing.can_turn(-1), viewing.can_turn(1)) == (False, True)
+        desk.key("x")
+        assert viewing.can_turn(-1)

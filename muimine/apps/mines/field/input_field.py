@@ -6,7 +6,7 @@ from typing import Self
 
 from muimine.apps.mines.field.marks import Mark
 from muimine.apps.mines.field.view import FieldContents, FieldView
-from muimine.apps.mines.keys.defaults import window_keymap
+from muimine.apps.mines.keys.defaults import WAYS, window_keymap
 from muimine.content.skins.loaded import Imagery
 from muimine.mines.game import Game
 from muimine.mines.gestures import FieldButton, Gesture, Intent
@@ -16,8 +16,6 @@ from muimine.mui.geometry import Point, clamp
 from muimine.store.preferences import Preferences
 from muimine.timers import Job
 from muimine.workbench.keys import command_for
-
-_WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class InputField(FieldView):
@@ -87,8 +85,8 @@ class InputField(FieldView):
 
     def key(self, event: Key) -> bool:
         command = self._command(event) or ""
-        if way := _WAYS.get(command.removeprefix("jump_")):
-            self._move_cursor(way, paging=command not in _WAYS or Mod.SHIFT in event.mods)
+        if way := WAYS.get(command.removeprefix("jump_")):
+            self._move_cursor(way, paging=command not in WAYS or Mod.SHIFT in event.mods)
         elif command not in ("open", "flag"):
             return False
         elif not event.repeat:

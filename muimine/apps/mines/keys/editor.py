@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from muimine.apps.mines.keys.defaults import window_keymap
-from muimine.apps.mines.keys.names import command_names, key_list, taken_from
+from muimine.apps.mines.keys.names import command_names, key_list, taken_from, taken_text
 from muimine.apps.mines.window import MinesWindow
 from muimine.i18n import tr
 from muimine.mui.core.events import Event, Key, Press
@@ -18,7 +18,7 @@ from muimine.mui.theme.border import Part
 from muimine.mui.theme.painter import Align
 from muimine.mui.theme.roles import Frame
 from muimine.play.table import Table
-from muimine.store.keymap import Keymap
+from muimine.store.keymap import CTRL, Keymap
 from muimine.workbench.application import Application
 from muimine.workbench.keys import key_word
 
@@ -74,7 +74,8 @@ class KeyEditor(MinesWindow):
         if event.name == "escape":
             self._show(self._keymap)
         elif not event.repeat and (key := key_word(event)):
-            self._bind(*self._kept, key)
+            item = self.screen.menu_bar.shortcut_label(event) if key.startswith(CTRL) else ""
+            self._bind(*self._kept, key, remark=item and taken_text(key, item))
         return True
 
     def _choose(self, index: int) -> None:
@@ -86,10 +87,10 @@ class KeyEditor(MinesWindow):
         self.set_focus(self.list)
         self._show(self._keymap, tr("Press a key, or Esc."), awaiting=True)
 
-    def _bind(self, *keys: str) -> None:
+    def _bind(self, *keys: str, remark: str = "") -> None:
         before = self._keymap
         after = before.binding(self._commands[self._chosen], *keys)
-        self._show(after, taken_from(before, after))
+        self._show(after, taken_from(before, after) or remark)
 
     def _show(self, keymap: Keymap, message: str = "", awaiting: bool = False) -> None:
         self._keymap, self._message, self.wants_every_key = keymap, message, awaiting

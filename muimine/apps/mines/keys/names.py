@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from muimine.i18n import tr, tr_name
-from muimine.store.keymap import Keymap
+from muimine.store.keymap import CTRL, Keymap
 from muimine.text import has_right_to_left, isolated
 
 _RIGHT_TO_LEFT_MARK = "\u200f"
@@ -15,14 +15,24 @@ def key_name(key: str, capital: bool = True) -> str:
     """A terminal tells small letters from capitals, so there they are shown as they are."""
     if len(key) == 1:
         return key.upper() if capital and len(key.upper()) == 1 else key
+    if key.startswith(CTRL):
+        # i18n: A letter or a digit that is pressed with the Ctrl key, such as Ctrl+N.
+        return tr("Ctrl+{key}", key=key_name(key.removeprefix(CTRL)))
     # i18n: The name of a key, as it is printed on your keyboard.
     names = {
         "space": tr("Space", context="key"),
         "return": tr("Return", context="key"),
         "delete": tr("Delete", context="key"),
+        "backspace": tr("Backspace", context="key"),
+        "insert": tr("Insert", context="key"),
+        "tab": tr("Tab", context="key"),
+        "escape": tr("Esc", context="key"),
+        "home": tr("Home", context="key"),
+        "end": tr("End", context="key"),
+        "pageup": tr("PgUp", context="key"),
+        "pagedown": tr("PgDn", context="key"),
     }
-    others = {"pageup": "PgUp", "pagedown": "PgDn", "escape": "Esc"}
-    return (names | others | _directions()).get(key) or key.capitalize()
+    return (names | _directions()).get(key) or key.capitalize()
 
 
 def key_list(keys: Iterable[str], capital: bool = True, meanings: str = "") -> str:
@@ -56,10 +66,13 @@ def taken_from(before: Keymap, after: Keymap, capital: bool = True) -> str:
     for command, keys in before.keys.items():
         for key in keys:
             if before.command(key) == command and after.command(key) not in (command, None):
-                name, action = key_name(key, capital), command_names()[command]
-                # i18n: {key} is a key, and {action} is what it did until now, such as Pause.
-                return tr("{key} was taken from: {action}", key=name, action=action)
+                return taken_text(key, command_names()[command], capital)
     return ""
+
+
+def taken_text(key: str, action: str, capital: bool = True) -> str:
+    # i18n: {key} is a key, and {action} is what it did until now, such as Pause.
+    return tr("{key} was taken from: {action}", key=key_name(key, capital), action=action)
 
 
 def command_names() -> dict[str, str]:
@@ -90,6 +103,11 @@ def command_names() -> dict[str, str]:
         "times": tr("Best times"),
         "code": tr("Game code, or daily result"),
         "position": tr("Copy Position"),
+        "copy_code": tr("Copy Game Code"),
+        "paste": tr("Paste"),
+        "level_editor": tr("Setup Levels..."),
+        "imagery": tr("Setup Imagery..."),
+        "program_info": tr("Program Info..."),
         "zoom_in": tr("Zoom In"),
         "zoom_out": tr("Zoom Out"),
         "options": tr("Options"),

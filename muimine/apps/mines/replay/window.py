@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 from functools import partial
 
 from muimine.apps.mines.field.counters import DigitCounter, Face, FaceButton
@@ -12,6 +11,7 @@ from muimine.apps.mines.field.pane import FieldPane
 from muimine.apps.mines.field.view import FieldContents
 from muimine.apps.mines.field.window import FieldWindow
 from muimine.apps.mines.figure_panel import FigurePanel
+from muimine.apps.mines.keys.defaults import viewing_command
 from muimine.apps.mines.replay.field import ReplayField
 from muimine.apps.mines.replay.playback import Playback
 from muimine.apps.mines.replay.saving import SaveWindow
@@ -32,15 +32,15 @@ from muimine.mui.gadgets.groups import Column, Row
 from muimine.mui.gadgets.sliders import Slider
 from muimine.mui.gadgets.text import Label, Text
 from muimine.mui.gadgets.transport import Sign, SignButton
-from muimine.mui.geometry import Axis
+from muimine.mui.geometry import Axis, clamp
 from muimine.mui.theme.painter import Align
 from muimine.mui.theme.roles import Frame
-from muimine.play.advice import STEP_KEYS
 from muimine.play.adviser import Adviser
 from muimine.play.figure_sheet import Sheet, final_sheet
 from muimine.play.table import Table
 from muimine.play.wording import summary_text, with_grade
 from muimine.text import shorten
+from muimine.timers import Job
 from muimine.workbench.application import Application
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 16)
@@ -202,24 +202,24 @@ class ReplayWindow(FieldWindow):
 
     def key(self, event: Key) -> bool:
         playback = self.playback
-        keys: dict[str, Callable[[], None]] = {
+        jobs: dict[str | None, Job] = {
             "left": partial(playback.step, -1),
             "right": partial(playback.step, 1),
-            "home": playback.rewind,
-            "end": self._go_to_end,
+            "jump_left": playback.rewind,
+            "jump_right": self._go_to_end,
+            "zoom_in": partial(self._change_speed, 1),
+            "zoom_out": partial(self._change_speed, -1),
+            "step_back": partial(self._adviser.turn, -1),
+            "step_on": partial(self._adviser.turn, 1),
         }
-        if event.text in ("+", "=", "-"):
-            chosen = self.speed.chosen + (-1 if event.text == "-" else 1)
-            self.speed.choose(chosen if 0 <= chosen < len(_SPEEDS) else self.speed.chosen)
-        elif event.text in STEP_KEYS:
-            self._adviser.turn(STEP_KEYS[event.text])
-        elif event.name in keys and not (self.slider.focused and event.mods):
-            keys[event.name]()
-        elif event.name == "space":
-            if not event.repeat:
-                playback.toggle()
-        else:
+        command = viewing_command(event, self.workbench.settings.keys)
+        for_the_slider = self.slider.focused and event.mods and not event.text
+        if command in jobs and not for_the_slider:
+            jobs[command]()
+        elif command != "open" or event.name == "return":  # Return presses the focused button.
             return super().key(event)
+        elif not event.repeat:
+            playback.toggle()
         return True
 
     def closed(self) -> None:
@@ -286,6 +286,9 @@ class ReplayWindow(FieldWindow):
         self._adviser.show_odds(showing, self.playback.game)
         if not showing:
             self._adviser.follow(self.playback.game)  # Which withdraws its advice.
+
+    def _change_speed(self, steps: int) -> None:
+        self.speed.choose(clamp(self.speed.chosen + steps, 0, len(_SPEEDS) - 1))
 
     def _go_to_end(self) -> None:
         self.playback.seek(self.playback.end_ms)

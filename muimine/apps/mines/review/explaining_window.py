@@ -6,27 +6,32 @@ from collections.abc import Iterable
 from functools import partial
 
 from muimine.apps.mines.field.view import FieldContents, FieldView
+from muimine.apps.mines.keys.defaults import WAYS, viewing_command
 from muimine.mines.grid import Cell
 from muimine.mui.core.events import Key
 from muimine.mui.core.gadget import Gadget
 from muimine.mui.gadgets.buttons import Button
 from muimine.mui.gadgets.groups import Row
-from muimine.play.advice import STEP_KEYS
 from muimine.workbench.fitted_window import FittedWindow
 
-_ZOOM_KEYS = {"+": 1, "=": 1, "-": -1}
+_STEPS = {"step_back": -1, "step_on": 1}
+_ZOOMS = {"zoom_out": -1, "zoom_in": 1}
 _LEAST_CELL = 10
 
 
 class ExplainingWindow(FittedWindow):
     """A window in which a position is explained, not played.
 
-    A subclass gives `turn` and `can_turn`, and its `build` makes `field` and the `step_buttons`.
+    A subclass gives `move`, `turn` and `can_turn`. Its `build` makes `field` and `step_buttons`.
     """
 
     field: FieldView
     usual_cell = 28
     """The largest, in units, unless the user zooms."""
+
+    def move(self, dx: int, dy: int) -> None:
+        """One of the keys that move the game's cursor has been pressed."""
+        raise NotImplementedError
 
     def turn(self, steps: int) -> None:
         """Go forward or back through the explanation."""
@@ -62,10 +67,13 @@ class ExplainingWindow(FittedWindow):
             button.enable(self.can_turn(steps))
 
     def key(self, event: Key) -> bool:
-        if event.text in STEP_KEYS:
-            self.turn(STEP_KEYS[event.text])
-        elif event.text in _ZOOM_KEYS and not self.screen.dragging:
-            self.zoom_by(_ZOOM_KEYS[event.text])
+        command = viewing_command(event, self.workbench.settings.keys)
+        if command in WAYS:
+            self.move(*WAYS[command])
+        elif command in _STEPS:
+            self.turn(_STEPS[command])
+        elif command in _ZOOMS and not self.screen.dragging:
+            self.zoom_by(_ZOOMS[command])
         else:
             return super().key(event)
         return True

@@ -14,7 +14,6 @@ from muimine.content.levels import title
 from muimine.i18n import tr, tr_number
 from muimine.mines.level import size_flaw
 from muimine.mines.record import Record
-from muimine.mui.core.events import Key
 from muimine.mui.core.gadget import Gadget, Spacer
 from muimine.mui.gadgets.buttons import Button
 from muimine.mui.gadgets.groups import Column, Columns, Row
@@ -29,7 +28,6 @@ from muimine.solver.review import Review, review
 from muimine.text import columns
 from muimine.workbench.application import Application
 
-_GUESS_KEYS = {"left": -1, "up": -1, "right": 1, "down": 1}
 _COLUMNS = 72
 
 
@@ -63,6 +61,9 @@ class ReviewWindow(ExplainingWindow):
         self._record = record
         self.viewing = ReviewPlace(found, self.workbench.background, self.update_soon)
 
+    def move(self, dx: int, dy: int) -> None:
+        self.viewing.choose((self.viewing.chosen or 0) + dx + dy)
+
     def turn(self, steps: int) -> None:
         self.viewing.turn(steps)
 
@@ -95,12 +96,6 @@ class ReviewWindow(ExplainingWindow):
         self._better.show(better_mark(guess))
         self.words.set_text(viewing.text)
         self.show_field(viewing.contents, viewing.cells_to_see)
-
-    def key(self, event: Key) -> bool:
-        if event.name not in _GUESS_KEYS:
-            return super().key(event)
-        self.viewing.choose((self.viewing.chosen or 0) + _GUESS_KEYS[event.name])
-        return True
 
     def closed(self) -> None:
         self.viewing.close()

@@ -9,7 +9,6 @@ from muimine.apps.mines.study.study import Study
 from muimine.content.levels import title
 from muimine.i18n import tr
 from muimine.mines.record import Aid
-from muimine.mui.core.events import Key
 from muimine.mui.core.gadget import Gadget, Spacer
 from muimine.mui.gadgets.buttons import Button, CheckMark
 from muimine.mui.gadgets.groups import Column, Row
@@ -22,7 +21,6 @@ from muimine.solver import Analysis
 from muimine.timers import Job
 from muimine.workbench.application import Application
 
-_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _COLUMNS = 64
 
 
@@ -49,6 +47,9 @@ class StudyWindow(ExplainingWindow):
         self.study = Study(analysis, self.workbench.background, self.update_soon)
         self._play = play
 
+    def move(self, dx: int, dy: int) -> None:
+        self.study.ask_beside(dx, dy)
+
     def turn(self, steps: int) -> None:
         self.study.turn(steps)
 
@@ -73,12 +74,6 @@ class StudyWindow(ExplainingWindow):
         super().update()
         self.words.set_text(self.study.text)
         self.show_field(self.study.contents, self.study.cells_to_see)
-
-    def key(self, event: Key) -> bool:
-        if event.name not in _ARROWS:
-            return super().key(event)
-        self.study.ask_beside(*_ARROWS[event.name])
-        return True
 
     def closed(self) -> None:
         self.study.close()

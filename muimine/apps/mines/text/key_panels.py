@@ -124,7 +124,7 @@ class KeyChanger(Panel):
             for at, text in enumerate(texts)
         ]
         hints = [
-            key_hint("Backspace", _plain(tr("_Delete"))),
+            key_hint(key_name("backspace"), _plain(tr("_Delete"))),
             key_hint("+", _plain(tr("_Add"))),
             key_hint(key_name("return"), _plain(tr("C_hange"))),
         ]
