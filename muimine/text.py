@@ -4,6 +4,7 @@ Widths are in columns, of which a character takes none, one or two. A font passe
 and then they are in its pixels.
 """
 
+import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
@@ -80,6 +81,11 @@ def sentences(*texts: str) -> str:
     """One after another, without the empty ones. A full-width stop has its space built in."""
     spaced = (text if text.endswith(_WIDE_STOPS) else f"{text} " for text in texts if text)
     return "".join(spaced).removesuffix(" ")
+
+
+def without_hot_key(label: str) -> str:
+    """A button's label as plain words. Some languages add the hot key in brackets."""
+    return re.sub(r"\s*[(（]_.[)）]|_", "", label)
 
 
 def with_stop(text: str) -> str:

@@ -95,6 +95,9 @@ class Page:
                 self.spans.append((x, y, Phrase(text, span.style)))
             x += width
 
+    def clear(self) -> None:
+        self.spans.clear()
+
     def put_lines(self, x: int, top: int, lines: Iterable[Line]) -> None:
         for y, line in enumerate(lines, top):
             self.put(x, y, line)
@@ -137,7 +140,11 @@ def key_hint(keys: str, meaning: str) -> Line:
     return [Phrase("<"), Phrase(keys, KEY), Phrase(f"> {meaning}")]
 
 
+def side_by_side(parts: Sequence[Line], gap: int = 2) -> Line:
+    return [span for part in parts for span in (Phrase(" " * gap), *part)][1:]
+
+
 def fitting(parts: Sequence[Line], width: int, gap: int = 2) -> Line:
     """Parts side by side. While they do not fit, the first is left out."""
-    line = [span for part in parts for span in (Phrase(" " * gap), *part)][1:]
+    line = side_by_side(parts, gap)
     return line if line_columns(line) <= width or len(parts) < 2 else fitting(parts[1:], width, gap)

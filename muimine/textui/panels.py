@@ -30,6 +30,9 @@ class Panel:
     def draw(self, page: Page) -> None:
         raise NotImplementedError
 
+    def close(self) -> None:
+        self.closed = True
+
 
 class Reader(Panel):
     """Text, which `compose` fits to a width. It scrolls if it must; any other key closes it."""
@@ -43,7 +46,7 @@ class Reader(Panel):
         if self._overflow and (step := list_step(given)):
             self._top = max(0, min(self._top + step, self._overflow))
         else:
-            self.closed = True
+            self.close()
 
     def draw(self, page: Page) -> None:
         lines = self._compose(page.width - _FRAME_COLUMNS)
@@ -80,7 +83,7 @@ class Menu(Panel):
         elif isinstance(given, Click) and self._box.holds(given.x, given.y):
             self._take(self._top + given.y - self._box.top)
         else:
-            self.closed = True
+            self.close()
 
     def draw(self, page: Page) -> None:
         texts = [f"({'*' if row.ticked else ' '}) {row.label}" if row else "" for row in self._rows]
@@ -94,7 +97,7 @@ class Menu(Panel):
 
     def _take(self, at: int) -> None:
         if at in self._choices:
-            self.closed = True
+            self.close()
             self._choices[at].take()
 
 
@@ -117,7 +120,7 @@ class Prompt(Panel):
         elif given is SpecialKey.BACKSPACE:
             self._edit(self._text[:-1])
         elif given in (SpecialKey.ENTER, SpecialKey.ESCAPE):
-            self.closed = True
+            self.close()
             if given is SpecialKey.ENTER:
                 self._take(self._text)
 

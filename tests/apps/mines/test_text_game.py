@@ -43,7 +43,7 @@ def drawn(game, room):
 @given(
     st.sampled_from([Size(1, 2, 1), Size(9, 9, 10), Size(60, 40, 300)]),
     st.lists(
-        st.sampled_from([*"hjklggffnMbRLOuUpHoGtc?W.,", *SpecialKey]) | CLICKS | ROOMS, min_size=20
+        st.sampled_from([*"hjklggffnMbRLOuUpHoGtc?W.,v", *SpecialKey]) | CLICKS | ROOMS, min_size=20
     ),
 )
 def test_whatever_is_pressed_the_screen_stays_inside_the_terminal(size, inputs):

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from muimine.apps.mines.field.view import FieldContents
 from muimine.apps.mines.review import wording
-from muimine.apps.mines.review.field import guess_marks
 from muimine.background import Background
 from muimine.mines.game import Game
 from muimine.mines.grid import Cell
+from muimine.play.advice import Advice
 from muimine.play.adviser import Adviser
+from muimine.solver import Analysis
 from muimine.solver.judging import Guess
 from muimine.solver.review import Review
 from muimine.timers import Job
@@ -23,7 +23,7 @@ class ReviewPlace:
     def __init__(self, review: Review, background: Background, changed: Job) -> None:
         self.guesses = guesses = review.guesses
         self.chosen: int | None = None
-        self._outcome = review.outcome
+        self.review = review
         self._changed = changed
         self._adviser = Adviser(background, changed)
         self._asked = False
@@ -40,32 +40,25 @@ class ReviewPlace:
 
     @property
     def game(self) -> Game:
-        return self.guess.before if self.guess else self._outcome
+        return self.guess.before if self.guess else self.review.outcome
 
     @property
-    def contents(self) -> FieldContents:
-        adviser, guess = self._adviser, self.guess
-        if guess is None or self._asked or adviser.step:
-            return FieldContents(self.game).advising(adviser.shown)
-        return FieldContents(self.game, marks=guess_marks(guess), odds=adviser.odds).advising(
-            adviser.shown
-        )
+    def marked_guess(self) -> Guess | None:
+        """The guess, unless its marks have made way for a proof's step or another cell's answer."""
+        return None if self._asked or self._adviser.step else self.guess
 
     @property
-    def cells_to_see(self) -> list[Cell]:
-        """The last matters most."""
-        advice, guess = self._adviser.shown, self.guess
-        if advice and advice.focus and (self._asked or self._adviser.step):
-            return [advice.focus]
-        return list(guess_marks(guess)) if guess else []
+    def advice(self) -> Advice | None:
+        return self._adviser.shown
+
+    @property
+    def odds(self) -> Analysis | None:
+        return self._adviser.odds if self.marked_guess else None
 
     @property
     def text(self) -> str:
-        adviser = self._adviser
-        advice = adviser.shown.text if adviser.shown else ""
-        if self.guess is None or self._asked or adviser.step:
-            return advice
-        return f"{wording.explanation(self.guess)}\n{advice}".strip()
+        guess, advice = self.marked_guess, self.advice.text if self.advice else ""
+        return f"{wording.explanation(guess)}\n{advice}".strip() if guess else advice
 
     def choose(self, number: int) -> None:
         """Go to a guess, if there is such a one."""
@@ -80,10 +73,11 @@ class ReviewPlace:
                 adviser.show_odds(True, guess.before)
             self._changed()
 
-    def next_mistake(self) -> None:
+    def next_mistake(self, backwards: bool = False) -> None:
         """After the last comes the first."""
-        mistakes = [n for n, guess in enumerate(self.guesses) if guess.is_mistake]
-        self.choose(next((n for n in mistakes if n > (self.chosen or 0)), mistakes[0]))
+        here, count, way = self.chosen or 0, len(self.guesses), -1 if backwards else 1
+        others = ((here + way * steps) % count for steps in range(1, count + 1))
+        self.choose(next((n for n in others if self.guesses[n].is_mistake), here))
 
     def ask_about(self, cell: Cell) -> None:
         """Have any cell explained. Asking about it again goes back to the guess."""

@@ -5,9 +5,16 @@ from __future__ import annotations
 from functools import partial
 
 from muimine.apps.mines.field.pane import FieldPane
+from muimine.apps.mines.field.view import FieldContents
 from muimine.apps.mines.review import wording
 from muimine.apps.mines.review.explaining_window import ExplainingWindow
-from muimine.apps.mines.review.field import PLAYED, ReviewField, RingSample, better_mark
+from muimine.apps.mines.review.field import (
+    PLAYED,
+    ReviewField,
+    RingSample,
+    better_mark,
+    guess_marks,
+)
 from muimine.apps.mines.review.place import ReviewPlace
 from muimine.apps.mines.review.plot import TurnsPlot
 from muimine.content.levels import title
@@ -95,7 +102,12 @@ class ReviewWindow(ExplainingWindow):
         self.plot.show(viewing.chosen)
         self._better.show(better_mark(guess))
         self.words.set_text(viewing.text)
-        self.show_field(viewing.contents, viewing.cells_to_see)
+        marked, advice = viewing.marked_guess, viewing.advice
+        marks = guess_marks(marked) if marked else {}
+        contents = FieldContents(viewing.game, marks=marks, odds=viewing.odds).advising(advice)
+        self.show_field(
+            contents, [advice.focus] if advice and advice.focus and not marked else marks
+        )
 
     def closed(self) -> None:
         self.viewing.close()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from itertools import zip_longest
 
 from muimine.apps.mines.keys.names import command_names, key_name, taken_from
@@ -12,7 +11,7 @@ from muimine.i18n import tr
 from muimine.store.keymap import Keymap
 from muimine.store.preferences import Preferences
 from muimine.store.settings import Settings
-from muimine.text import columns, pad, shorten, wrap
+from muimine.text import columns, pad, shorten, without_hot_key, wrap
 from muimine.textui.events import Input, SpecialKey
 from muimine.textui.page import (
     BOLD,
@@ -59,7 +58,8 @@ def keys_in_force(settings: Settings) -> Panel:
         (_listed(keymap, "undo", "redo"), f"{names['undo']}; {names['redo']}"),
         (_listed(keymap, "hint", "explain"), tr("Hint; explain a cell")),
         *changed("step_back", "step_on"),
-        *map(row, ("odds", "ghost", "times")),
+        *map(row, ("odds", "ghost")),
+        (_listed(keymap, "review", "times"), f"{names['review']}; {names['times']}"),
         # i18n: In a list of keys, beside two of them: what each copies.
         (_listed(keymap, "code", "position"), tr("Game code or daily result; position")),
         *map(row, ("options", "redraw", "quit")),
@@ -101,7 +101,7 @@ class KeyChanger(Panel):
         elif step := list_step(given):
             self._at = max(0, min(self._at + step, len(self._commands)))
         elif given not in (SpecialKey.ENTER, "+", SpecialKey.BACKSPACE):
-            self.closed = True
+            self.close()
         elif self._at == len(self._commands):
             if given is SpecialKey.ENTER:
                 self._preferences.change(terminal_keys="")
@@ -118,15 +118,15 @@ class KeyChanger(Panel):
             pad(shorten(names[command], left - 1), left) + _listed(self._keymap, command)
             for command in self._commands
         ]
-        texts.append(_plain(tr("D_efaults")))
+        texts.append(without_hot_key(tr("D_efaults")))
         rows = [
             [Phrase(pad(shorten(text, width), width), SELECTED if at == self._at else PLAIN)]
             for at, text in enumerate(texts)
         ]
         hints = [
-            key_hint(key_name("backspace"), _plain(tr("_Delete"))),
-            key_hint("+", _plain(tr("_Add"))),
-            key_hint(key_name("return"), _plain(tr("C_hange"))),
+            key_hint(key_name("backspace"), without_hot_key(tr("_Delete"))),
+            key_hint("+", without_hot_key(tr("_Add"))),
+            key_hint(key_name("return"), without_hot_key(tr("C_hange"))),
         ]
         foot = (
             [Phrase(shorten(self._message, width), BOLD)]
@@ -151,8 +151,3 @@ class KeyChanger(Panel):
 def _listed(keymap: Keymap, *commands: str) -> str:
     keys = (key for command in commands for key in keymap.keys[command])
     return "  ".join(key_name(key, capital=False) for key in keys)
-
-
-def _plain(label: str) -> str:
-    """A button's label without its hot key, which some languages add in brackets."""
-    return re.sub(r"\s*[(（]_.[)）]|_", "", label)

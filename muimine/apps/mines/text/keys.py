@@ -35,6 +35,7 @@ _DEFAULTS = {
     "step_on": ". >",
     "odds": "o",
     "ghost": "G",
+    "review": "v",
     "times": "t",
     "code": "c",
     "position": "C",

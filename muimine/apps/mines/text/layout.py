@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from muimine import __version__
 from muimine.apps.mines.keys.names import key_name
@@ -11,6 +12,7 @@ from muimine.i18n import tr
 from muimine.mines.grid import Cell
 from muimine.mines.match import Match
 from muimine.store.keymap import Keymap
+from muimine.text import without_hot_key
 from muimine.textui.page import (
     BOLD,
     FAINT,
@@ -23,6 +25,7 @@ from muimine.textui.page import (
     fitting,
     key_hint,
     line_columns,
+    side_by_side,
 )
 
 _FACE = Style(Colour.BLACK, Colour.YELLOW)
@@ -67,11 +70,16 @@ def draw_status(
         for label, figure in figures.items()
     ]
     line = fitting([*parts, [Phrase(face, _FACE)]], page.width - 1)
+    return Area(1 + line_columns(line) - len(face), draw_heading(page, view, line), len(face), 1)
+
+
+def draw_heading(page: Page, view: Viewport, line: Line) -> int:
+    """Put a line above the field, under the program's name if there is room. Returns its row."""
     roomy = view.top > 1
     if roomy:
         page.put(1, 0, [Phrase("MUI Mine", BOLD), Phrase(f" {__version__}", FAINT)])
     page.put(1, int(roomy), line)
-    return Area(1 + line_columns(line) - len(face), int(roomy), len(face), 1)
+    return int(roomy)
 
 
 def draw_footer(page: Page, view: Viewport, hints: Sequence[Line], speech: Sequence[Line]) -> None:
@@ -83,29 +91,35 @@ def draw_footer(page: Page, view: Viewport, hints: Sequence[Line], speech: Seque
         page.put_lines(1, view.bottom, [keys, *speech] if len(speech) < room else speech)
 
 
-def key_hints(keymap: Keymap, over: bool, stepping: bool) -> list[Line]:
-    """The first key of each command that is of most use now."""
+def command_hint(keymap: Keymap, meaning: str, *commands: str) -> Line:
+    """The first key of each command, and what they do. Empty if none has a key."""
+    firsts = (key for command in commands for key in keymap.keys[command][:1])
+    keys = "/".join(key_name(key, capital=False) for key in firsts)
+    return key_hint(keys, meaning) if keys else []
 
-    def keys(*commands: str) -> str:
-        firsts = (key for command in commands for key in keymap.keys[command][:1])
-        return "/".join(key_name(key, capital=False) for key in firsts)
 
+def key_hints(keymap: Keymap, over: bool, stepping: bool, width: int) -> list[Line]:
+    """The commands that are of most use now. Choosing a board gives way before moving does."""
+    hint = partial(command_hint, keymap)
+    boards = hint(tr("New"), "small", "medium", "large", "extra")
     if over:
         hints = [
-            key_hint(keys("times"), tr("Best times")),
-            key_hint(keys("retry"), tr("Same board")),
-            key_hint(keys("undo"), tr("Undo")),
-            key_hint(keys("new"), tr("New game")),
+            hint(tr("Best times"), "times"),
+            hint(tr("Same board"), "retry"),
+            hint(tr("Undo"), "undo"),
+            hint(without_hot_key(tr("_Review")), "review"),
+            hint(tr("New game"), "new"),
         ]
     else:
         hints = [
-            key_hint(keys("left", "down", "up", "right"), tr("Move")),
-            key_hint(keys("open"), tr("Step")),
-            key_hint(keys("flag"), tr("Flag")),
-            key_hint(keys("small", "medium", "large", "extra"), tr("New")),
+            hint(tr("Move"), "left", "down", "up", "right"),
+            hint(tr("Step"), "open"),
+            hint(tr("Flag"), "flag"),
+            boards,
         ]
     if stepping:
         # i18n: Beside the keys that go back and forward through a proof. Keep it short.
-        hints.append(key_hint(keys("step_back", "step_on"), tr("Proof")))
-    hints += key_hint(keys("help"), tr("Keys")), key_hint(keys("quit"), tr("Quit"))
-    return [hint for hint in hints if all(phrase.text for phrase in hint)]
+        hints.append(hint(tr("Proof"), "step_back", "step_on"))
+    hints = list(filter(None, [*hints, hint(tr("Keys"), "help"), hint(tr("Quit"), "quit")]))
+    crowded = line_columns(side_by_side(hints)) > width
+    return [each for each in hints if not (crowded and each is boards)]

@@ -80,7 +80,6 @@ class MinesScene(Scene):
         table.ghost.note_input()
         if self._panels:
             self._panels[0].handle(given)
-            self._panels = [panel for panel in self._panels if not panel.closed]
         elif table.match.paused and (isinstance(given, Click) or command in _RESUMING):
             self._remarks.clear()
             table.current.resume()
@@ -107,8 +106,8 @@ class MinesScene(Scene):
         self._face = layout.draw_status(page, view, match, board, busy, hide_clock)
         self._cursor.draw_field(page)
         stepping = bool(table.assistant.advice and table.assistant.advice.steps)
-        keys = [] if self._panels else layout.key_hints(keymap, match.game.over, stepping)
-        layout.draw_footer(page, view, keys, lines)
+        keys = layout.key_hints(keymap, match.game.over, stepping, page.width - 1)
+        layout.draw_footer(page, view, [] if self._panels else keys, lines)
         if self._panels:
             page.caret = None
             self._panels[0].draw(page)
@@ -128,6 +127,8 @@ class MinesScene(Scene):
 
     def close(self) -> None:
         table, self.hidden = self._table, True
+        for panel in self._panels:
+            panel.close()
         table.signals.changed.disconnect(self._update_soon)
         table.background.timers.cancel(self._update)
         self._guard.close()
@@ -180,6 +181,7 @@ class MinesScene(Scene):
             "position": self._copy_position,
             "levels": lambda: self._open(dialogues.levels(table, self._levels, self._open)),
             "options": lambda: self._open(dialogues.options(table, self._open)),
+            "review": self._review,
             "times": self._show_times,
             "help": lambda: self._open(keys_in_force(table.preferences.settings)),
             "redraw": self._redraw,
@@ -243,6 +245,12 @@ class MinesScene(Scene):
         else:
             self._remarks.append(tr("There is no board until the first step."))
 
+    def _review(self) -> None:
+        from muimine.apps.mines.text.review import ReviewPanel
+
+        if self._table.match.game.over:
+            self._open(ReviewPanel(self._table, self._update_soon))
+
     def _show_times(self) -> None:
         table = self._table
         self._open(dialogues.best_times(table, table.store.times, self._levels, self._latest_best))
@@ -270,6 +278,7 @@ class MinesScene(Scene):
     def _update(self) -> None:
         """Bring the clock, the cursor and the viewport into line with whatever has changed."""
         table, match = self._table, self._table.match
+        self._panels = [panel for panel in self._panels if not panel.closed]
         table.ghost.allow(self, not (self.hidden or self._panels))
         if self._panels and not self.hidden:
             table.current.pause_for_absence()
