@@ -14,6 +14,8 @@ from typing import TypeAlias
 
 Measure: TypeAlias = Callable[[str], int]
 
+RIGHT_TO_LEFT_MARK = "\u200f"
+
 # Chinese and Japanese lines may break between any two characters, but not before a closing sign
 # or a small kana, nor after an opening sign.
 _NEVER_FIRST = (

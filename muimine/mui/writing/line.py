@@ -11,9 +11,9 @@ from typing import NamedTuple
 from muimine import i18n
 from muimine.mui.writing.bidi import letter_directions, levels, mirrored, visual_order
 from muimine.mui.writing.joining import joined
-from muimine.text import cluster_bounds
+from muimine.text import RIGHT_TO_LEFT_MARK, cluster_bounds
 
-_LEFT_TO_RIGHT_MARK, _RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
+_LEFT_TO_RIGHT_MARK = "\u200e"
 _OPENS_ISOLATE, _CLOSES_ISOLATE = "\u2066\u2067\u2068", "\u2069"
 # Unicode lets a comma between two Latin words join them into one run. These are the sentence's own.
 _SENTENCE_COMMA = re.compile(f"((?<={_CLOSES_ISOLATE}),|\N{ARABIC COMMA})(?= )")
@@ -53,7 +53,7 @@ def visual(text: str) -> str:
 def continued(paragraph: str, lines: list[str]) -> list[str]:
     """The lines cut from a paragraph, marked so that each is ordered as a part of it."""
     leftwards = runs_leftwards(paragraph)
-    mark = _RIGHT_TO_LEFT_MARK if leftwards else _LEFT_TO_RIGHT_MARK
+    mark = RIGHT_TO_LEFT_MARK if leftwards else _LEFT_TO_RIGHT_MARK
     marked, still_open = [], ""
     for cut in lines:
         line, still_open = still_open + cut, ""
@@ -70,7 +70,7 @@ def continued(paragraph: str, lines: list[str]) -> list[str]:
 @lru_cache(maxsize=1024)
 def _arranged(text: str, leftwards: bool) -> tuple[Cluster, ...]:
     forms, bounds = joined(text), cluster_bounds(text)
-    ordered = _SENTENCE_COMMA.sub(_RIGHT_TO_LEFT_MARK, text) if leftwards else text
+    ordered = _SENTENCE_COMMA.sub(RIGHT_TO_LEFT_MARK, text) if leftwards else text
     level_of = levels(ordered, leftwards)
     clusters = []
     for index in visual_order([level_of[start] for start, _ in bounds]):

@@ -3,7 +3,9 @@ import pytest
 from muimine.mines.grid import Cell
 from muimine.mines.level import BEGINNER, EXPERT, Size
 from muimine.mui.core.events import Focus
+from muimine.mui.writing.line import visual
 from muimine.play.request import Request
+from muimine.text import has_right_to_left
 from support.desk import Desk
 
 SIZE = Size(9, 9, 30)  # Too crowded for one click to clear.
@@ -90,3 +92,10 @@ def test_the_end_of_the_marking_bar_survives_the_pointer(desk):
     rank = desk.gadget("1.").rect
     desk.move((rank.x - 16, rank.y))
     desk.assert_nothing_stale()
+
+
+@pytest.mark.parametrize(("language", "first"), [("de", "1."), ("he", ".1"), ("ar", ".1")])
+def test_the_stop_follows_a_rank_in_the_direction_of_reading(desk, language, first):
+    desk.workbench.preferences.change(language=language)
+    desk.mines.opener.best_times()
+    assert first in [visual(text) if has_right_to_left(text) else text for text in desk.texts()]

@@ -6,9 +6,7 @@ from collections.abc import Iterable
 
 from muimine.i18n import tr, tr_name
 from muimine.store.keymap import CTRL, Keymap
-from muimine.text import has_right_to_left, isolated
-
-_RIGHT_TO_LEFT_MARK = "\u200f"
+from muimine.text import RIGHT_TO_LEFT_MARK, has_right_to_left, isolated
 
 
 def key_name(key: str, capital: bool = True) -> str:
@@ -43,7 +41,7 @@ def key_list(keys: Iterable[str], capital: bool = True, meanings: str = "") -> s
     names = [key_name(key, capital) for key in keys]
     between = ", " if all(name[0].isalnum() for name in names) else "  "
     if has_right_to_left(meanings):
-        return _RIGHT_TO_LEFT_MARK + between.join(isolated(name, meanings) for name in names)
+        return RIGHT_TO_LEFT_MARK + between.join(isolated(name, meanings) for name in names)
     return between.join(names)
 
 

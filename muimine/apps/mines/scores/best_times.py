@@ -9,7 +9,7 @@ from muimine.apps.mines.replay.window import watch_past_game
 from muimine.apps.mines.window import MinesWindow
 from muimine.content.levels import title
 from muimine.errors import printable
-from muimine.i18n import tr
+from muimine.i18n import right_to_left, tr
 from muimine.mines.level import Level
 from muimine.mui.core.gadget import Gadget
 from muimine.mui.gadgets.buttons import Button
@@ -23,7 +23,7 @@ from muimine.mui.theme.roles import Frame
 from muimine.play.table import Table
 from muimine.play.wording import with_grade
 from muimine.store.times import MAX_NAME, PLACES, BestTime, Category, NewBest, seconds_text
-from muimine.text import shorten
+from muimine.text import RIGHT_TO_LEFT_MARK, shorten
 from muimine.workbench.application import Application
 
 
@@ -145,11 +145,16 @@ class BestTimesWindow(MinesWindow):
         self.notices.confirm(question, go_ahead)
 
 
+def rank_text(rank: int) -> str:
+    """With no letter to go by, the stop needs a mark to fall where the language reads on."""
+    return f"{RIGHT_TO_LEFT_MARK if right_to_left() else ''}{rank}."
+
+
 def _row(rank: int, entry: BestTime | None) -> tuple[Text, Text, Text]:
     time = seconds_text(entry.ms) if entry else "-"
     name = shorten(printable(entry.name), MAX_NAME) if entry else ""
     figure = Text(time, Align.RIGHT).unmirrored()  # So that the decimal marks line up.
-    return Text(f"{rank}.").weighing(0), figure.weighing(30), Text(name)
+    return Text(rank_text(rank)).weighing(0), figure.weighing(30), Text(name)
 
 
 class _MarkedTable(Padded):

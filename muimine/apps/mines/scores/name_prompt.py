@@ -6,7 +6,7 @@ from functools import partial
 
 from muimine.apps.mines.game_window import GameWindow
 from muimine.apps.mines.praise import praise
-from muimine.apps.mines.scores.best_times import BestTimesWindow
+from muimine.apps.mines.scores.best_times import BestTimesWindow, rank_text
 from muimine.apps.mines.scores.placing import place_beside
 from muimine.apps.mines.window import MinesWindow
 from muimine.i18n import tr
@@ -138,7 +138,7 @@ class NamePrompt(MinesWindow):
             is_new = entry.id == self._best.entry_id
             name = "" if is_new else shorten(entry.name, _NAME_COLUMNS - 4)
             time = Text(seconds_text(entry.ms), Align.RIGHT, bold=is_new)
-            rows.append((Text(f"{rank}.", bold=is_new), time, Text(name)))
+            rows.append((Text(rank_text(rank), bold=is_new), time, Text(name)))
         return Padded(Columns(*rows)).weighing(0) if rows else Spacer()
 
     def _always_row(self, columns: int) -> Gadget:
