@@ -5,13 +5,16 @@ from __future__ import annotations
 import ctypes
 import os
 import time
+from contextlib import suppress
 from pathlib import Path
 
 
 def processes(pid: int) -> list[int]:
     """A process, followed by all that descend from it."""
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    children = (int(child) for each in lists for child in each.read_text().split())
+    children: list[int] = []
+    for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+        with suppress(OSError):  # Its thread may end while it is being read.
+            children += map(int, listing.read_text().split())
     return [pid, *(each for child in children for each in processes(child))]
 
 

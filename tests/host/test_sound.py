@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from array import array
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -65,9 +66,16 @@ def speaker():
     speaker.set_volume(0)
 
 
-def players():
-    children = (each.read_text() for each in Path("/proc/self/task").glob("*/children"))
-    return [int(pid) for pid in " ".join(children).split() if is_player(pid)]
+def children(parent="self"):
+    found = []
+    for thread in Path(f"/proc/{parent}/task").iterdir():
+        with suppress(OSError):  # The thread may end while it is being read.
+            found += map(int, (thread / "children").read_text().split())
+    return found
+
+
+def players(parent="self"):
+    return [pid for pid in children(parent) if is_player(pid)]
 
 
 def is_player(pid):
@@ -140,13 +148,8 @@ def test_a_player_that_hangs_holds_nothing_up(speaker):
 def test_the_player_goes_when_the_game_is_killed():
     script = "import muimine.host.sound as s; s.HostSpeaker().set_volume(1); input()"
     with subprocess.Popen([sys.executable, "-c", script], stdin=subprocess.PIPE) as game:
-
-        def children():
-            files = Path(f"/proc/{game.pid}/task").glob("*/children")
-            return [pid for file in files for pid in file.read_text().split() if is_player(pid)]
-
-        until(children)
-        [player] = children()
+        until(lambda: players(game.pid))
+        [player] = players(game.pid)
         game.kill()
     until(lambda: not is_player(player))
     assert game.returncode == -signal.SIGKILL
