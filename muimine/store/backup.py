@@ -59,7 +59,7 @@ def write_backup(store: Store, target: Path) -> None:
     with blaming(target), TemporaryDirectory(prefix="muimine-") as scratch:
         _check_target(target, home)
         with progress.part(0, 0.3), closing(store.database.snapshot()) as snapshot:
-            _write_database(snapshot, database := Path(scratch, DATABASE))
+            file.write_copy(snapshot, database := Path(scratch, DATABASE))
         with progress.part(0.3, 1):
             backup_zip.write_zip(target, {DATABASE: database} | user_files(home))
 
@@ -149,7 +149,7 @@ def _take_in(
     with blaming(aside), making_folders(aside), ExitStack() as undo:
         undo.callback((aside / DATABASE).unlink, missing_ok=True)
         with progress.part(0, 0.1):
-            _write_database(before, aside / DATABASE)
+            file.write_copy(before, aside / DATABASE)
         new_files = move_in(files, aside, undo)
         with progress.part(0.1, 1):
             merged = merge(store, theirs)
@@ -157,11 +157,6 @@ def _take_in(
         if not merged.displaced:
             (aside / DATABASE).unlink()
     return new_files, merged
-
-
-def _write_database(connection: sqlite3.Connection, target: Path) -> None:
-    with blaming_database(target):
-        file.copy(connection, target)
 
 
 @contextmanager

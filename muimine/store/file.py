@@ -13,6 +13,7 @@ from muimine import progress
 from muimine.content.files import draft_for, unused_name
 from muimine.content.paths import program_directory
 from muimine.store import journal, schema
+from muimine.store.failures import blaming_database
 from muimine.store.turns import PATIENCE_SECONDS
 
 SIGNATURE = b"SQLite format 3\0"
@@ -90,6 +91,12 @@ def copy(original: sqlite3.Connection, target: Path) -> None:
         duplicate.execute("PRAGMA locking_mode = EXCLUSIVE")  # So that any disk will do.
         _copy_pages(original, duplicate)
         journal.use_rollback_journal(duplicate)
+
+
+def write_copy(original: sqlite3.Connection, target: Path) -> None:
+    """As `copy`, for a file that the user is to have: a failure is a Problem that names it."""
+    with blaming_database(target):
+        copy(original, target)
 
 
 def replace(path: Path, contents: sqlite3.Connection) -> Path:

@@ -15,7 +15,6 @@ from muimine.content.user_files import check_inside
 from muimine.errors import blaming
 from muimine.i18n import tr
 from muimine.store import file
-from muimine.store.failures import blaming_database
 from muimine.store.store import Store
 
 
@@ -41,8 +40,8 @@ def database_copy(store: Store) -> Iterator[Path]:
             undo.callback(copy.unlink, missing_ok=True)
             with progress.part(0, 0.8):
                 snapshot = store.database.snapshot()
-            with closing(snapshot), progress.part(0.8, 1), blaming_database(copy):
-                file.copy(snapshot, copy)
+            with closing(snapshot), progress.part(0.8, 1):
+                file.write_copy(snapshot, copy)
             progress.check()
             undo.pop_all()
         yield copy
