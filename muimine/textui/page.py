@@ -95,9 +95,6 @@ class Page:
                 self.spans.append((x, y, Phrase(text, span.style)))
             x += width
 
-    def clear(self) -> None:
-        self.spans.clear()
-
     def put_lines(self, x: int, top: int, lines: Iterable[Line]) -> None:
         for y, line in enumerate(lines, top):
             self.put(x, y, line)

@@ -24,6 +24,11 @@ class Panel:
         self.title = title
         self.closed = False
 
+    @property
+    def fills_page(self) -> bool:
+        """Whether it is drawn in place of the game, rather than over it."""
+        return False
+
     def handle(self, given: Input) -> None:
         raise NotImplementedError
 

@@ -10,12 +10,14 @@ from muimine.apps.mines.text.scene import MinesScene
 from muimine.mines.game import Action
 from muimine.mines.grid import Cell
 from muimine.play.request import Request
-from muimine.store.store import Store
 from muimine.text import columns
 from muimine.textui.page import Colour, Page
 from support.boards import field
 from support.slow import wait_until
+from support.stores import store
 from support.tables import PolledTable
+
+__all__ = ["store"]
 
 # From 2,2 a 1-1 on the right proves 4,1 safe, and the numbers along the top prove 0,0 a mine.
 WALL = "*..*. ..... ....* ....."
@@ -43,12 +45,6 @@ class Player:
         for x, y, phrase in self.page().spans:
             rows[y][x : x + len(phrase.text)] = phrase.text
         return " ".join("\n".join(map("".join, rows)).split())
-
-
-@pytest.fixture
-def store():
-    with Store.open(pytest.fail) as store:
-        yield store
 
 
 def test_there_is_no_review_until_the_game_is_over(store):

@@ -57,8 +57,9 @@ class ReviewPlace:
 
     @property
     def text(self) -> str:
-        guess, advice = self.marked_guess, self.advice.text if self.advice else ""
-        return f"{wording.explanation(guess)}\n{advice}".strip() if guess else advice
+        guess, advice = self.marked_guess, self.advice
+        text = advice.text if advice else ""
+        return f"{wording.explanation(guess)}\n{text}".strip() if guess else text
 
     def choose(self, number: int) -> None:
         """Go to a guess, if there is such a one."""

@@ -44,6 +44,10 @@ class ReviewPanel(Panel):
         self._reviewing.start(partial(review, self._record), self._show, failed=self.close)
         table.background.timers.after(_REDRAW_MS, self._follow_progress)
 
+    @property
+    def fills_page(self) -> bool:
+        return self._place is not None
+
     def handle(self, given: Input) -> None:
         command = self._keymap.command(word_for(given))
         jobs = self._jobs(self._place) if self._place else {}
@@ -65,7 +69,6 @@ class ReviewPanel(Panel):
         speech = _speech(place, width)
         focus = guess.cell if guess else (advice and advice.focus) or Cell(0, 0)
         view = self._view = layout.arrange(page, self._view, focus, _SCROLL_MARGIN, len(speech) + 1)
-        page.clear()
         _result, *figures = wording.figures(place.review)  # The last guess's verdict tells that.
         parts = [[Phrase(f"{name} "), Phrase(value, BOLD)] for name, value in reversed(figures)]
         layout.draw_heading(page, view, fitting(parts, width))

@@ -97,17 +97,8 @@ class MinesScene(Scene):
         self._update()
 
     def draw(self, page: Page) -> None:
-        table, match, keymap = self._table, self._table.match, self._keymap
-        attended = not (self._panels or self.hidden)
-        lines = speech(table, keymap, self._remarks, attended, page.width - 1)
-        self._cursor.arrange(page, len(lines))
-        view, board = self._cursor.view, table.board_name(self._levels)
-        busy, hide_clock = table.current.dealing, table.preferences.settings.hide_clock
-        self._face = layout.draw_status(page, view, match, board, busy, hide_clock)
-        self._cursor.draw_field(page)
-        stepping = bool(table.assistant.advice and table.assistant.advice.steps)
-        keys = layout.key_hints(keymap, match.game.over, stepping, page.width - 1)
-        layout.draw_footer(page, view, [] if self._panels else keys, lines)
+        if not (self._panels and self._panels[0].fills_page):
+            self._draw_game(page)
         if self._panels:
             page.caret = None
             self._panels[0].draw(page)
@@ -156,6 +147,19 @@ class MinesScene(Scene):
     @property
     def _keymap(self) -> Keymap:
         return terminal_keymap(self._table.preferences.settings.terminal_keys)
+
+    def _draw_game(self, page: Page) -> None:
+        table, match, keymap = self._table, self._table.match, self._keymap
+        attended, width = not (self._panels or self.hidden), page.width - 1
+        lines = speech(table, keymap, self._remarks, attended, width)
+        self._cursor.arrange(page, len(lines))
+        view, board = self._cursor.view, table.board_name(self._levels)
+        busy, hide_clock = table.current.dealing, table.preferences.settings.hide_clock
+        self._face = layout.draw_status(page, view, match, board, busy, hide_clock)
+        self._cursor.draw_field(page)
+        stepping = bool(table.assistant.advice and table.assistant.advice.steps)
+        keys = [] if self._panels else layout.key_hints(keymap, match.game.over, stepping, width)
+        layout.draw_footer(page, view, keys, lines)
 
     def _make_jobs(self) -> dict[str, Callable[[], object]]:
         table = self._table
